@@ -1,0 +1,52 @@
+"""Tapete: card games, their bots, and a room to play them in.
+
+The names in `__all__` are the public API. Every submodule is private.
+"""
+
+from collections.abc import Iterable as _Iterable
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from tapete import games as _games
+from tapete.core import record as _record
+from tapete.core.errors import BadFile, BadNotation, BadRules, IllegalMove, TapeteError
+from tapete.core.match import Match
+from tapete.core.snapshot import Snapshot as _Snapshot
+
+if _TYPE_CHECKING:
+    from tapete.bots import Bot
+
+__all__ = [
+    "BadFile",
+    "BadNotation",
+    "BadRules",
+    "IllegalMove",
+    "Match",
+    "TapeteError",
+    "bot",
+    "load",
+    "new",
+]
+
+
+def new(
+    game: str,
+    preset: str | None = None,
+    *,
+    seed: int | None = None,
+    decks: _Iterable[_Iterable[str]] = (),
+    **options: object,
+) -> Match:
+    """Start a match. Options override the preset; `decks` stacks the first deals."""
+    return Match(_Snapshot.open(_games.find(game), preset, options), seed, decks)
+
+
+def load(text: str, *, seed: int | None = None, decks: _Iterable[_Iterable[str]] = ()) -> Match:
+    """Replay a record, finished or not. Later shuffles come from `decks`, then `seed`."""
+    return Match(_record.read(text, _games.find), seed, decks)
+
+
+def bot(level: str, seed: int | None = None) -> "Bot":
+    """A `beginner`, `club` or `expert` player of any game. With a seed it repeats exactly."""
+    from tapete.bots import Bot
+
+    return Bot(level, seed)

@@ -1,0 +1,1 @@
+"""What all games share: cards, the protocol, matches, records and errors."""

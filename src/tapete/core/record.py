@@ -1,0 +1,99 @@
+"""Records: JSON Lines, a header and then the inputs in order. See docs/library.md."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tapete.core.cards import parse_card
+from tapete.core.errors import BadFile, TapeteError, quoted
+from tapete.core.game import Act, AnyGame, Input, Shuffled, Timeout
+from tapete.core.plain import plain
+from tapete.core.snapshot import Snapshot
+
+FORMAT = 1
+
+FindGame = Callable[[str], AnyGame]
+
+
+def header(snapshot: Snapshot) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "game": snapshot.game.name,
+        "rules_version": snapshot.game.rules_version,
+        "preset": snapshot.preset,
+        "options": plain(snapshot.rules),
+    }
+
+
+def encode(step: Input) -> dict[str, Any]:
+    match step:
+        case Act(seat, move):
+            return {"seat": int(seat), "move": str(move)}
+        case Shuffled(cards):
+            return {"shuffle": list(cards)}
+        case Timeout():
+            return {"timeout": True}
+
+
+def write(snapshot: Snapshot) -> str:
+    lines = (header(snapshot), *map(encode, snapshot.history()))
+    return "".join(json.dumps(line) + "\n" for line in lines)
+
+
+def open_header(data: object, find_game: FindGame) -> Snapshot:
+    match data:
+        case {"format": int(version)} if version > FORMAT:
+            raise BadFile("newer-format", found=version, known=FORMAT)
+        case {
+            "format": 1,
+            "game": str(name),
+            "rules_version": int(version),
+            "preset": str(preset),
+            "options": dict(options),
+        } if version >= 1:
+            game = find_game(name)
+            if version > game.rules_version:
+                raise BadFile("newer-rules", game=name, found=version, known=game.rules_version)
+            return Snapshot.open(game, preset, options)
+    raise BadFile("no-header")
+
+
+def decode(data: object, game: AnyGame) -> Input:
+    if isinstance(data, Mapping):
+        match data, len(data):
+            case {"seat": int(seat), "move": str(line)}, 2:
+                return Act(seat, game.parse(line))
+            case {"shuffle": list(cards)}, 1:
+                return Shuffled(tuple(parse_card(card) for card in cards))
+            case {"timeout": True}, 1:
+                return Timeout()
+    raise BadFile("not-an-input")
+
+
+def read(text: object, find_game: FindGame) -> Snapshot:
+    if not isinstance(text, str):
+        raise BadFile("record-not-text", kind=type(text).__name__)
+    snapshot = None
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        try:
+            if snapshot is None:
+                snapshot = open_header(_json(line), find_game)
+            else:
+                snapshot, _ = snapshot.apply(decode(_json(line), snapshot.game))
+        except TapeteError as error:
+            if error.code in ("newer-format", "newer-rules"):
+                raise
+            raise BadFile("damaged-record", line=str(number), cause=str(error)) from error
+    if snapshot is None:
+        raise BadFile("empty-record")
+    return snapshot
+
+
+def _json(line: str) -> object:
+    try:
+        return json.loads(line.strip())
+    except (ValueError, RecursionError):
+        raise BadFile("not-json", text=quoted(line)) from None

@@ -1,0 +1,122 @@
+"""A match at one moment, with its history. Applying an input gives a new snapshot."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from tapete.core.errors import IllegalMove, quoted, unknown
+from tapete.core.events import Event, Fact
+from tapete.core.game import Act, AnyGame, Input, Pending, Shuffled, Standing, Timeout
+from tapete.core.moves import Move, Offer
+from tapete.core.options import Rules, read_options
+from tapete.core.shuffling import pack_fault
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Seen(Generic[V]):
+    """All that one seat has seen: the only input to a bot."""
+
+    game: str
+    seat: int | None
+    view: V
+    offers: tuple[Offer, ...]
+    facts: tuple[Fact, ...]
+    earlier_deals: tuple[tuple[Fact, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _FinishedDeal:
+    inputs: tuple[Input, ...]
+    facts: Mapping[int | None, tuple[Fact, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """History is kept by deal, so that a move costs the same in the last deal as in the first."""
+
+    game: AnyGame
+    preset: str
+    rules: Rules
+    state: Any
+    pending: Pending
+    finished: tuple[_FinishedDeal, ...] = ()
+    inputs: tuple[Input, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    @staticmethod
+    def open(game: AnyGame, preset: str | None, options: Mapping[str, object]) -> "Snapshot":
+        if preset is None:
+            preset = next(iter(game.presets))
+        if not isinstance(preset, str) or preset not in game.presets:
+            raise unknown("preset", preset, game.presets)
+        rules = game.rules({**game.presets[preset], **read_options(game.options, options)})
+        state = game.start(rules)
+        return Snapshot(game, preset, rules, state, game.pending(state))
+
+    @property
+    def standing(self) -> Standing:
+        return self.game.standing(self.state)
+
+    def history(self) -> Iterator[Input]:
+        for deal in self.finished:
+            yield from deal.inputs
+        yield from self.inputs
+
+    def view(self, seat: int | None) -> Any:
+        if seat is not None:
+            self.check_seat(seat)
+        return self.game.view(self.state, seat)
+
+    def offers(self, seat: int | None) -> tuple[Offer, ...]:
+        return self.game.offers(self.view(seat))
+
+    def seen_by(self, seat: int | None) -> Seen[Any]:
+        view = self.view(seat)
+        facts = tuple(event.seen_by(seat) for event in self.events)
+        earlier = tuple(deal.facts[seat] for deal in self.finished)
+        return Seen(self.game.name, seat, view, self.game.offers(view), facts, earlier)
+
+    def check_seat(self, seat: object) -> None:
+        if isinstance(seat, bool) or seat not in range(self.rules.seats) or isinstance(seat, float):
+            raise IllegalMove("no-such-seat", seat=quoted(repr(seat)), last=self.rules.seats - 1)
+
+    def offer_for(self, seat: int, move: Move) -> Offer:
+        """The offer that allows a move. This is the one check of legality."""
+        self.check_seat(seat)
+        if self.pending.over:
+            raise IllegalMove("match-over")
+        if self.pending.shuffle:
+            raise IllegalMove("no-deal-in-play")
+        view = self.view(seat)
+        for offer in self.game.offers(view):
+            if offer.allows(move):
+                return offer
+        raise self.game.refusal(view, move)
+
+    def apply(self, step: Input) -> tuple["Snapshot", tuple[Event, ...]]:
+        self._check(step)
+        state, new_events = self.game.apply(self.state, step)
+        finished, inputs, events = self.finished, (*self.inputs, step), self.events + new_events
+        if self.game.standing(state).deals > len(finished):
+            viewers = (None, *range(self.rules.seats))
+            facts = {seat: tuple(event.seen_by(seat) for event in events) for seat in viewers}
+            finished, inputs, events = (*finished, _FinishedDeal(inputs, facts)), (), ()
+        pending = self.game.pending(state)
+        after = Snapshot(
+            self.game, self.preset, self.rules, state, pending, finished, inputs, events
+        )
+        return after, new_events
+
+    def _check(self, step: Input) -> None:
+        match step:
+            case Act(seat, move):
+                self.offer_for(seat, move)
+            case Timeout() if self.pending.timer is None:
+                raise IllegalMove("no-timer")
+            case Shuffled(cards):
+                if self.pending.shuffle is None:
+                    raise IllegalMove("no-shuffle-due")
+                if fault := pack_fault(cards, self.pending.shuffle):
+                    raise fault

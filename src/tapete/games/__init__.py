@@ -1,0 +1,13 @@
+"""The registry of games. Each is a folder of pure rules."""
+
+from tapete.core.errors import unknown
+from tapete.core.game import AnyGame
+from tapete.games.hearts import HEARTS
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS,)}
+
+
+def find(name: object) -> AnyGame:
+    if not isinstance(name, str) or name not in GAMES:
+        raise unknown("game", name, GAMES)
+    return GAMES[name]

@@ -1,0 +1,22 @@
+"""Hearts: one engine, driven by its options."""
+
+from tapete.core.game import Game
+from tapete.games.hearts import facts, flow, legality, rules, state, view
+
+HEARTS = Game(
+    name="hearts",
+    rules_version=1,
+    options=rules.OPTIONS,
+    presets=rules.PRESETS,
+    rules=rules.build,
+    start=state.start,
+    pending=flow.pending,
+    standing=state.standing,
+    apply=flow.apply,
+    view=view.view,
+    offers=legality.offers,
+    parse=legality.parse,
+    refusal=legality.refusal,
+    view_type=view.HeartsView,
+    fact_types=facts.FACT_TYPES,
+)

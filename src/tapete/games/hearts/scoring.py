@@ -1,0 +1,80 @@
+"""What cards cost, the moon, and when a match ends."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+
+from tapete.core.cards import PACK, Card, height, of_suit
+from tapete.games.hearts.rules import QUEEN, HeartsRules
+
+BONUS_VALUE = -10
+
+_HEARTS = of_suit(PACK, "H")
+_CLASSIC = dict.fromkeys(_HEARTS, 1) | {QUEEN: 13}
+_PENALTIES = {
+    "classic": _CLASSIC,
+    "maria": _CLASSIC | {"KS": 10, "AS": 7},
+    "spot": {card: height(card) for card in _HEARTS} | {QUEEN: 25},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DealScore:
+    """One line of the score sheet. `moon` is the seat that shot it."""
+
+    points: tuple[int, ...]
+    moon: int | None = None
+
+
+def penalties(rules: HeartsRules) -> Mapping[Card, int]:
+    return _PENALTIES[rules.scoring]
+
+
+def values(rules: HeartsRules) -> Mapping[Card, int]:
+    """Every card that counts, the bonus card included."""
+    return _values(rules.scoring, rules.bonus)
+
+
+@cache
+def _values(scoring: str, bonus: Card | None) -> Mapping[Card, int]:
+    return _PENALTIES[scoring] | ({bonus: BONUS_VALUE} if bonus else {})
+
+
+def whole_penalty(rules: HeartsRules) -> int:
+    return sum(penalties(rules).values()) * rules.packs
+
+
+def points(costs: Mapping[Card, int], cards: Iterable[Card]) -> int:
+    return sum(costs.get(card, 0) for card in cards)
+
+
+def score_deal(rules: HeartsRules, taken: Sequence[Sequence[Card]]) -> DealScore:
+    costs = [points(penalties(rules), cards) for cards in taken]
+    bonuses = [sum(card == rules.bonus for card in cards) for cards in taken]
+    whole = whole_penalty(rules)
+    shooter = costs.index(whole) if whole in costs and rules.moon != "off" else None
+    if shooter is not None and rules.moon_needs_bonus and bonuses[shooter] < rules.packs:
+        shooter = None
+    if shooter is not None:
+        own, others = (0, whole) if rules.moon == "old" else (-whole, 0)
+        costs = [own if seat == shooter else others for seat in range(rules.seats)]
+    lines = zip(costs, bonuses, strict=True)
+    return DealScore(tuple(cost + BONUS_VALUE * count for cost, count in lines), shooter)
+
+
+def totals(sheet: Sequence[DealScore]) -> tuple[int, ...]:
+    return tuple(map(sum, _columns(sheet)))
+
+
+def winners(rules: HeartsRules, sheet: Sequence[DealScore]) -> tuple[int, ...]:
+    """Who has won after these deals; nobody if the match goes on."""
+    scores = totals(sheet)
+    lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+    # Once reached, the target stays reached, even if a bonus takes a total back under it.
+    reached = any(max(accumulate(column)) >= rules.target for column in _columns(sheet))
+    return lowest if len(sheet) == rules.deals or (reached and len(lowest) == 1) else ()
+
+
+def _columns(sheet: Sequence[DealScore]) -> Iterable[tuple[int, ...]]:
+    return zip(*(line.points for line in sheet), strict=True)

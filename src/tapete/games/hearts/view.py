@@ -1,0 +1,111 @@
+"""What one seat sees of Hearts, built field by field."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tapete.core import tricks
+from tapete.core.cards import Card
+from tapete.games.hearts import scoring
+from tapete.games.hearts.rules import Direction, HeartsRules
+from tapete.games.hearts.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class HeartsSeat:
+    """What all can see of a seat. `points` leaves out the kitty, which only its taker sees."""
+
+    cards: int = 0
+    tricks: int = 0
+    points: int = 0
+    has_passed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardValue:
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class HeartsView:
+    rules: HeartsRules
+    seat: int | None
+    phase: Literal["pass", "play", "score", "over"]
+    deal: int
+    direction: Direction
+    scores: tuple[int, ...]
+    sheet: tuple[scoring.DealScore, ...]
+    winners: tuple[int, ...]
+    seats: tuple[HeartsSeat, ...]
+    # The cards that count for something other than 1.
+    values: tuple[CardValue, ...] = ()
+    hand: tuple[Card, ...] = ()
+    passed: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    passes_to: int | None = None
+    receives_from: int | None = None
+    turn: int | None = None
+    trick: tricks.Trick = ()
+    cancelled: tuple[Card, ...] = ()
+    tricks_played: int = 0
+    hearts_broken: bool = False
+    carried_tricks: int = 0
+    carried_points: int = 0
+    # The number of cards still face down in the middle, then the cards for whoever took them.
+    kitty_size: int = 0
+    kitty: tuple[Card, ...] = ()
+    dead_hand_size: int = 0
+
+
+def view(state: State, seat: int | None) -> HeartsView:
+    rules, deal, standing = state.rules, state.deal, state.standing
+    number = state.deal_number if deal else len(state.sheet)
+    direction = rules.direction(number)
+    if deal is None:
+        return HeartsView(
+            rules=rules,
+            seat=seat,
+            phase="over" if standing.winners else "score",
+            deal=number,
+            direction=direction,
+            scores=standing.scores,
+            sheet=state.sheet,
+            winners=standing.winners,
+            seats=(HeartsSeat(),) * rules.seats,
+        )
+    values = scoring.values(rules)
+    passes_to = receives_from = None
+    if seat is not None and direction != "hold":
+        passes_to = rules.receiver(number, seat)
+        receives_from = (2 * seat - passes_to) % rules.seats
+    public = zip(deal.hands, deal.tricks_won, deal.taken, deal.passed, strict=True)
+    return HeartsView(
+        rules=rules,
+        seat=seat,
+        phase="pass" if deal.turn is None else "play",
+        deal=number,
+        direction=direction,
+        scores=standing.scores,
+        sheet=state.sheet,
+        winners=(),
+        seats=tuple(
+            HeartsSeat(len(hand), won, scoring.points(values, taken), bool(passed))
+            for hand, won, taken, passed in public
+        ),
+        values=tuple(CardValue(card, cost) for card, cost in values.items() if cost != 1),
+        hand=() if seat is None else deal.hands[seat],
+        passed=() if seat is None else deal.passed[seat],
+        received=() if seat is None else deal.received[seat],
+        passes_to=passes_to,
+        receives_from=receives_from,
+        turn=deal.turn,
+        trick=deal.trick,
+        cancelled=tricks.cancelled(deal.trick),
+        tricks_played=deal.tricks_played,
+        hearts_broken=deal.hearts_broken,
+        carried_tricks=len(deal.carried) // rules.seats,
+        carried_points=scoring.points(values, deal.carried),
+        kitty_size=len(deal.kitty) if deal.kitty_taker is None else 0,
+        kitty=deal.kitty if seat is not None and seat == deal.kitty_taker else (),
+        dead_hand_size=len(deal.dead_hand),
+    )

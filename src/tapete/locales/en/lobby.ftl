@@ -1,0 +1,87 @@
+## Words that every screen uses
+
+other-language = Español
+yes = Yes
+no = No
+close = Close
+cancel = Cancel
+save = Save
+go-home = Home
+dead-end = We cannot open this table
+dead-end-missing = There is no table here
+level-beginner = Beginner
+level-club = Club
+level-expert = Expert
+
+## The first page
+
+tagline = Cards with friends, or against bots.
+play-now = Play
+with-friends = With friends
+rules-summary = { $preset }{ $changes ->
+        [0] { "" }
+        [one] , 1 change
+       *[other] , { $changes } changes
+    } · { $level ->
+        [beginner] beginner bots
+        [expert] expert bots
+       *[club] club bots
+    }
+have-a-code = Got a table code?
+join = Join
+unfinished-games = Carry on playing
+finished-games = Finished games
+show-all = Show all { $count }
+with-names = With { $names }
+against-bots = Against bots
+guest = Guest
+listing-gathering = Not started
+listing-playing = Your score: { $points }
+listing-won = You won with { $points }
+listing-lost = You ended on { $points }
+credits = Card faces by Adrian Kennard
+
+## Links to other devices
+
+link = Link
+copy = Copy
+copied = Copied
+share = Share
+qr-code = QR code of the link
+room-is-private = For now only this computer can reach the room. Open it, and phones on your Wi-Fi can join.
+open-lan = Open to the home network
+nobody-arrives = Is nobody getting in?
+    .wifi = Everyone must be on the same Wi-Fi as the room’s computer, not on mobile data or a VPN.
+    .guest = Guest networks keep devices apart. Use the main one.
+    .firewall = The computer’s firewall may be blocking the room. Allow Python on private networks.
+    .far = The link does not work from outside the house.
+private-link = Play on another device
+    .how = Scan this, or open the link there. All your games go with it.
+    .warning = This link is for you alone: whoever has it can see your cards and play as you.
+carry = Bring your games here?
+    .ask = Go on only if you made this link yourself. Both devices will then be the same player.
+    .yes = Bring them
+    .done = Your games are here.
+
+## House rules
+
+house-rules = House rules
+variant = Variant
+options = Options
+use-rules = Use these rules
+rules-conflict = “{ $one }” and “{ $other }” cannot work together as they are. Change one of them.
+saved-rules = Your saved rules
+    .name = A name for these
+    .forget = Delete { $name }
+option-seats = Players
+    .help = Bots take the empty seats.
+option-deals = Limit of deals
+    .help = The match ends after this many.
+value-deals-null = None
+setting-level = Bots’ level
+setting-speed = Speed
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+setting-last_trick = Look at the last trick
+    .help = Anyone may see it again.

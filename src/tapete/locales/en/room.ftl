@@ -1,0 +1,52 @@
+## The command line
+
+cli-open = Tapete is open at { $url } (Ctrl+C closes it)
+cli-lan = On the home network: { $url }
+
+## Why the room cannot start
+
+error-port-taken = Port { $port } is in use. Choose another with --port, or leave it out.
+error-cannot-listen = Cannot listen on { $host }: { $cause }.
+error-bad-data-folder = Cannot use the data folder { $folder }: { $cause }.
+error-bad-database = Cannot open the database: { $cause }.
+error-memory-database = A database in memory would lose every game. Give it a file.
+error-newer-database = The database was written by a newer Tapete. Upgrade Tapete to open it.
+error-bad-limit = { $variable } must be a whole number, 1 or more, not “{ $value }”.
+error-bad-root-path = “{ $value }” is not a plain path such as /cartas.
+error-bad-public-url = “{ $value }” is not an address that starts with http:// or https://.
+error-page-not-built = The page has not been built. Run: make install
+
+## Refused requests
+
+error-unknown-host = This room does not answer to that name. Start it with --public-url and this address.
+error-foreign-origin = The room does not recognise this page’s address. Whoever runs it can name it with --public-url.
+error-unreachable = The room is not answering. Check that its computer is on, and that you are connected.
+error-no-cookie = Tapete needs one cookie to know which seat is yours. Allow it, and reload the page.
+error-no-such-table = The link may be incomplete, or belong to another room. Ask for it again, or start a game of your own.
+error-no-such-code = No open table has that code.
+error-table-unreadable = This table’s saved game cannot be read. It has been left untouched.
+error-table-changed = The table changed in the meantime. Try again.
+error-store-failed = The room cannot save just now, so that did not count. Its disk may be full. Try again in a moment.
+error-bad-message = The room did not understand that message ({ $field }: { $problem }).
+error-message-too-large = That message is over the limit of { $limit } bytes.
+error-too-fast = Too much at once. Wait a moment.
+error-too-many-tables = Too many new tables from this address. Wait a minute.
+error-too-many-codes = Too many wrong codes. Wait a minute.
+error-too-many-spectators = This table has no room for more spectators.
+error-own-browser-only = Only the browser on the room’s own computer can open it to the network.
+error-no-lan = This computer is not on a home network. Connect it to the Wi-Fi and try again.
+error-bad-private-link = That private link is incomplete.
+error-empty-name = Write a name.
+error-long-name = A name can have up to { $longest } characters.
+error-empty-chat = Write something first.
+error-long-chat = A message can have up to { $longest } characters.
+error-host-only = Only the host can do that.
+error-not-seated = You have no seat at this table.
+error-seat-taken = That seat is taken.
+error-table-full = The table is full.
+error-too-many-people = { $people } people are seated, and those rules have { $seats } seats.
+error-already-started = The match has already begun.
+error-match-not-over = The match is not over yet.
+error-player-present = That seat’s player is connected.
+error-spectator-gone = That person has left.
+error-stale-move = That move came too late, and did not count.

@@ -1,0 +1,125 @@
+## Cards
+
+joker = joker
+card-name = { $rank ->
+        [A] ace
+        [K] king
+        [Q] queen
+        [J] jack
+        [T] 10
+       *[other] { $rank }
+    } of { TEXT("suit", $suit) }
+suit-S = spades
+suit-H = hearts
+suit-D = diamonds
+suit-C = clubs
+
+## Seats
+
+you = You
+host = Host
+away = Offline
+player-number = Player { $number }
+empty-seat = Free
+bot-name-0 = Otter
+bot-name-1 = Fox
+bot-name-2 = Owl
+bot-name-3 = Lynx
+bot-name-4 = Toucan
+bot-name-5 = Puma
+bot-name-6 = Wolf
+bot-name-7 = Llama
+bot-name-8 = Iguana
+bot-name-9 = Bear
+bot-of-level = { $level ->
+        [beginner] Beginner bot
+        [expert] Expert bot
+       *[club] Club bot
+    }
+bot-covering = A bot is standing in
+seats = Players
+your-name = Your name
+what-name = What should the others call you?
+invited = You are invited to play { $game }
+sit-down = Sit down
+sit-here = Sit here
+who-sits = Bot for seat { $number }
+no-bot = No bot
+free-seat = Free the seat of { $name }
+move-seat = Move one seat on: { $name }
+cover-seat = Put in a bot
+invite = Invite your friends
+    .short = Invite
+    .code = Or open { $address } and type:
+change-rules = Change the rules
+rules-standard = This table plays by the standard rules.
+rules-differ = Unlike the standard game:
+start = { $bots ->
+        [0] Start
+        [one] Start with 1 bot
+       *[other] Start with { $bots } bots
+    }
+host-will-start = { $name } will start the match.
+watching = You are watching.
+spectators = Spectators: { $count }
+spectator-named = { $name } (watching)
+ask-for-seat = Ask for a seat
+    .how = The host can give you a bot’s seat, or give you back your own.
+    .send = Ask
+seat-asked = Waiting for the host to seat you…
+seat-request = { $name } wants to play. In whose place?
+leave = Give up my seat
+    .ask = The game leaves your list, and a bot takes your place. To carry on later, just go home instead.
+    .yes = Give it up
+
+## Playing
+
+your-turn = Your turn
+your-lead = Your lead
+lead-card = Lead the { CARD($card) }
+tap-again = Tap it again to play it
+enough-cards = You already have { $count }. Tap one of them to put it back.
+waiting-for = Waiting for { $names }…
+waiting-for-many = Waiting for { $count } players…
+finishing = Nothing can change now: playing out the rest
+last-trick = Last trick
+link-connecting = Connecting…
+link-lost = Connection lost. Reconnecting…
+link-blocked = The room answers, but something on the way blocks WebSockets. A proxy must pass on the Upgrade header.
+
+## The score sheet
+
+scores = Scores
+total = Total
+you-win = { $count ->
+        [one] You win!
+       *[other] You share the win!
+    }
+they-win = { $count ->
+        [one] { $names } wins
+       *[other] { $names } win
+    }
+rematch = Rematch
+join-rematch = Join the rematch
+
+## The top bar
+
+menu = Menu
+table-rules = This table’s rules
+pref-sound = Sounds
+pref-fourColours = Four-colour pack
+pref-twoTaps = Tap twice to play a card
+chat = Chat
+    .write = Write a message
+    .send = Send
+    .mute = Mute the chat
+    .muted = The chat is muted.
+    .empty = Nobody has written yet.
+
+## Races
+
+seconds = { $seconds } s
+head-start = Head start for { $name }
+    .given = { $seconds } s head start
+setting-untimed_races = Untimed races
+    .help = After each discard everyone picks a card or passes, and a lot sets the order.

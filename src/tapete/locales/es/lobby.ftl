@@ -1,0 +1,87 @@
+## Words that every screen uses
+
+other-language = English
+yes = Sí
+no = No
+close = Cerrar
+cancel = Cancelar
+save = Guardar
+go-home = Inicio
+dead-end = No podemos abrir esta mesa
+dead-end-missing = Aquí no hay ninguna mesa
+level-beginner = Principiante
+level-club = De club
+level-expert = Experto
+
+## The first page
+
+tagline = Cartas con amigos o contra bots.
+play-now = Jugar
+with-friends = Con amigos
+rules-summary = { $preset }{ $changes ->
+        [0] { "" }
+        [one] , 1 cambio
+       *[other] , { $changes } cambios
+    } · { $level ->
+        [beginner] bots principiantes
+        [expert] bots expertos
+       *[club] bots de club
+    }
+have-a-code = ¿Tienes un código?
+join = Entrar
+unfinished-games = Sigue jugando
+finished-games = Partidas terminadas
+show-all = Ver las { $count }
+with-names = Con { $names }
+against-bots = Contra bots
+guest = Invitado
+listing-gathering = Sin empezar
+listing-playing = Tus puntos: { $points }
+listing-won = Ganaste con { $points }
+listing-lost = Terminaste con { $points }
+credits = Cartas de Adrian Kennard
+
+## Links to other devices
+
+link = Enlace
+copy = Copiar
+copied = Copiado
+share = Compartir
+qr-code = Código QR del enlace
+room-is-private = Por ahora solo este equipo puede entrar en la sala. Ábrela y podrán entrar los teléfonos de tu wifi.
+open-lan = Abrir a la red de casa
+nobody-arrives = ¿No consigue entrar nadie?
+    .wifi = Todos deben estar en el mismo wifi que el equipo de la sala, sin datos móviles ni VPN.
+    .guest = Las redes de invitados aíslan los dispositivos. Hay que usar la principal.
+    .firewall = Puede que el cortafuegos del equipo bloquee la sala. Permite Python en las redes privadas.
+    .far = El enlace no funciona desde fuera de casa.
+private-link = Jugar en otro dispositivo
+    .how = Escanea esto o abre allí el enlace. Te llevas todas tus partidas.
+    .warning = Este enlace es solo para ti: quien lo tenga puede ver tus cartas y jugar en tu lugar.
+carry = ¿Traer aquí tus partidas?
+    .ask = Sigue solo si el enlace lo creaste tú. Los dos dispositivos serán el mismo jugador.
+    .yes = Traerlas
+    .done = Ya tienes aquí tus partidas.
+
+## House rules
+
+house-rules = Reglas de la casa
+variant = Variante
+options = Opciones
+use-rules = Usar estas reglas
+rules-conflict = «{ $one }» y «{ $other }» no son compatibles tal como están. Cambia una de las dos.
+saved-rules = Tus reglas guardadas
+    .name = Ponles un nombre
+    .forget = Borrar { $name }
+option-seats = Jugadores
+    .help = Los bots ocupan los asientos libres.
+option-deals = Límite de rondas
+    .help = La partida termina al llegar a este número.
+value-deals-null = Ninguno
+setting-level = Nivel de los bots
+setting-speed = Velocidad
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
+setting-last_trick = Ver la última baza
+    .help = Cualquiera puede volver a mirarla.

@@ -1,0 +1,52 @@
+## The command line
+
+cli-open = Tapete está abierto en { $url } (Ctrl+C lo cierra)
+cli-lan = En la red de casa: { $url }
+
+## Why the room cannot start
+
+error-port-taken = El puerto { $port } está ocupado. Elige otro con --port, o no indiques ninguno.
+error-cannot-listen = No se puede escuchar en { $host }: { $cause }.
+error-bad-data-folder = No se puede usar la carpeta de datos { $folder }: { $cause }.
+error-bad-database = No se puede abrir la base de datos: { $cause }.
+error-memory-database = Una base de datos en memoria perdería todas las partidas. Indica un archivo.
+error-newer-database = La base de datos es de un Tapete más nuevo. Actualiza Tapete para abrirla.
+error-bad-limit = { $variable } debe ser un número entero, de 1 en adelante, y no «{ $value }».
+error-bad-root-path = «{ $value }» no es una ruta sencilla como /cartas.
+error-bad-public-url = «{ $value }» no es una dirección que empiece por http:// o https://.
+error-page-not-built = La página no está compilada. Ejecuta: make install
+
+## Refused requests
+
+error-unknown-host = Esta sala no responde a ese nombre. Iníciala con --public-url y esta dirección.
+error-foreign-origin = La sala no reconoce la dirección de esta página. Quien la administra puede indicarla con --public-url.
+error-unreachable = La sala no responde. Revisa que su equipo esté encendido y que tengas conexión.
+error-no-cookie = Tapete necesita una cookie para saber cuál es tu asiento. Permítela y recarga la página.
+error-no-such-table = Puede que el enlace esté incompleto o sea de otra sala. Pídelo de nuevo o empieza tu propia partida.
+error-no-such-code = Ninguna mesa abierta tiene ese código.
+error-table-unreadable = No se puede leer la partida guardada de esta mesa. No se modificó nada.
+error-table-changed = La mesa cambió mientras tanto. Inténtalo de nuevo.
+error-store-failed = La sala no puede guardar ahora, así que eso no contó. Puede que el disco esté lleno. Inténtalo en un momento.
+error-bad-message = La sala no entendió ese mensaje ({ $field }: { $problem }).
+error-message-too-large = Ese mensaje supera el límite de { $limit } bytes.
+error-too-fast = Demasiadas cosas a la vez. Espera un momento.
+error-too-many-tables = Demasiadas mesas nuevas desde esta dirección. Espera un minuto.
+error-too-many-codes = Demasiados códigos equivocados. Espera un minuto.
+error-too-many-spectators = En esta mesa no caben más espectadores.
+error-own-browser-only = Solo se puede abrir la sala a la red desde el navegador de su propio equipo.
+error-no-lan = Este equipo no está en ninguna red local. Conéctalo al wifi e inténtalo de nuevo.
+error-bad-private-link = Ese enlace privado está incompleto.
+error-empty-name = Escribe un nombre.
+error-long-name = El nombre puede tener hasta { $longest } caracteres.
+error-empty-chat = Escribe algo primero.
+error-long-chat = El mensaje puede tener hasta { $longest } caracteres.
+error-host-only = Eso solo puede hacerlo quien organiza la mesa.
+error-not-seated = No tienes asiento en esta mesa.
+error-seat-taken = Ese asiento está ocupado.
+error-table-full = La mesa está completa.
+error-too-many-people = Hay { $people } personas sentadas, y con esas reglas hay { $seats } asientos.
+error-already-started = La partida ya empezó.
+error-match-not-over = La partida aún no termina.
+error-player-present = Quien ocupa ese asiento sigue en la mesa.
+error-spectator-gone = Esa persona ya se fue.
+error-stale-move = Esa jugada llegó tarde y no contó.

@@ -1,0 +1,125 @@
+## Cards
+
+joker = comodín
+card-name = { $rank ->
+        [A] as
+        [K] rey
+        [Q] dama
+        [J] jota
+        [T] 10
+       *[other] { $rank }
+    } de { TEXT("suit", $suit) }
+suit-S = picas
+suit-H = corazones
+suit-D = diamantes
+suit-C = tréboles
+
+## Seats
+
+you = Tú
+host = Organiza
+away = Sin conexión
+player-number = Jugador { $number }
+empty-seat = Libre
+bot-name-0 = Nutria
+bot-name-1 = Zorro
+bot-name-2 = Búho
+bot-name-3 = Lince
+bot-name-4 = Tucán
+bot-name-5 = Puma
+bot-name-6 = Lobo
+bot-name-7 = Llama
+bot-name-8 = Iguana
+bot-name-9 = Oso
+bot-of-level = { $level ->
+        [beginner] Bot principiante
+        [expert] Bot experto
+       *[club] Bot de club
+    }
+bot-covering = Juega un bot en su lugar
+seats = Jugadores
+your-name = Tu nombre
+what-name = ¿Cómo te llamas?
+invited = Te invitan a jugar: { $game }
+sit-down = Sentarme
+sit-here = Sentarme aquí
+who-sits = Bot para el asiento { $number }
+no-bot = Sin bot
+free-seat = Liberar el asiento de { $name }
+move-seat = Mover al asiento siguiente: { $name }
+cover-seat = Poner un bot
+invite = Invita a tus amigos
+    .short = Invitar
+    .code = O que entren en { $address } y escriban:
+change-rules = Cambiar reglas
+rules-standard = En esta mesa se juega con las reglas de siempre.
+rules-differ = A diferencia del juego clásico:
+start = { $bots ->
+        [0] Empezar
+        [one] Empezar con 1 bot
+       *[other] Empezar con { $bots } bots
+    }
+host-will-start = { $name } empezará la partida.
+watching = Estás mirando.
+spectators = Espectadores: { $count }
+spectator-named = { $name } (mirando)
+ask-for-seat = Pedir asiento
+    .how = Quien organiza la mesa puede darte el asiento de un bot o devolverte el tuyo.
+    .send = Pedir
+seat-asked = Esperando a que te den asiento…
+seat-request = { $name } quiere jugar. ¿En lugar de quién?
+leave = Dejar mi asiento
+    .ask = La partida desaparece de tu lista y un bot ocupa tu lugar. Si quieres seguir más tarde, basta con volver al inicio.
+    .yes = Dejarlo
+
+## Playing
+
+your-turn = Te toca
+your-lead = Sales tú
+lead-card = Sales tú, con el { CARD($card) }
+tap-again = Tócala otra vez para jugarla
+enough-cards = Ya elegiste { $count }. Toca una de ellas para devolverla.
+waiting-for = Esperando a { $names }…
+waiting-for-many = Esperando a { $count } jugadores…
+finishing = Ya está decidido: el resto se juega solo
+last-trick = Última baza
+link-connecting = Conectando…
+link-lost = Se perdió la conexión. Reconectando…
+link-blocked = La sala responde, pero algo en el camino bloquea los WebSockets. Si hay un proxy, debe dejar pasar la cabecera Upgrade.
+
+## The score sheet
+
+scores = Puntuación
+total = Total
+you-win = { $count ->
+        [one] ¡Ganaste!
+       *[other] ¡Compartes la victoria!
+    }
+they-win = { $count ->
+        [one] Gana { $names }
+       *[other] Ganan { $names }
+    }
+rematch = Revancha
+join-rematch = Ir a la revancha
+
+## The top bar
+
+menu = Menú
+table-rules = Reglas de esta mesa
+pref-sound = Sonidos
+pref-fourColours = Baraja de cuatro colores
+pref-twoTaps = Dos toques para jugar una carta
+chat = Chat
+    .write = Escribe un mensaje
+    .send = Enviar
+    .mute = Silenciar el chat
+    .muted = El chat está silenciado.
+    .empty = Nadie ha escrito todavía.
+
+## Races
+
+seconds = { $seconds } s
+head-start = Ventaja para { $name }
+    .given = { $seconds } s de ventaja
+setting-untimed_races = Sin prisas
+    .help = Tras cada descarte, cada uno elige una carta o pasa, y el orden se sortea.
