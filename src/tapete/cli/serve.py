@@ -1,0 +1,107 @@
+"""`tapete serve`."""
+
+import io
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapete import locales
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="TAPETE_PORT", min=0, max=65535, help="Default: 8642 or the next free."
+        ),
+    ] = None,
+    host: Annotated[
+        str, typer.Option(envvar="TAPETE_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    lan: Annotated[
+        bool, typer.Option("--lan", envvar="TAPETE_LAN", help="Listen on the home network too.")
+    ] = False,
+    data: Annotated[
+        Path | None,
+        typer.Option(envvar="TAPETE_DATA", metavar="DIR", help="Where games are kept."),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(envvar="TAPETE_DATABASE", metavar="URL", help="In place of --data."),
+    ] = None,
+    root_path: Annotated[
+        str, typer.Option(envvar="TAPETE_ROOT_PATH", help="The path that a proxy serves it at.")
+    ] = "",
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="TAPETE_PUBLIC_URL", help="The address that invitations carry."),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="TAPETE_NO_BROWSER", help="Open no browser.")
+    ] = False,
+) -> None:
+    """Open the room."""
+    # Imported here, so that other commands do not load a web framework.
+    from platformdirs import user_data_path
+
+    from tapete.room.config import Config, Limits, read_addresses
+    from tapete.room.server import Server
+    from tapete.room.store.database import sqlite_url
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    root_path, public_url = read_addresses(root_path, public_url)
+    server = Server(
+        Config(
+            limits=Limits.from_environment(os.environ),
+            database=database or sqlite_url(data or user_data_path("tapete", appauthor=False)),
+            host="0.0.0.0" if lan and host == "127.0.0.1" else host,  # noqa: S104
+            port=port,
+            root_path=root_path,
+            public_url=public_url,
+        )
+    )
+
+    def announce() -> None:
+        _say("cli-open", url=f"{public_url or server.url}/")
+        if server.reach.lan_url:
+            _say("cli-lan", url=f"{server.reach.lan_url}/")
+            _print_qr(f"{server.reach.lan_url}/")
+        elif lan:
+            print(locales.text("error-no-lan", _language()), file=sys.stderr)
+        if not no_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[f"{server.url}/"], daemon=True).start()
+
+    server.run(announce)
+
+
+def _language() -> str:
+    chosen = os.environ.get("LC_ALL") or os.environ.get("LANG") or ""
+    return "es" if chosen.startswith("es") else "en"
+
+
+def _say(message: str, url: str) -> None:
+    print(locales.text(message, _language(), url=url), flush=True)
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    picture = io.StringIO()
+    segno.make_qr(url).terminal(picture, compact=True)
+    # A console with no block characters still has the address.
+    with suppress(UnicodeEncodeError):
+        print(picture.getvalue(), flush=True)
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser over our output."""
+    return sys.platform != "linux" or any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    )

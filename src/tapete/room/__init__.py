@@ -1,0 +1,1 @@
+"""The server: tables, their store, and the routes that reach them."""

@@ -1,0 +1,70 @@
+"""What an operator can set. docs/hosting.md lists it all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from urllib.parse import urlsplit
+
+from tapete.core.errors import quoted
+from tapete.core.shuffling import Dealer
+from tapete.room.errors import CannotStart
+
+DEFAULT_PORT = 8642
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    message_bytes: int = 16_384
+    messages_per_second: int = 20
+    message_burst: int = 60
+    name_length: int = 24
+    chat_length: int = 280
+    tables_per_minute: int = 120
+    wrong_codes_per_minute: int = 60
+    spectators: int = 100
+    unsent_bytes: int = 1_048_576
+    race_allowance_ms: int = 300
+    away_seconds: int = 30
+    idle_seconds: int = 300
+
+    @staticmethod
+    def from_environment(environment: Mapping[str, str]) -> "Limits":
+        given = {}
+        for limit in fields(Limits):
+            variable = f"TAPETE_LIMIT_{limit.name.upper()}"
+            if (value := environment.get(variable)) is not None:
+                if not value.isdecimal() or int(value) < 1:
+                    raise CannotStart("bad-limit", variable=variable, value=quoted(value))
+                given[limit.name] = int(value)
+        return Limits(**given)
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    database: str
+    host: str = "127.0.0.1"
+    # None is the default port, or the next free one.
+    port: int | None = None
+    root_path: str = ""
+    public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    # Tests and benchmarks shorten the bots' pauses, and stack the packs.
+    pace: float = 1.0
+    dealer: Dealer = field(default_factory=Dealer)
+
+
+def read_addresses(root_path: str, public_url: str | None) -> tuple[str, str | None]:
+    """The root path and the public URL, made to agree, each without its last slash."""
+    root = f"/{root_path.strip('/')}".rstrip("/")
+    if not all(letter.isascii() and (letter.isalnum() or letter in "/-_.~") for letter in root):
+        raise CannotStart("bad-root-path", value=quoted(root_path))
+    if not public_url:
+        return root, None
+    try:
+        parts = urlsplit(public_url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
+        raise CannotStart("bad-public-url", value=quoted(public_url))
+    root = root or read_addresses(parts.path, None)[0]
+    return root, f"{parts.scheme}://{parts.netloc.lower()}{root}"

@@ -1,0 +1,184 @@
+"""What a browser is sent. The page's types are generated from these."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+from tapete.bots.strategy import Level
+from tapete.core.errors import TapeteError, details_of
+from tapete.core.moves import Offer
+from tapete.core.options import Option, Value
+from tapete.room.table.log import Said, Settings
+from tapete.room.table.state import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class SeatInfo:
+    person: bool
+    name: str
+    bot: Level | None
+    present: bool
+    host: bool
+    head_start_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    spectator: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class TableInfo:
+    id: str
+    code: str | None
+    game: str
+    preset: str
+    options: dict[str, Value]
+    settings: Settings
+    # What the page multiplies its pauses by.
+    pace: float
+    seats: tuple[SeatInfo, ...]
+    spectators: int
+    requests: tuple[SeatRequest, ...]
+    rematch: str | None
+    your_seat: int | None
+    you_host: bool
+    you_asked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LookInfo:
+    id: int
+    fact: Any
+
+
+@dataclass(frozen=True, slots=True)
+class RaceInfo:
+    name: str
+    # In an untimed race, the people who have yet to pick a card or pass.
+    undecided: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayInfo:
+    phase: Phase
+    view: Any
+    offers: tuple[Offer, ...]
+    # Who must act or, at the score sheet, who has yet to read it.
+    waiting: tuple[int, ...]
+    deals: int
+    winners: tuple[int, ...]
+    # True while the room plays this seat's cards, as they can change nothing.
+    settled: bool
+    looks: tuple[LookInfo, ...]
+    race: RaceInfo | None
+    recall: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """What has changed. A part that is null or empty has not; `play` is null before the start."""
+
+    seq: int
+    table: TableInfo | None
+    play: PlayInfo | None
+    facts: tuple[Any, ...]
+    chat: tuple[Said, ...]
+    # The id of the move that this confirms, for its sender.
+    ack: str | None
+    type: Literal["update"] = "update"
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    """Opens every connection. The update that follows is the whole table."""
+
+    build: str
+    type: Literal["hello"] = "hello"
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    code: str
+    details: dict[str, str | int]
+    # The id of the move that is refused, if it was one.
+    id: str | None = None
+    type: Literal["refused"] = "refused"
+
+
+@dataclass(frozen=True, slots=True)
+class Heartbeat:
+    type: Literal["ping", "pong"]
+    n: int
+
+
+ServerMessage = Update | Hello | Refused | Heartbeat
+
+
+@dataclass(frozen=True, slots=True)
+class PresetInfo:
+    name: str
+    options: dict[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    name: str
+    presets: tuple[PresetInfo, ...]
+    options: tuple[Option, ...]
+    levels: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoomInfo:
+    games: tuple[GameInfo, ...]
+    name_length: int
+    chat_length: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A table, as the list of someone's games shows it."""
+
+    game: str
+    preset: str
+    phase: Phase
+    # A bot's name is null.
+    names: tuple[str | None, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    deals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: str
+    seat: int
+    updated: int
+    summary: Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    # The QR code's rows, as strings of 0 and 1.
+    qr: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """`link` is null while no other device can reach the room."""
+
+    link: Link | None
+    can_open_lan: bool
+    lan_only: bool
+
+
+def refused(error: TapeteError, move_id: str | None = None) -> Refused:
+    return Refused(error.code, details_of(error), move_id)
+
+
+def encode(reply: object) -> str:
+    return to_json(reply).decode()

@@ -1,0 +1,148 @@
+"""What a browser may send. The page's types are generated from these."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WithJsonSchema
+
+from tapete.bots.strategy import Level
+from tapete.core.errors import quoted
+from tapete.room.errors import Refusal
+from tapete.room.table.log import Settings
+
+T = TypeVar("T")
+_Short = Annotated[str, Field(min_length=1, max_length=64)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
+
+
+class HouseRules(_Request):
+    game: str
+    preset: str | None = None
+    options: dict[str, Any] = {}
+
+
+class NewTable(_Request):
+    rules: HouseRules
+    settings: Settings = Settings()
+    name: str = ""
+    # True deals at once, with bots in the other seats.
+    start: bool = False
+
+
+class Carry(_Request):
+    tokens: str
+
+
+class MakeMove(_Request):
+    type: Literal["move"]
+    id: _Short
+    move: str
+    token: _Short
+    # Whatever arrives here is clamped, never refused.
+    reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
+
+
+class Decline(_Request):
+    """Passes in an untimed race."""
+
+    type: Literal["decline"]
+    race: _Short
+
+
+class Dismiss(_Request):
+    type: Literal["dismiss"]
+    look: int
+
+
+class ReadSheet(_Request):
+    type: Literal["read-sheet"]
+    deal: int
+
+
+class Sit(_Request):
+    """Takes a seat, or changes name. Once the match has begun, asks the host for a seat."""
+
+    type: Literal["sit"]
+    name: str
+    seat: int | None = None
+
+
+class Leave(_Request):
+    type: Literal["leave"]
+
+
+class Say(_Request):
+    type: Literal["say"]
+    text: str
+
+
+class Rematch(_Request):
+    type: Literal["rematch"]
+
+
+class Start(_Request):
+    type: Literal["start"]
+
+
+class SetRules(_Request):
+    type: Literal["set-rules"]
+    preset: str
+    options: dict[str, Any]
+
+
+class SetSettings(_Request):
+    type: Literal["set-settings"]
+    settings: Settings
+
+
+class SwapSeats(_Request):
+    type: Literal["swap-seats"]
+    one: int
+    other: int
+
+
+class SetBot(_Request):
+    """Puts a bot in a seat, or over an absent person's. With no level, empties the seat."""
+
+    type: Literal["set-bot"]
+    seat: int
+    level: Level | None
+
+
+class GiveSeat(_Request):
+    type: Literal["give-seat"]
+    seat: int
+    spectator: int
+
+
+class SetHeadStart(_Request):
+    type: Literal["set-head-start"]
+    seat: int
+    ms: Annotated[int, Field(ge=0, le=2000)]
+
+
+class Beat(_Request):
+    """A `ping` asks for a `pong`, which returns its `n`."""
+
+    type: Literal["ping", "pong"]
+    n: int
+
+
+HostCommand = Start | SetRules | SetSettings | SwapSeats | SetBot | GiveSeat | SetHeadStart
+Command = MakeMove | Decline | Dismiss | ReadSheet | Sit | Leave | Say | Rematch | HostCommand
+ClientMessage = Command | Beat
+
+CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
+
+
+def read(shape: TypeAdapter[T], data: str | bytes) -> T:
+    try:
+        return shape.validate_json(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or "JSON"
+        raise Refusal("bad-message", field=quoted(where), problem=fault["type"]) from None

@@ -1,0 +1,152 @@
+"""The durable store. Writes are committed in groups, off the event loop."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from tapete.room.errors import Refusal
+from tapete.room.store.database import connect
+from tapete.room.store.schema import entries, members, tables
+
+_log = logging.getLogger(__name__)
+
+_LISTED = 200
+
+
+class Conflict(Refusal):
+    """The store already holds this place in the log, or this id or code."""
+
+
+@dataclass(frozen=True, slots=True)
+class Index:
+    """What lists and codes need to know of a table without replaying its log."""
+
+    code: str | None
+    summary: str
+    players: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    table_id: str
+    first_seq: int
+    entries: Sequence[str]
+    index: Index | None
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self._engine = connect(url)
+        self._writer = ThreadPoolExecutor(1, "tapete-store")
+        self._queue: list[tuple[Write, asyncio.Future[Refusal | None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._engine.dispose()
+
+    async def append(self, write: Write) -> None:
+        """Returns once the write is durable. If it raises, nothing was written."""
+        outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+        self._queue.append((write, outcome))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        if failure := await asyncio.shield(outcome):
+            raise failure
+
+    async def load(self, table_id: str) -> tuple[str | None, list[str]] | None:
+        """A table's code and log."""
+        rows = await self._read(
+            sa.select(tables.c.code, entries.c.entry)
+            .join_from(tables, entries, tables.c.id == entries.c.table_id)
+            .where(tables.c.id == table_id)
+            .order_by(entries.c.seq)
+        )
+        return (rows[0].code, [row.entry for row in rows]) if rows else None
+
+    async def exists(self, table_id: str) -> bool:
+        return bool(await self._read(sa.select(tables.c.id).where(tables.c.id == table_id)))
+
+    async def table_with_code(self, code: str) -> str | None:
+        rows = await self._read(sa.select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
+
+    async def tables_of(self, players: Sequence[str]) -> Sequence[Any]:
+        """Rows of id, seat, updated and summary: unfinished tables first, the latest first."""
+        return await self._read(
+            sa.select(tables.c.id, members.c.seat, tables.c.updated, tables.c.summary)
+            .join_from(members, tables, tables.c.id == members.c.table_id)
+            .where(members.c.player.in_(players))
+            .order_by(tables.c.code.is_(None), tables.c.updated.desc())
+            .limit(_LISTED)
+        )
+
+    async def _read(self, query: sa.Executable) -> Sequence[Any]:
+        def fetch() -> Sequence[Any]:
+            with self._engine.connect() as connection:
+                return connection.execute(query).all()
+
+        try:
+            return await asyncio.to_thread(fetch)
+        except SQLAlchemyError as error:
+            raise _failure(error) from None
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._queue:
+            group, self._queue = self._queue, []
+            writes = [write for write, _ in group]
+            failures = await loop.run_in_executor(self._writer, self._commit, writes)
+            for (_, outcome), failure in zip(group, failures, strict=True):
+                outcome.set_result(failure)
+        self._flushing = None
+
+    def _commit(self, writes: list[Write]) -> list[Refusal | None]:
+        try:
+            with self._engine.begin() as connection:
+                _execute(connection, writes)
+        except IntegrityError:
+            if len(writes) == 1:
+                return [Conflict("table-changed")]
+            # One table's conflict must not fail the others.
+            return [self._commit([write])[0] for write in writes]
+        except Exception as error:
+            return [_failure(error) for _ in writes]
+        return [None] * len(writes)
+
+
+def _execute(connection: sa.Connection, writes: list[Write]) -> None:
+    rows = [
+        {"table_id": write.table_id, "seq": seq, "entry": entry}
+        for write in writes
+        for seq, entry in enumerate(write.entries, start=write.first_seq)
+    ]
+    connection.execute(entries.insert(), rows)
+    for write in writes:
+        if write.index:
+            _write_index(connection, write.table_id, write.index, is_new=write.first_seq == 1)
+
+
+def _write_index(connection: sa.Connection, table_id: str, index: Index, is_new: bool) -> None:
+    values = {"code": index.code, "summary": index.summary, "updated": int(time.time())}
+    if is_new:
+        connection.execute(tables.insert(), {"id": table_id, **values})
+    else:
+        connection.execute(tables.update().where(tables.c.id == table_id), values)
+        connection.execute(members.delete().where(members.c.table_id == table_id))
+    seated = [(seat, player) for seat, player in enumerate(index.players) if player]
+    if seated:
+        rows = [{"table_id": table_id, "seat": seat, "player": player} for seat, player in seated]
+        connection.execute(members.insert(), rows)
+
+
+def _failure(error: Exception) -> Refusal:
+    _log.error("the store failed: %s", getattr(error, "orig", error))
+    return Refusal("store-failed")

@@ -1,0 +1,52 @@
+"""Opening the database, and bringing it up to date."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy.exc import SQLAlchemyError
+
+from tapete.room.errors import CannotStart
+
+
+def sqlite_url(folder: Path) -> str:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise CannotStart(
+            "bad-data-folder", folder=str(folder), cause=str(error.strerror)
+        ) from None
+    url = sa.URL.create("sqlite", database=str(folder.resolve() / "tapete.sqlite3"))
+    return url.render_as_string()
+
+
+def connect(url: str) -> sa.Engine:
+    try:
+        engine = sa.create_engine(url, hide_parameters=True)
+        if engine.dialect.name == "sqlite":
+            if engine.url.database in (None, "", ":memory:"):
+                raise CannotStart("memory-database")
+            sa.event.listen(engine, "connect", _prepare_sqlite)
+            sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        with engine.begin() as connection:
+            config = Config(attributes={"connection": connection})
+            folder = str(Path(__file__).with_name("migrations"))
+            config.set_main_option("script_location", folder.replace("%", "%%"))
+            command.upgrade(config, "head")
+    except CommandError:
+        raise CannotStart("newer-database") from None
+    except (SQLAlchemyError, ImportError) as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        raise CannotStart("bad-database", cause=cause) from None
+    return engine
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    # The driver would not put a migration's DDL in the transaction, so we begin them ourselves.
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode=WAL")
+    # In WAL mode, only FULL keeps a commit through a power cut.
+    connection.execute("PRAGMA synchronous=FULL")

@@ -1,0 +1,1 @@
+"""One table: its log, its people, and whatever acts by itself."""

@@ -1,0 +1,99 @@
+"""What a visitor's message does to a table."""
+
+from tapete.core.errors import TapeteError
+from tapete.room import replies, requests, words
+from tapete.room.errors import Refusal
+from tapete.room.table import log, seating
+from tapete.room.table.attempt import Attempt
+from tapete.room.table.live import Table
+from tapete.room.table.presence import Visitor
+from tapete.room.table.state import Change
+
+
+async def handle(table: Table, visitor: Visitor, command: requests.Command) -> None:
+    """Carry out a command, or tell its sender why not."""
+    # Read before the lock: waiting for another's commit is not part of a reaction.
+    arrived_at = table.services.clock.now()
+    try:
+        async with table.lock:
+            if isinstance(command, requests.MakeMove):
+                await _move(table, visitor, command, arrived_at)
+            else:
+                await table.commit(await _change(table, visitor, command))
+    except TapeteError as error:
+        move_id = command.id if isinstance(command, requests.MakeMove) else None
+        visitor.send(replies.encode(replies.refused(error, move_id)))
+
+
+async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: float) -> None:
+    move = table.state.snapshot.game.parse(command.move)
+    attempt = Attempt(_own_seat(table, visitor), move, command.token, visitor, command.id)
+    if attempt.move_id in table.move_ids:
+        table.acknowledge(attempt)
+    else:
+        await table.races.submit(attempt, at, command.reaction_ms)
+
+
+async def _change(table: Table, visitor: Visitor, command: requests.Command) -> Change:
+    state, config = table.state, table.services.config
+    change = Change(state)
+    match command:
+        case requests.Sit():
+            _sit(table, visitor, command, change)
+        case requests.Leave():
+            seating.leave(change, _own_seat(table, visitor))
+            visitor.name = ""
+        case requests.Say():
+            seat = state.seat_of(visitor.players)
+            text = words.clean(command.text, "chat", config.limits.chat_length)
+            name = visitor.name if seat is None else state.seats[seat].name
+            change.add(log.Said(name=name, seat=seat, text=text))
+        case requests.ReadSheet():
+            seat = _own_seat(table, visitor)
+            current = state.phase == "sheet" and command.deal == state.snapshot.standing.deals
+            if current and seat not in state.sheet_read:
+                change.add(log.SheetRead(seat=seat))
+        case requests.Dismiss():
+            seat = _own_seat(table, visitor)
+            if any((look.seat, look.id) == (seat, command.look) for look in state.looks):
+                change.add(log.LookDismissed(seat=seat, look=command.look))
+        case requests.Decline():
+            table.races.decline(_own_seat(table, visitor), command.race)
+        case requests.Rematch():
+            _own_seat(table, visitor)
+            await _rematch(table, change)
+        case _:
+            assert not isinstance(command, requests.MakeMove)
+            if table.presence.host(state) not in visitor.players:
+                raise Refusal("host-only")
+            seating.run(change, command, table.presence, config.dealer)
+    return change
+
+
+def _sit(table: Table, visitor: Visitor, command: requests.Sit, change: Change) -> None:
+    state = table.state
+    name = words.clean(command.name, "name", table.services.config.limits.name_length)
+    has_room = state.phase == "gathering" and not all(seat.player for seat in state.seats)
+    if has_room or state.seat_of(visitor.players) is not None:
+        seating.sit(change, visitor.players, name, command.seat)
+    else:
+        visitor.name = name
+        table.announce()
+
+
+async def _rematch(table: Table, change: Change) -> None:
+    state = table.state
+    if state.phase != "over":
+        raise Refusal("match-not-over")
+    if state.rematch is None:
+        seats = [s.model_copy(update={"bot": None}) if s.player else s for s in state.seats]
+        again = seating.open_table(state.snapshot, state.settings, state.host, seats)
+        seating.start(again, table.services.config.dealer)
+        change.add(log.RematchOpened(table=await table.services.create(again)))
+
+
+def _own_seat(table: Table, visitor: Visitor) -> int:
+    seat = table.state.seat_of(visitor.players)
+    if seat is None:
+        raise Refusal("not-seated")
+    return seat

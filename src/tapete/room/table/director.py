@@ -1,0 +1,197 @@
+"""Whatever happens at a table by itself: bots, timers, verdicts, and cover for the absent.
+
+`wake` works out from the table's state which jobs should be waiting, so that a restart
+needs no memory of them. With nobody watching there are none.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import exp, inf
+from random import Random
+from typing import TYPE_CHECKING
+
+from tapete.bots.strategy import Level
+from tapete.core.errors import TapeteError
+from tapete.core.events import Event
+from tapete.core.game import Timeout
+from tapete.core.moves import Offer
+from tapete.room.clock import Alarm, Job
+from tapete.room.table import seating
+from tapete.room.table.attempt import Attempt
+from tapete.room.table.state import Change
+
+if TYPE_CHECKING:
+    from tapete.room.table.live import Table
+
+# In seconds. A pause never depends on the cards, or it would be a tell.
+_PAUSE = (0.6, 1.0)
+_SETTLED_PAUSE = 0.25
+_RETRY = 1.0
+_MEDIAN_REACTION: dict[Level, float] = {"beginner": 2.5, "club": 1.5, "expert": 0.9}
+_REACTION_SPREAD = 0.25
+
+_Plan = tuple[Hashable, float, Job]
+
+
+class Director:
+    def __init__(self, table: "Table") -> None:
+        self._table, self._clock = table, table.services.clock
+        self._alarms: dict[Hashable, Alarm] = {}
+        self._random = Random()
+        self._rested_at = self._clock.now()
+        self._timer: tuple[str, float] | None = None
+
+    def rest_after(self, events: Sequence[Event]) -> None:
+        """Hold the bots back until people have had time to follow these events."""
+        if events:
+            rest = sum(event.public.rest for event in events) * self._table.pace
+            self._rested_at = max(self._rested_at, self._clock.now() + rest)
+
+    def wake(self) -> None:
+        table = self._table
+        watched = table.presence.visitors and not table.retired
+        plans = {key: (when, job) for key, when, job in self._plans()} if watched else {}
+        if not watched:
+            self._timer = None
+        for key in self._alarms.keys() - plans.keys():
+            self._alarms.pop(key).cancel()
+        for key, (when, job) in plans.items():
+            if key not in self._alarms and when < inf:
+                self._alarms[key] = self._clock.at(when, partial(self._run, key, job))
+
+    async def _run(self, key: Hashable, job: Job) -> None:
+        pause = _RETRY
+        try:
+            await job()
+            pause = 0.0
+        except TapeteError as error:
+            pause *= error.code != "stale-move"
+        finally:
+            if key in self._alarms:
+                # Still wanted, so it came to nothing: plan it afresh.
+                again = self._clock.now() + pause
+                self._alarms[key] = self._clock.at(again, partial(self._forget, key))
+
+    async def _forget(self, key: Hashable) -> None:
+        self._alarms.pop(key, None)
+        self.wake()
+
+    def _plans(self) -> Iterator[_Plan]:
+        yield from self._absences()
+        table = self._table
+        if table.state.phase != "playing":
+            return
+        pending = table.state.snapshot.pending
+        for seat in pending.must:
+            automatic = table.state.seats[seat].bot or seat in pending.settled
+            if automatic and not table.races.holds(seat):
+                yield self._turn(seat)
+        if arbiter := table.races.arbiter:
+            for seat in arbiter.undecided(table.races.runners()):
+                if table.state.seats[seat].bot:
+                    name = arbiter.race.name
+                    yield ("enter", seat, name), self._clock.now(), partial(self._enter, seat, name)
+        step_at = table.races.next_step()
+        yield ("race", step_at), step_at, self._race_step
+        if pending.timer:
+            if self._timer is None or self._timer[0] != pending.timer.name:
+                self._timer = (pending.timer.name, self._clock.now() + pending.timer.seconds)
+            expires_at = max(self._timer[1], table.races.closes_at())
+            yield ("timer", expires_at), expires_at, partial(self._expire, pending.timer.name)
+        else:
+            self._timer = None
+
+    def _absences(self) -> Iterator[_Plan]:
+        table = self._table
+        state, presence = table.state, table.presence
+        if any(seat.bot and presence.here(seat.player) for seat in state.seats):
+            yield "return", self._clock.now(), self._reclaim
+        if not presence.here(state.host) and self._clock.now() < presence.away_at(state.host):
+            yield "host", presence.away_at(state.host), self._announce
+        # Only a player is kept waiting: a spectator never hands someone's game to a bot.
+        if any(presence.here(seat.player) for seat in state.seats):
+            for number in self._awaited():
+                player = state.seats[number].player
+                if player and not state.seats[number].bot and not presence.here(player):
+                    yield ("cover", number), presence.away_at(player), partial(self._cover, number)
+
+    def _awaited(self) -> Sequence[int]:
+        state = self._table.state
+        return state.unread_sheets() if state.phase == "sheet" else state.snapshot.pending.must
+
+    def _offers(self, seat: int, entering: bool) -> tuple[Offer, ...]:
+        offers = self._table.state.snapshot.offers(seat)
+        return tuple(offer for offer in offers if (offer.race == "enters") == entering)
+
+    def _turn(self, seat: int) -> _Plan:
+        tokens = tuple(offer.token for offer in self._offers(seat, entering=False))
+        pause = _SETTLED_PAUSE if self._everyone_settled() else self._random.uniform(*_PAUSE)
+        when = max(self._rested_at, self._clock.now()) + pause * self._table.pace
+        return ("turn", seat, tokens), when, partial(self._move, seat, when)
+
+    def _everyone_settled(self) -> bool:
+        state = self._table.state
+        return len(state.snapshot.pending.settled) == len(state.seats)
+
+    async def _think(self, seat: int, entering: bool) -> Attempt | None:
+        table, offers = self._table, self._offers(seat, entering)
+        if not offers:
+            return None
+        state = table.state
+        seen = replace(state.snapshot.seen_by(seat), offers=offers)
+        level = state.seats[seat].bot or "beginner"
+        move = await table.services.thinker.choose(level, state.bot_seed + seat, seen)
+        if move is None:
+            return None
+        return Attempt(seat, move, next(offer.token for offer in offers if offer.allows(move)))
+
+    async def _move(self, seat: int, due: float) -> None:
+        table = self._table
+        if self._rested_at > due:
+            # Something else has happened since, which people are still following.
+            return
+        attempt = await self._think(seat, entering=False)
+        async with table.lock:
+            state = table.state
+            if attempt and (state.seats[seat].bot or seat in state.snapshot.pending.settled):
+                await table.races.submit(attempt, self._clock.now())
+
+    async def _enter(self, seat: int, race: str) -> None:
+        table = self._table
+        attempt = await self._think(seat, entering=True)
+        async with table.lock:
+            arbiter, level = table.races.arbiter, table.state.seats[seat].bot
+            if arbiter and arbiter.race.name == race and level:
+                if attempt is None:
+                    table.races.decline(seat, race)
+                else:
+                    delay = _MEDIAN_REACTION[level] * exp(self._random.gauss(0, _REACTION_SPREAD))
+                    table.races.enter(attempt, delay)
+
+    async def _race_step(self) -> None:
+        async with self._table.lock:
+            await self._table.races.step()
+        self.wake()
+
+    async def _expire(self, name: str) -> None:
+        table = self._table
+        async with table.lock:
+            timer = table.state.snapshot.pending.timer
+            if timer and timer.name == name and table.races.closes_at() <= self._clock.now():
+                await table.commit(Change(table.state).play(Timeout()))
+
+    async def _cover(self, seat: int) -> None:
+        table = self._table
+        async with table.lock:
+            change = Change(table.state)
+            if seat in self._awaited() and not table.presence.here(table.state.seats[seat].player):
+                seating.amend(change, seat, bot=table.state.settings.level)
+            await table.commit(change)
+
+    async def _reclaim(self) -> None:
+        async with self._table.lock:
+            await self._table.reclaim_seats()
+
+    async def _announce(self) -> None:
+        self._table.announce()

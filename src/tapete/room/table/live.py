@@ -1,0 +1,156 @@
+"""A table in memory. Every change is computed, then stored, and only then adopted and told."""
+
+import asyncio
+from collections.abc import Sequence
+
+from tapete.core.errors import TapeteError
+from tapete.core.game import Act
+from tapete.room import replies
+from tapete.room.errors import Refusal
+from tapete.room.store import Conflict
+from tapete.room.table import log, picture, seating
+from tapete.room.table.attempt import Attempt
+from tapete.room.table.director import Director
+from tapete.room.table.presence import Presence, Visitor
+from tapete.room.table.races import Races
+from tapete.room.table.services import Services, write_for
+from tapete.room.table.state import Change, TableState
+
+_SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
+
+
+class Table:
+    def __init__(
+        self,
+        table_id: str,
+        code: str | None,
+        state: TableState,
+        move_ids: set[str],
+        services: Services,
+    ) -> None:
+        self.id, self._code, self.state = table_id, code, state
+        self.move_ids, self.services = move_ids, services
+        # One change at a time: held from reading the state until the result is told.
+        self.lock = asyncio.Lock()
+        self.presence = Presence(services.clock.now, services.config.limits.away_seconds)
+        self.races = Races(self)
+        self.director = Director(self)
+        # Set once this copy may no longer write: it has left memory, or the store has moved on.
+        self.retired = False
+
+    @property
+    def pace(self) -> float:
+        return self.services.config.pace * _SPEEDS[self.state.settings.speed]
+
+    async def join(self, visitor: Visitor) -> None:
+        async with self.lock:
+            if self.retired:
+                raise Refusal("table-changed")
+            seat = self.state.seat_of(visitor.players)
+            watching = len(self.presence.spectators(self.state))
+            if seat is None and watching >= self.services.config.limits.spectators:
+                raise Refusal("too-many-spectators")
+            if not self.presence.visitors:
+                self.races.restart()
+            self.presence.arrive(visitor)
+            self._send([visitor], table=True, play=True, chat=self.state.chat)
+            self.announce(but=visitor)
+
+    def part(self, visitor: Visitor) -> None:
+        if visitor in self.presence.visitors:
+            self.presence.depart(visitor, self.state)
+            self.announce()
+
+    def announce(self, but: Visitor | None = None) -> None:
+        """Tell of a change that is not in the log: who is here, or who has passed in a race."""
+        others = [visitor for visitor in self.presence.visitors if visitor is not but]
+        self._send(others, table=True, play=self.state.settings.untimed_races)
+        self.director.wake()
+
+    def acknowledge(self, attempt: Attempt) -> None:
+        """Confirm a move that had its effect when it was first sent."""
+        if attempt.sender:
+            self._send([attempt.sender], ack=attempt)
+
+    async def play(self, attempt: Attempt) -> None:
+        """Make a move now, or raise. The caller holds the lock."""
+        attempt.offer_in(self.state.snapshot)
+        change = Change(self.state).play(Act(attempt.seat, attempt.move), attempt.move_id)
+        await self.commit(change, attempt)
+
+    def refuse(self, attempt: Attempt, error: TapeteError) -> None:
+        if attempt.sender:
+            attempt.sender.send(replies.encode(replies.refused(error, attempt.id)))
+
+    async def reclaim_seats(self) -> None:
+        """Give people who are back the seats that bots were covering."""
+        change = Change(self.state)
+        for number, seat in enumerate(self.state.seats):
+            if seat.bot and self.presence.here(seat.player):
+                seating.amend(change, number, bot=None)
+        await self.commit(change)
+
+    async def commit(self, change: Change, attempt: Attempt | None = None) -> None:
+        """The caller holds the lock. If this raises, nothing has changed."""
+        before = self.state
+        if not change.shuffle_if_due(self.services.config.dealer).entries:
+            return
+        if self.retired:
+            raise Refusal("table-changed")
+        try:
+            await self.services.store.append(write_for(self.id, self._code, before, change))
+        except Conflict:
+            self.retire()
+            raise
+        self.state = change.state
+        if attempt and attempt.move_id:
+            self.move_ids.add(attempt.move_id)
+        self.races.follow()
+        self.director.rest_after(change.events)
+        chat = [entry for entry in change.entries if isinstance(entry, log.Said)]
+        in_play = log.Step | log.SheetRead | log.LookDismissed | log.Said
+        moved = not all(isinstance(entry, in_play) for entry in change.entries)
+        self._send(
+            self.presence.visitors,
+            table=moved or self.state.phase == "over",
+            play=len(chat) < len(change.entries),
+            change=change,
+            chat=chat,
+            ack=attempt,
+        )
+        self.director.wake()
+
+    def retire(self) -> None:
+        """Drop this copy. Its visitors reconnect, and get the table from the store."""
+        self.retired = True
+        for visitor in list(self.presence.visitors):
+            visitor.close()
+        self.director.wake()
+
+    def _send(
+        self,
+        visitors: Sequence[Visitor],
+        *,
+        table: bool = False,
+        play: bool = False,
+        change: Change | None = None,
+        chat: Sequence[log.Said] = (),
+        ack: Attempt | None = None,
+    ) -> None:
+        state, race = self.state, self.races.info()
+        for visitor in visitors:
+            seat = state.seat_of(visitor.players)
+            update = replies.Update(
+                seq=state.seq,
+                table=self._info(visitor) if table else None,
+                play=picture.play_info(state, seat, race) if play else None,
+                facts=tuple(event.seen_by(seat) for event in change.events) if change else (),
+                chat=tuple(chat),
+                ack=ack.id if ack and ack.seat == seat else None,
+            )
+            visitor.send(replies.encode(update))
+
+    def _info(self, visitor: Visitor) -> replies.TableInfo:
+        return picture.table_info(
+            self.id, self._code, self.pace, self.state, self.presence, visitor
+        )

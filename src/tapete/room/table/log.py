@@ -1,0 +1,89 @@
+"""The entries of a table's append-only log. They are stored, so they may only ever grow."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from tapete.bots.strategy import Level
+from tapete.room.identity import Player
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Settings(_Frozen):
+    """How a table is run. Unlike the rules, these can change during a match."""
+
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    level: Level = "club"
+    last_trick: bool = False
+    untimed_races: bool = False
+
+
+class Seat(_Frozen):
+    """Empty, a person's or a bot's. With both, the bot is covering for the person."""
+
+    player: Player | None = None
+    name: str = ""
+    bot: Level | None = None
+    head_start_ms: int = 0
+
+
+class Setup(_Frozen):
+    """The rules, as a record's header. Only entered before the first shuffle."""
+
+    kind: Literal["setup"] = "setup"
+    header: dict[str, Any]
+    bot_seed: int
+
+
+class Adjusted(_Frozen):
+    kind: Literal["settings"] = "settings"
+    settings: Settings
+
+
+class Seating(_Frozen):
+    kind: Literal["seating"] = "seating"
+    host: Player
+    seats: tuple[Seat, ...]
+
+
+class Step(_Frozen):
+    """One input, as a record's line, with the id that its sender gave it."""
+
+    kind: Literal["input"] = "input"
+    line: dict[str, Any]
+    move_id: str | None = None
+
+
+class SheetRead(_Frozen):
+    kind: Literal["sheet-read"] = "sheet-read"
+    seat: int
+
+
+class LookDismissed(_Frozen):
+    kind: Literal["look-dismissed"] = "look-dismissed"
+    seat: int
+    look: int
+
+
+class Said(_Frozen):
+    kind: Literal["chat"] = "chat"
+    name: str
+    seat: int | None
+    text: str
+
+
+class RematchOpened(_Frozen):
+    kind: Literal["rematch"] = "rematch"
+    table: str
+
+
+Entry = Setup | Adjusted | Seating | Step | SheetRead | LookDismissed | Said | RematchOpened
+
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def read_entry(text: str) -> Entry:
+    return _ENTRY.validate_json(text)

@@ -1,0 +1,90 @@
+"""What one visitor is shown of a table. All that leaves the server about it is built here."""
+
+from typing import Any
+
+from tapete.core.events import Fact
+from tapete.core.plain import plain
+from tapete.room import replies
+from tapete.room.table.presence import Presence, Visitor
+from tapete.room.table.state import TableState
+
+
+def table_info(
+    table_id: str,
+    code: str | None,
+    pace: float,
+    state: TableState,
+    presence: Presence,
+    visitor: Visitor,
+) -> replies.TableInfo:
+    host, spectators = presence.host(state), presence.spectators(state)
+    hosting = host in visitor.players
+    return replies.TableInfo(
+        id=table_id,
+        code=None if state.phase == "over" else code,
+        game=state.snapshot.game.name,
+        preset=state.snapshot.preset,
+        options=plain(state.snapshot.rules),
+        settings=state.settings,
+        pace=pace,
+        seats=tuple(
+            replies.SeatInfo(
+                person=seat.player is not None,
+                name=seat.name,
+                bot=seat.bot,
+                present=presence.here(seat.player),
+                host=seat.player == host,
+                head_start_ms=seat.head_start_ms,
+            )
+            for seat in state.seats
+        ),
+        spectators=len(spectators),
+        requests=tuple(
+            replies.SeatRequest(s.handle, s.name) for s in spectators if hosting and s.name
+        ),
+        rematch=state.rematch,
+        your_seat=state.seat_of(visitor.players),
+        you_host=hosting,
+        you_asked=bool(visitor.name),
+    )
+
+
+def play_info(
+    state: TableState, seat: int | None, race: replies.RaceInfo | None
+) -> replies.PlayInfo | None:
+    phase, snapshot = state.phase, state.snapshot
+    if phase == "gathering":
+        return None
+    view: Any = snapshot.view(seat)
+    standing = snapshot.standing
+    return replies.PlayInfo(
+        phase=phase,
+        view=view,
+        offers=snapshot.game.offers(view),
+        waiting=tuple(state.unread_sheets()) if phase == "sheet" else snapshot.pending.must,
+        deals=standing.deals,
+        winners=standing.winners,
+        settled=seat in snapshot.pending.settled,
+        looks=tuple(replies.LookInfo(x.id, x.fact) for x in state.looks if x.seat == seat),
+        race=race,
+        recall=_recall(state) if state.settings.last_trick else None,
+    )
+
+
+def _recall(state: TableState) -> Fact | None:
+    facts = (event.public for event in reversed(state.snapshot.events))
+    return next((fact for fact in facts if fact.recallable), None)
+
+
+def summary(state: TableState) -> replies.Summary:
+    snapshot = state.snapshot
+    standing = snapshot.standing
+    return replies.Summary(
+        game=snapshot.game.name,
+        preset=snapshot.preset,
+        phase=state.phase,
+        names=tuple(seat.name if seat.player else None for seat in state.seats),
+        scores=standing.scores,
+        winners=standing.winners,
+        deals=standing.deals,
+    )

@@ -1,0 +1,38 @@
+"""What a table needs from the room around it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from tapete.room import replies
+from tapete.room.clock import Clock
+from tapete.room.config import Config
+from tapete.room.store import Index, Store, Write
+from tapete.room.table import picture
+from tapete.room.table.state import Change, TableState
+from tapete.room.thinking import Thinker
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    config: Config
+    clock: Clock
+    store: Store
+    thinker: Thinker
+    # Stores a new table, and returns its id.
+    create: Callable[[Change], Awaitable[str]]
+
+
+def write_for(table_id: str, code: str | None, before: TableState | None, change: Change) -> Write:
+    after, index = change.state, None
+    if (
+        before is None
+        or (before.seats, before.phase) != (after.seats, after.phase)
+        or (before.snapshot.rules is not after.snapshot.rules)
+    ):
+        index = Index(
+            code=None if after.phase == "over" else code,
+            summary=replies.encode(picture.summary(after)),
+            players=tuple(seat.player for seat in after.seats),
+        )
+    lines = [entry.model_dump_json() for entry in change.entries]
+    return Write(table_id, after.seq - len(lines) + 1, lines, index)

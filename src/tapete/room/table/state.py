@@ -1,0 +1,142 @@
+"""A table as its log leaves it. Pure: the same fold serves live play and loading."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tapete import games
+from tapete.core import record
+from tapete.core.events import Event, Fact
+from tapete.core.game import Act, Input, Shuffled
+from tapete.core.shuffling import Dealer
+from tapete.core.snapshot import Snapshot
+from tapete.room.identity import Player
+from tapete.room.table import log
+
+_CHAT_KEPT = 50
+
+Phase = Literal["gathering", "playing", "sheet", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Cards shown once to a seat, which has not yet said that it has seen them."""
+
+    id: int
+    seat: int
+    fact: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    snapshot: Snapshot
+    bot_seed: int
+    # The number of entries so far, which is also the last one's sequence number.
+    seq: int = 0
+    settings: log.Settings = field(default_factory=log.Settings)
+    host: Player = ""
+    seats: tuple[log.Seat, ...] = ()
+    sheet_read: frozenset[int] = frozenset()
+    looks: tuple[Look, ...] = ()
+    chat: tuple[log.Said, ...] = ()
+    rematch: str | None = None
+
+    @property
+    def phase(self) -> Phase:
+        snapshot = self.snapshot
+        if snapshot.pending.over:
+            return "over"
+        if snapshot.inputs:
+            return "playing"
+        return "sheet" if snapshot.finished else "gathering"
+
+    def seat_of(self, players: Sequence[Player]) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player in players:
+                return number
+        return None
+
+    def unread_sheets(self) -> list[int]:
+        """The people whom the score sheet is waiting for."""
+        people = (n for n, seat in enumerate(self.seats) if seat.player and not seat.bot)
+        return [number for number in people if number not in self.sheet_read]
+
+
+@dataclass(slots=True)
+class Change:
+    """Entries on their way to the store, with the state and the events that they lead to."""
+
+    state: TableState
+    entries: list[log.Entry] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+    @staticmethod
+    def opening(setup: log.Setup) -> "Change":
+        snapshot = record.open_header(setup.header, games.find)
+        return Change(TableState(snapshot, setup.bot_seed, seq=1), [setup])
+
+    def add(self, *entries: log.Entry) -> "Change":
+        for entry in entries:
+            self.entries.append(entry)
+            self.state = replace(self.state, seq=self.state.seq + 1)
+            self.state = self._after(entry)
+        return self
+
+    def play(self, step: Input, move_id: str | None = None) -> "Change":
+        return self.add(log.Step(line=record.encode(step), move_id=move_id))
+
+    def shuffle_if_due(self, dealer: Dealer) -> "Change":
+        """Add the shuffles that follow. A new deal waits until the score sheet is read."""
+        while (wanted := self.state.snapshot.pending.shuffle) and not self._held():
+            self.play(dealer.shuffle(wanted))
+        return self
+
+    def _held(self) -> bool:
+        state = self.state
+        if state.phase == "sheet":
+            return bool(state.unread_sheets()) or not state.sheet_read
+        return state.phase == "gathering"
+
+    def _after(self, entry: log.Entry) -> TableState:
+        state = self.state
+        match entry:
+            case log.Step():
+                return self._after_input(record.decode(entry.line, state.snapshot.game))
+            case log.Setup():
+                return replace(state, snapshot=record.open_header(entry.header, games.find))
+            case log.Adjusted():
+                return replace(state, settings=entry.settings)
+            case log.Seating():
+                return replace(state, host=entry.host, seats=entry.seats)
+            case log.SheetRead():
+                return replace(state, sheet_read=state.sheet_read | {entry.seat})
+            case log.LookDismissed():
+                gone = (entry.seat, entry.look)
+                return replace(state, looks=tuple(x for x in state.looks if (x.seat, x.id) != gone))
+            case log.Said():
+                return replace(state, chat=(*state.chat, entry)[-_CHAT_KEPT:])
+            case log.RematchOpened():
+                return replace(state, rematch=entry.table)
+
+    def _after_input(self, step: Input) -> TableState:
+        state = self.state
+        snapshot, events = state.snapshot.apply(step)
+        self.events += events
+        looks = state.looks if snapshot.inputs else ()
+        if looks and isinstance(step, Act) and step.seat in state.snapshot.pending.must:
+            # Whoever goes on with their turn has finished looking.
+            looks = tuple(look for look in looks if look.seat != step.seat)
+        looks += tuple(
+            Look(state.seq, seat, fact)
+            for event in events
+            for seat, fact in event.private
+            if fact.look
+        )
+        read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
+        return replace(state, snapshot=snapshot, looks=looks, sheet_read=read)
+
+
+def replay(entries: Sequence[log.Entry]) -> TableState:
+    first, *rest = entries
+    assert isinstance(first, log.Setup)
+    return Change.opening(first).add(*rest).state

@@ -1,0 +1,111 @@
+"""The page's HTTP routes. They are private: the page and the server ship together."""
+
+from typing import TypeVar
+
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
+
+from tapete import games
+from tapete.core.plain import plain
+from tapete.core.snapshot import Snapshot
+from tapete.room import identity, replies, requests
+from tapete.room.errors import Refusal
+from tapete.room.lobby import Room
+from tapete.room.rates import BucketsByAddress
+from tapete.room.web import cookie
+from tapete.room.web.catalogue import room_info
+from tapete.room.web.reach import Reach
+
+T = TypeVar("T")
+
+_NEW_TABLE = TypeAdapter(requests.NewTable)
+_HOUSE_RULES = TypeAdapter(requests.HouseRules)
+_CARRY = TypeAdapter(requests.Carry)
+
+
+def json_response(reply: object, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(replies.encode(reply), status, headers, "application/json")
+
+
+def router(room: Room, reach: Reach) -> APIRouter:
+    api = APIRouter(prefix="/api")
+    config, limits = room.config, room.config.limits
+    info = room_info(limits)
+    new_tables = BucketsByAddress(limits.tables_per_minute, room.clock.now)
+    wrong_codes = BucketsByAddress(limits.wrong_codes_per_minute, room.clock.now)
+
+    async def body(request: Request, shape: TypeAdapter[T]) -> T:
+        data = b""
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > limits.message_bytes:
+                raise Refusal("message-too-large", limit=limits.message_bytes)
+        return requests.read(shape, data)
+
+    @api.get("/room")
+    async def describe_room(request: Request) -> Response:
+        tokens = cookie.tokens(request) or [identity.new_token()]
+        return cookie.keep(tokens, request, json_response(info), config)
+
+    @api.post("/rules")
+    async def resolve_rules(request: Request) -> Response:
+        rules = await body(request, _HOUSE_RULES)
+        snapshot = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
+        return json_response(plain(snapshot.rules))
+
+    @api.get("/tables")
+    async def list_tables(request: Request) -> Response:
+        return json_response(await room.games_of(cookie.players(request)))
+
+    @api.post("/tables")
+    async def open_table(request: Request) -> Response:
+        wanted, host = await body(request, _NEW_TABLE), cookie.players(request)[0]
+        if not new_tables.of(_address(request)).take():
+            raise Refusal("too-many-tables")
+        return json_response(await room.open_table(wanted, host), 201)
+
+    @api.get("/tables/{table_id}/invitation")
+    async def invite(request: Request, table_id: str) -> Response:
+        if not await room.store.exists(table_id):
+            raise Refusal("no-such-table")
+        return json_response(reach.invitation(request, f"t/{table_id}"))
+
+    @api.get("/codes/{code}")
+    async def find_table(request: Request, code: str) -> Response:
+        bucket = wrong_codes.of(_address(request))
+        if not bucket.take():
+            raise Refusal("too-many-codes")
+        table_id = await room.store.table_with_code("".join(filter(str.isdecimal, code)))
+        if table_id is None:
+            raise Refusal("no-such-code")
+        bucket.give_back()
+        return json_response(table_id)
+
+    @api.post("/lan")
+    async def open_lan(request: Request) -> Response:
+        if not reach.is_own_browser(request):
+            raise Refusal("own-browser-only")
+        await reach.open_lan()
+        return json_response(None)
+
+    @api.get("/carry")
+    async def private_link(request: Request) -> Response:
+        cookie.players(request)
+        # In the fragment, the tokens reach no log and no proxy.
+        tokens = identity.write_tokens(cookie.tokens(request))
+        return json_response(reach.invitation(request, f"#carry={tokens}"))
+
+    @api.post("/carry")
+    async def carry(request: Request) -> Response:
+        carried = (await body(request, _CARRY)).tokens
+        if not identity.read_tokens(carried):
+            raise Refusal("bad-private-link")
+        tokens = identity.read_tokens(identity.write_tokens([carried, *cookie.tokens(request)]))
+        return cookie.keep(tokens, request, json_response(None), config)
+
+    return api
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""

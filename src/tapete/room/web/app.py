@@ -1,0 +1,56 @@
+"""The ASGI application: the page, its routes and its sockets, behind the guard."""
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp
+
+from tapete.core.errors import TapeteError
+from tapete.room import replies
+from tapete.room.lobby import Room
+from tapete.room.web import api
+from tapete.room.web.guard import Guard
+from tapete.room.web.page import Page
+from tapete.room.web.reach import Reach
+from tapete.room.web.socket import Socket
+
+_STATUS = {
+    "no-cookie": 401,
+    "own-browser-only": 403,
+    "no-such-table": 404,
+    "no-such-code": 404,
+    "message-too-large": 413,
+    "too-many-tables": 429,
+    "too-many-codes": 429,
+    "store-failed": 503,
+}
+
+
+def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
+    app = FastAPI(root_path=room.config.root_path, openapi_url=None, redirect_slashes=False)
+    app.include_router(api.router(room, reach))
+
+    @app.exception_handler(TapeteError)
+    async def refuse(_request: Request, error: TapeteError) -> Response:
+        return api.json_response(replies.refused(error), _STATUS.get(error.code, 400))
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(_request: Request, _error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        return api.json_response("ok")
+
+    @app.websocket("/api/tables/{table_id}/socket")
+    async def table_socket(socket: WebSocket, table_id: str) -> None:
+        await Socket(socket, room).serve(table_id, page.build)
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"])
+    async def page_or_file(request: Request, path: str) -> Response:
+        if file := page.files.get(path):
+            return file.response(request)
+        found = not path or (path.startswith("t/") and await room.store.exists(path[2:]))
+        # The page itself says, in the visitor's language, that a link leads nowhere.
+        return page.index.response(request, 200 if found else 404)
+
+    return Guard(app, room.config.public_url, room.config.host)

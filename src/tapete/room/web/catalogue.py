@@ -1,0 +1,24 @@
+"""The games on offer, as the page's forms need them."""
+
+from tapete.bots import STRATEGIES
+from tapete.core.plain import plain
+from tapete.core.snapshot import Snapshot
+from tapete.games import GAMES
+from tapete.room import replies
+from tapete.room.config import Limits
+
+
+def room_info(limits: Limits) -> replies.RoomInfo:
+    games = tuple(
+        replies.GameInfo(
+            name=game.name,
+            presets=tuple(
+                replies.PresetInfo(preset, plain(Snapshot.open(game, preset, {}).rules))
+                for preset in game.presets
+            ),
+            options=tuple(option for option in game.options if option.offered),
+            levels=tuple(STRATEGIES[game.name]),
+        )
+        for game in GAMES.values()
+    )
+    return replies.RoomInfo(games, limits.name_length, limits.chat_length)

@@ -1,0 +1,125 @@
+"""One WebSocket: its limits, its heartbeat, and a queue so that a slow reader delays nobody."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from secrets import randbits
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from tapete.core.errors import TapeteError
+from tapete.room import replies, requests
+from tapete.room.errors import Refusal
+from tapete.room.lobby import Room
+from tapete.room.rates import Bucket
+from tapete.room.table import commands
+from tapete.room.table.live import Table
+from tapete.room.table.presence import Visitor
+from tapete.room.web import cookie
+
+# The first pings come quickly, so that the first race already knows the round trip.
+_FIRST_PINGS, _FIRST_INTERVAL = 5, 0.3
+_PING_INTERVAL = 5.0
+_SILENCE = 20.0
+_CLOSING = 2.0
+
+
+class Socket:
+    def __init__(self, socket: WebSocket, room: Room) -> None:
+        self._socket, self._room = socket, room
+        self._clock, self._limits = room.clock, room.config.limits
+        limits = self._limits
+        self._rate = Bucket(limits.messages_per_second, limits.message_burst, self._clock.now)
+        self._unsent: deque[str] = deque()
+        self._unsent_size = 0
+        self._has_unsent, self._ended = asyncio.Event(), asyncio.Event()
+        self._heard_at = self._clock.now()
+        self._pings: dict[int, float] = {}
+
+    async def serve(self, table_id: str, build: str) -> None:
+        await self._socket.accept()
+        self._reply(replies.Hello(build))
+        try:
+            visitor = Visitor(cookie.players(self._socket), self._send, self._ended.set)
+            table = await self._room.join(table_id, visitor)
+        except TapeteError as error:
+            self._reply(replies.refused(error))
+        else:
+            loops = (self._read(table, visitor), self._write(), self._beat())
+            tasks = [asyncio.create_task(loop) for loop in loops]
+            for task in tasks:
+                task.add_done_callback(lambda _: self._ended.set())
+            try:
+                await self._ended.wait()
+            finally:
+                for task in tasks:
+                    task.cancel()
+                self._room.part(table, visitor)
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            async with asyncio.timeout(_CLOSING):
+                await self._flush()
+                await self._socket.close()
+
+    def _reply(self, message: replies.ServerMessage) -> None:
+        self._send(replies.encode(message))
+
+    def _send(self, text: str) -> None:
+        if self._ended.is_set():
+            return
+        self._unsent.append(text)
+        self._unsent_size += len(text)
+        self._has_unsent.set()
+        if self._unsent_size > self._limits.unsent_bytes:
+            # It reconnects, and gets the whole table in one message.
+            self._unsent.clear()
+            self._ended.set()
+
+    async def _flush(self) -> None:
+        while self._unsent:
+            text = self._unsent.popleft()
+            self._unsent_size -= len(text)
+            await self._socket.send_text(text)
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while await self._has_unsent.wait():
+                self._has_unsent.clear()
+                await self._flush()
+
+    async def _beat(self) -> None:
+        sent = 0
+        while self._clock.now() - self._heard_at < _SILENCE:
+            # Random, so that a client cannot answer before it is asked.
+            nonce, sent = randbits(31), sent + 1
+            self._pings = dict([*self._pings.items()][-_FIRST_PINGS:]) | {nonce: self._clock.now()}
+            self._reply(replies.Heartbeat("ping", nonce))
+            await asyncio.sleep(_FIRST_INTERVAL if sent < _FIRST_PINGS else _PING_INTERVAL)
+
+    async def _read(self, table: Table, visitor: Visitor) -> None:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            self._heard_at = self._clock.now()
+            try:
+                message = self._message(frame.get("text") or frame.get("bytes") or "")
+            except Refusal as error:
+                self._reply(replies.refused(error))
+                continue
+            if not self._rate.take():
+                move_id = message.id if isinstance(message, requests.MakeMove) else None
+                self._reply(replies.refused(Refusal("too-fast"), move_id))
+            elif not isinstance(message, requests.Beat):
+                # Shielded: a socket that ends must not stop a move between its commit and its news.
+                await asyncio.shield(commands.handle(table, visitor, message))
+            elif message.type == "ping":
+                self._reply(replies.Heartbeat("pong", message.n))
+            elif (asked_at := self._pings.pop(message.n, None)) is not None:
+                visitor.round_trips.append(self._heard_at - asked_at)
+
+    def _message(self, data: str | bytes) -> requests.ClientMessage:
+        try:
+            if len(data.encode() if isinstance(data, str) else data) > self._limits.message_bytes:
+                raise Refusal("message-too-large", limit=self._limits.message_bytes)
+            return requests.read(requests.CLIENT_MESSAGE, data)
+        except Refusal:
+            if not self._rate.take():
+                raise Refusal("too-fast") from None
+            raise
