@@ -1,0 +1,35 @@
+<script lang="ts">
+import { loadFaces, loadFourColours } from "./lib/faces.svelte";
+import { prefs, savePrefs } from "./lib/prefs.svelte";
+import { enterRoom } from "./lib/room.svelte";
+import { route } from "./lib/router.svelte";
+import { language } from "./lib/texts";
+import Lobby from "./lobby/Lobby.svelte";
+import TablePage from "./table/TablePage.svelte";
+import DeadEnd from "./ui/DeadEnd.svelte";
+import Toast from "./ui/Toast.svelte";
+
+const ready = Promise.all([enterRoom(), loadFaces()]);
+const tableId = $derived(route.path.match(/^t\/([\w.-]+)$/)?.[1]);
+
+$effect(savePrefs);
+$effect(() => {
+  document.documentElement.lang = language();
+});
+$effect(() => {
+  if (prefs.fourColours) loadFourColours();
+});
+</script>
+
+{#await ready then}
+  {#if tableId}
+    {#key tableId}<TablePage id={tableId} />{/key}
+  {:else if route.path}
+    <DeadEnd code="no-such-table" />
+  {:else}
+    <Lobby />
+  {/if}
+{:catch}
+  <DeadEnd code="unreachable" />
+{/await}
+<Toast />

@@ -1,0 +1,46 @@
+<!-- Cards that are in no hand and no trick: the kitty, the dead hand, and tricks with no winner. -->
+<script lang="ts">
+import { cardLabel } from "../../lib/cards";
+import { t } from "../../lib/texts";
+import type { Layout } from "../../table/geometry";
+import Fan from "../../ui/Fan.svelte";
+import type { HeartsView } from "../../wire/hearts";
+
+const { view, layout }: { view: HeartsView; layout: Layout } = $props();
+const { kitty_size, kitty, dead_hand_size, carried_tricks, carried_points } = $derived(view);
+const lines = $derived(
+  [
+    dead_hand_size && t("hearts-dead-hand", { count: dead_hand_size }),
+    kitty_size && t("hearts-kitty", { count: kitty_size }),
+    carried_tricks && t("hearts-carried", { count: carried_tricks, points: carried_points }),
+  ].filter(Boolean),
+);
+// A small table leaves no gap inside the trick, so they go beside it.
+const at = $derived(
+  view.seats.length > 5 && layout.shape !== "low"
+    ? layout.centre
+    : layout.shape === "low"
+      ? { x: layout.width - 56, y: layout.promptY + 6 }
+      : {
+          x: layout.centre.x + Math.min(layout.cardWidth * 2.8, layout.width / 2 - 54),
+          y: layout.promptY - 64,
+        },
+);
+</script>
+
+<div class="pinned" style:left="{at.x}px" style:top="{at.y}px" data-role="aside">
+  {#if lines.length && layout.shape !== "low"}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
+  {#each lines as line}<p>{line}</p>{/each}
+  {#if kitty.length}<p>{t("hearts-own-kitty", { cards: kitty.map(cardLabel).join(" ") })}</p>{/if}
+</div>
+
+<style>
+div {
+  display: grid;
+  justify-items: center;
+  width: clamp(96px, 16vmin, 140px);
+  font-size: clamp(12px, 1.9vmin, 15px);
+  line-height: 1.15;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { SYMBOLS } from "../../lib/cards";
+import { figure, t } from "../../lib/texts";
+import type { BoardProps } from "../../table/game";
+import { layoutFor } from "../../table/geometry";
+import Moment from "../../table/Moment.svelte";
+import { about, nameOf, waitingFor } from "../../table/names";
+import type { Sprite } from "../../table/sprite";
+import { Hand } from "../../table/tricks/hand.svelte";
+import { heldCards, homeOf, removed, type Scene } from "../../table/tricks/scene";
+import TrickTable from "../../table/tricks/TrickTable.svelte";
+import Icon from "../../ui/Icon.svelte";
+import Aside from "./Aside.svelte";
+import DealState from "./DealState.svelte";
+import { find, type HeartsFrame } from "./frames";
+
+const { session, width, height }: BoardProps = $props();
+const hand = new Hand(untrack(() => session));
+
+const table = $derived(session.table);
+const { play, facts } = $derived(session.frame as HeartsFrame);
+const view = $derived(play.view);
+const seats = $derived(view.seats.length);
+const scene: Scene = $derived({
+  layout: layoutFor(width, height, seats, seats === 3 || seats === 6 ? 17 : 13),
+  deal: view.deal,
+  bottom: view.seat ?? 0,
+  seat: view.seat,
+  dealingMs:
+    find(facts, "dealt") || (!session.frame?.holdMs && view.phase === "pass") ? 45 * table.pace : 0,
+});
+const cards = $derived(removed(view.hand, hand.sent("pass")));
+const chosen = $derived(heldCards(scene, cards).filter(({ key }) => hand.lifted.includes(key)));
+const ended = $derived(find(facts, "trick-ended"));
+const resting = $derived(view.trick.length === seats ? ended : undefined);
+const shooter = $derived(
+  view.phase === "play" ? null : (find(facts, "deal-ended")?.score.moon ?? null),
+);
+const justReceived = $derived(view.tricks_played === 0 ? view.received : []);
+
+function decorate(sprite: Sprite): Sprite {
+  const card = sprite.card as string;
+  const value = view.values.find((valued) => valued.card === card);
+  const standard = view.values.length === 1;
+  const isNew = sprite.role === "hand" && justReceived.includes(card) && !sprite.key.endsWith("+");
+  const arriving = isNew && find(facts, "received") && view.receives_from !== null;
+  return {
+    ...sprite,
+    isNew,
+    tag: value && !standard ? figure(value.points) : undefined,
+    from: arriving ? homeOf(scene, view.receives_from as number) : sprite.from,
+    mark: sprite.role === "trick" && view.cancelled.includes(card) ? "cancelled" : sprite.mark,
+  };
+}
+
+const prompt = $derived.by(() => {
+  const { offer } = hand;
+  if (resting) {
+    if (resting.winner === null) return t("hearts-no-winner");
+    return t("hearts-takes", { ...about(table, resting.winner), points: resting.points });
+  }
+  if (play.settled) return t("finishing");
+  if (offer?.verb === "pass") return t("hearts-pick", { name: nameOf(table, view.passes_to ?? 0) });
+  if (offer && hand.lifted.length) return t("tap-again");
+  if (offer && !view.trick.length && !view.tricks_played && offer.choices.length === 1) {
+    return t("lead-card", { card: offer.choices[0] });
+  }
+  if (offer) return t(view.trick.length ? "your-turn" : "your-lead");
+  const others = play.waiting.filter((seat) => seat !== view.seat);
+  return play.phase === "playing" ? waitingFor(table, others) : "";
+});
+
+const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 90 };
+</script>
+
+<TrickTable
+  {session}
+  {scene}
+  {hand}
+  {cards}
+  {prompt}
+  {decorate}
+  counts={view.seats.map((seat) => seat.cards)}
+  trick={view.trick}
+  winner={ended?.winner}
+  passesTo={view.passes_to}
+>
+  {#snippet figures(seat)}
+    {const { points, has_passed } = $derived(view.seats[seat])}
+    <span title={t("total")}>{figure(view.scores[seat])}</span>
+    {#if points}
+      {#key points}<span class="taken" title={t("hearts-this-deal")}>{figure(points, true)}{SYMBOLS.H}</span>{/key}
+    {/if}
+    {#if view.phase === "pass" && has_passed}<Icon name="check" size={13} />{/if}
+  {/snippet}
+</TrickTable>
+
+{#if hand.offer?.verb === "pass"}
+  <button
+    type="button"
+    class={["pass button pinned", { primary: chosen.length === hand.offer.pick }]}
+    style:left="{scene.layout.centre.x}px"
+    style:top="{scene.layout.centre.y}px"
+    disabled={chosen.length !== hand.offer.pick}
+    onclick={() => hand.submit(chosen)}
+  >
+    <Icon name="arrow" size={34} turn={ARROWS[view.direction]} />
+    {t("hearts-pass", { missing: hand.offer.pick - chosen.length })}
+  </button>
+{/if}
+{#if play.phase === "playing"}
+  <DealState {session} {view} />
+  {#if view.phase === "play" || seats < 6}<Aside {view} layout={scene.layout} />{/if}
+{/if}
+{#if shooter !== null}
+  <Moment title={t("hearts-moon", about(table, shooter))} line={t("hearts-moon.effect", { moon: view.rules.moon })} />
+{/if}
+
+<style>
+.pass {
+  z-index: 60;
+  flex-direction: column;
+  gap: 2px;
+  width: clamp(112px, 19vmin, 150px);
+  height: clamp(112px, 19vmin, 150px);
+  border-radius: 50%;
+}
+.pass:disabled {
+  border: 2px dashed rgb(240 203 115 / 0.6);
+  opacity: 1;
+  background: rgb(5 26 18 / 0.3);
+}
+.pass.pinned:active:enabled {
+  transform: translate(-50%, -50%) scale(0.97);
+}
+.taken {
+  padding: 0 4px;
+  border-radius: 7px;
+  color: white;
+  background: var(--red);
+  font-weight: 700;
+  animation: pop 0.5s;
+}
+@keyframes pop {
+  40% {
+    transform: scale(1.5);
+  }
+}
+</style>

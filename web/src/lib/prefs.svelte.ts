@@ -1,0 +1,63 @@
+// What this browser remembers. It works, and forgets, where storage is blocked.
+import type { Settings } from "../wire/replies";
+
+export type Language = "es" | "en";
+
+export interface RulesChoice {
+  preset: string;
+  options: Record<string, unknown>;
+}
+
+export interface SavedRules extends RulesChoice {
+  game: string;
+  name: string;
+}
+
+interface Prefs {
+  language: Language | null;
+  name: string;
+  sound: boolean;
+  fourColours: boolean;
+  twoTaps: boolean;
+  chatMuted: boolean;
+  rules: Record<string, RulesChoice>;
+  settings: Record<string, Settings>;
+  savedRules: SavedRules[];
+}
+
+const KEY = "tapete";
+
+function stored(): Partial<Prefs> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+export const prefs: Prefs = $state({
+  language: null,
+  name: "",
+  sound: true,
+  fourColours: false,
+  twoTaps: true,
+  chatMuted: false,
+  rules: {},
+  settings: {},
+  savedRules: [],
+  ...stored(),
+});
+
+export function savePrefs(): void {
+  const text = JSON.stringify(prefs);
+  try {
+    localStorage.setItem(KEY, text);
+  } catch {
+    // Private browsing: the choices last for this page.
+  }
+}
+
+export function settingsFor(game: string): Settings {
+  const standard = { speed: "normal", level: "club", last_trick: false, untimed_races: false };
+  return { ...standard, ...prefs.settings[game] } as Settings;
+}

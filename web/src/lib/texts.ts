@@ -1,0 +1,62 @@
+// The Fluent catalogues that the server reads too.
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { cardLabel } from "./cards";
+import { type Language, prefs } from "./prefs.svelte";
+
+type Details = Record<string, FluentVariable>;
+
+const sources = import.meta.glob<string>("../../../src/tapete/locales/*/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+function catalogue(code: Language): FluentBundle {
+  const bundle = new FluentBundle(code, {
+    useIsolating: false,
+    functions: {
+      CARD: ([card]) => cardLabel(String(card)),
+      TEXT: ([kind, name]) => t(`${kind}-${name}`),
+    },
+  });
+  for (const [path, source] of Object.entries(sources)) {
+    if (path.includes(`/${code}/`)) bundle.addResource(new FluentResource(source));
+  }
+  return bundle;
+}
+
+const bundles = { es: catalogue("es"), en: catalogue("en") };
+
+export function language(): Language {
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
+  return prefs.language ?? (spoken.find((code) => code in bundles) as Language) ?? "es";
+}
+
+export function has(id: string): boolean {
+  return bundles[language()].hasMessage(id);
+}
+
+/** A message, or with `id.name` one of its attributes. */
+export function t(id: string, details: Details = {}): string {
+  const bundle = bundles[language()];
+  const [name, attribute] = id.split(".");
+  const message = bundle.getMessage(name);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  const faults: Error[] = pattern ? [] : [new Error("no such message")];
+  const text = pattern ? bundle.formatPattern(pattern, details, faults) : id;
+  if (faults.length) console.error(`Text ${id}: ${faults[0].message}`);
+  return text;
+}
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(language()).format(names);
+}
+
+export function cardName(card: string): string {
+  return card === "JK" ? t("joker") : t("card-name", { rank: card[0], suit: card[1] });
+}
+
+/** A number with a true minus sign. */
+export function figure(value: number, plus = false): string {
+  return value < 0 ? `−${-value}` : `${plus && value ? "+" : ""}${value}`;
+}

@@ -1,0 +1,79 @@
+<!-- The form for a table's rules, drawn from the options' own descriptions. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import { api } from "../lib/api";
+import { explainRules } from "../lib/options";
+import type { RulesChoice } from "../lib/prefs.svelte";
+import { t } from "../lib/texts";
+import TableSettings from "../table/TableSettings.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Segments from "../ui/Segments.svelte";
+import type { GameInfo, Settings } from "../wire/replies";
+import OptionField from "./OptionField.svelte";
+import SavedRules from "./SavedRules.svelte";
+
+interface Props {
+  game: GameInfo;
+  choice: RulesChoice;
+  settings: Settings;
+  onsave: (choice: RulesChoice, settings: Settings) => void;
+  onclose: () => void;
+}
+
+const { game, choice, settings, onsave, onclose }: Props = $props();
+
+let draft = $state.raw(untrack(() => choice));
+let draftSettings = $state.raw(untrack(() => settings));
+// Every option's value. The server works these out, since defaults depend on the seats.
+let resolved: Record<string, unknown> = $state.raw({});
+let problem: unknown = $state();
+let checked: RulesChoice | undefined = $state.raw();
+
+const preset = $derived(game.presets.find(({ name }) => name === draft.preset) ?? game.presets[0]);
+const values = $derived({ ...preset.options, ...resolved, ...draft.options });
+
+$effect(() => {
+  const asked = draft;
+  api<Record<string, unknown>>("rules", { game: game.name, ...asked }).then(
+    (options) => {
+      if (asked === draft) [resolved, problem, checked] = [options, undefined, asked];
+    },
+    (error) => {
+      if (asked === draft) problem = error;
+    },
+  );
+});
+
+function save() {
+  onsave(draft, draftSettings);
+  onclose();
+}
+</script>
+
+<Dialog title={t("house-rules")} {onclose}>
+  <Segments
+    label={t("variant")}
+    values={game.presets.map(({ name }) => name)}
+    chosen={preset.name}
+    name={(name) => t(`${game.name}-preset-${name}`)}
+    onchange={(name) => (draft = { preset: name, options: {} })}
+  />
+  <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
+  <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
+  <h3>{t("options")}</h3>
+  {#each game.options as option (option.name)}
+    <OptionField
+      game={game.name}
+      {option}
+      value={values[option.name]}
+      onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
+    />
+  {/each}
+  <SavedRules game={game.name} choice={draft} valid={checked === draft} onpick={(saved) => (draft = saved)} />
+  {#snippet footer()}
+    {#if problem}<p class="note problem" role="alert">{explainRules(game.name, problem)}</p>{/if}
+    <button type="button" class="button primary" disabled={checked !== draft} onclick={save}>
+      {t("use-rules")}
+    </button>
+  {/snippet}
+</Dialog>

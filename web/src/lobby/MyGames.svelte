@@ -1,0 +1,90 @@
+<script lang="ts">
+import { api } from "../lib/api";
+import { follow } from "../lib/router.svelte";
+import { language, listOf, t } from "../lib/texts";
+import Icon from "../ui/Icon.svelte";
+import type { Listing } from "../wire/replies";
+import PrivateLink from "./PrivateLink.svelte";
+
+const { finished }: { finished: boolean } = $props();
+const FEW = 2;
+
+let all: Listing[] = $state([]);
+let expanded = $state(false);
+let carrying = $state(false);
+const listed = $derived(all.filter(({ summary }) => (summary.phase === "over") === finished));
+
+api<Listing[]>("tables").then(
+  (listings) => (all = listings),
+  () => {},
+);
+
+function company({ seat, summary }: Listing): string {
+  const others = summary.names.filter((name, number) => name !== null && number !== seat);
+  if (others.length) return t("with-names", { names: listOf(others.map((n) => n || t("guest"))) });
+  return summary.phase === "gathering" ? t("with-friends") : t("against-bots");
+}
+
+function progress({ seat, summary, updated }: Listing): string {
+  const date = new Date(updated * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+  const result = summary.winners.includes(seat) ? "won" : "lost";
+  const phase = finished ? result : summary.phase === "gathering" ? "gathering" : "playing";
+  return `${t(`listing-${phase}`, { points: summary.scores[seat] })} · ${date}`;
+}
+</script>
+
+{#if listed.length}
+  <section class="stack">
+    <h2>{t(finished ? "finished-games" : "unfinished-games")}</h2>
+    <ul class="plain-list">
+      {#each expanded ? listed : listed.slice(0, FEW) as listing (listing.id)}
+        <li>
+          <a class="row" href="t/{listing.id}" onclick={follow}>
+            <div class="grow">
+              <p class="clip"><strong>{t(listing.summary.game)}</strong> · {company(listing)}</p>
+              <p class="muted clip">{progress(listing)}</p>
+            </div>
+            <Icon name="next" />
+          </a>
+        </li>
+      {/each}
+    </ul>
+    {#if listed.length > FEW && !expanded}
+      <button type="button" class="button small" onclick={() => (expanded = true)}>
+        {t("show-all", { count: listed.length })}
+      </button>
+    {/if}
+  </section>
+{/if}
+{#if finished}
+  <button type="button" class="button small" onclick={() => (carrying = true)}>
+    <Icon name="phone" size={18} />{t("private-link")}
+  </button>
+{/if}
+{#if carrying}<PrivateLink onclose={() => (carrying = false)} />{/if}
+
+<style>
+section {
+  gap: 8px;
+}
+h2 {
+  font-size: 1.15rem;
+}
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr));
+  gap: 6px 14px;
+}
+a {
+  padding: 8px 10px 8px 16px;
+  border-radius: 14px;
+  background: var(--glass);
+  text-decoration: none;
+}
+a:hover {
+  color: var(--gold);
+}
+.button {
+  justify-self: center;
+}
+</style>

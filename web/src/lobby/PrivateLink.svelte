@@ -1,0 +1,14 @@
+<script lang="ts">
+import { t } from "../lib/texts";
+import Dialog from "../ui/Dialog.svelte";
+import ShareLink from "../ui/ShareLink.svelte";
+
+const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title={t("private-link")} {onclose}>
+  <ShareLink source="carry">
+    {#snippet beside()}<p>{t("private-link.how")}</p>{/snippet}
+  </ShareLink>
+  <p class="note">{t("private-link.warning")}</p>
+</Dialog>

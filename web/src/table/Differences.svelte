@@ -1,0 +1,34 @@
+<!-- How this table differs from the standard game. -->
+<script lang="ts">
+import { GAMES } from "../games";
+import { differences, optionId, valueLabel } from "../lib/options";
+import { t } from "../lib/texts";
+import type { TableInfo } from "../wire/replies";
+
+const { table }: { table: TableInfo } = $props();
+const lines = $derived([
+  ...differences(table.game, table.options).map((name) => [
+    t(optionId(table.game, name)),
+    valueLabel(name, table.options[name]),
+  ]),
+  ...GAMES[table.game].settings
+    .filter((name) => table.settings[name])
+    .map((name) => [t(`setting-${name}`), t("yes")]),
+]);
+</script>
+
+<div class="note">
+  <p>{t(lines.length ? "rules-differ" : "rules-standard")}</p>
+  {#if lines.length}
+    <ul>
+      {#each lines as [name, value]}<li>{name}: <strong>{value}</strong></li>{/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+ul {
+  margin: 4px 0 0;
+  padding-left: 20px;
+}
+</style>

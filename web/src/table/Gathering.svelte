@@ -1,0 +1,126 @@
+<!-- The table before the first deal: the invitation, the seats and the rules. -->
+<script lang="ts">
+import { differences } from "../lib/options";
+import { prefs, type RulesChoice } from "../lib/prefs.svelte";
+import { gameInfo } from "../lib/room.svelte";
+import { t } from "../lib/texts";
+import HouseRules from "../lobby/HouseRules.svelte";
+import type { Settings } from "../wire/replies";
+import Differences from "./Differences.svelte";
+import Invite from "./Invite.svelte";
+import NameForm from "./NameForm.svelte";
+import { nameOf } from "./names";
+import SeatList from "./SeatList.svelte";
+import SeatRequests from "./SeatRequests.svelte";
+import type { Session } from "./session.svelte";
+
+const { session }: { session: Session } = $props();
+const table = $derived(session.table);
+const host = $derived(table.seats.findIndex((seat) => seat.host));
+const empty = $derived(table.seats.filter(({ person, bot }) => !person && !bot).length);
+const seated = $derived(table.your_seat !== null);
+const named = $derived(table.your_seat !== null && !!table.seats[table.your_seat].name);
+const choice: RulesChoice = $derived.by(() => {
+  const changed = differences(table.game, table.options, table.preset);
+  const options = Object.fromEntries(changed.map((name) => [name, table.options[name]]));
+  const last = prefs.rules[table.game];
+  // The host's own choice, where it is this table's, keeps the defaults free to follow the seats.
+  const isLast =
+    last?.preset === table.preset &&
+    Object.entries(last.options).every(([name, v]) => `${table.options[name]}` === `${v}`) &&
+    (changed.length === 0 || "seats" in last.options);
+  return isLast ? last : { preset: table.preset, options };
+});
+let editing = $state(false);
+
+function apply(rules: RulesChoice, settings: Settings) {
+  prefs.rules[table.game] = rules;
+  prefs.settings[table.game] = settings;
+  session.send({ type: "set-rules", ...rules });
+  session.send({ type: "set-settings", settings });
+}
+</script>
+
+<main>
+  <div class="panels">
+    {#if !named && !table.you_asked}
+      <section class="panel paper stack wide">
+        <h2>{t(seated ? "what-name" : "invited", { game: t(table.game) })}</h2>
+        <NameForm {session} action={t(seated ? "save" : "sit-down")} />
+      </section>
+    {/if}
+    {#if seated}
+      <section class="panel paper stack">
+        <h2>{t("invite")}</h2>
+        <Invite {table} />
+      </section>
+    {/if}
+    <section class="panel paper stack">
+      <h2>{t("seats")}</h2>
+      <SeatList {session} />
+    </section>
+    <section class={["panel paper stack", { wide: seated }]}>
+      <div class="row">
+        <h2 class="grow">{t(`${table.game}-preset-${table.preset}`)}</h2>
+        {#if table.you_host}
+          <button type="button" class="button small" onclick={() => (editing = true)}>
+            {t("change-rules")}
+          </button>
+        {/if}
+      </div>
+      <Differences {table} />
+    </section>
+  </div>
+  <footer>
+    {#if table.you_host}
+      <button type="button" class="button primary" onclick={() => session.send({ type: "start" })}>
+        {t("start", { bots: empty })}
+      </button>
+    {:else if host >= 0}
+      <p role="status">{t("host-will-start", { name: nameOf(table, host) })}</p>
+    {/if}
+  </footer>
+  {#if table.you_host}<SeatRequests {session} />{/if}
+</main>
+{#if editing}
+  <HouseRules
+    game={gameInfo(table.game)}
+    {choice}
+    settings={table.settings}
+    onsave={apply}
+    onclose={() => (editing = false)}
+  />
+{/if}
+
+<style>
+main {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.panels {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+  align-content: start;
+  gap: 12px;
+  padding: clamp(12px, 4vw - 4px, 36px) max(12px, 50% - 450px);
+  overflow-y: auto;
+}
+section {
+  align-content: start;
+}
+.wide {
+  grid-column: 1 / -1;
+}
+h2 {
+  font-size: 1.2rem;
+}
+footer {
+  display: grid;
+  grid-template-columns: minmax(0, 420px);
+  justify-content: center;
+  padding: 10px 12px;
+  background: #072017;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+import { prefs } from "../lib/prefs.svelte";
+import { gameInfo } from "../lib/room.svelte";
+import { go } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import PrivateLink from "../lobby/PrivateLink.svelte";
+import Confirm from "../ui/Confirm.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Icon from "../ui/Icon.svelte";
+import LanguageButton from "../ui/LanguageButton.svelte";
+import Toggle from "../ui/Toggle.svelte";
+import type { Settings } from "../wire/replies";
+import Invite from "./Invite.svelte";
+import NameForm from "./NameForm.svelte";
+import SeatList from "./SeatList.svelte";
+import type { Session } from "./session.svelte";
+import TableSettings from "./TableSettings.svelte";
+
+const { session, onclose }: { session: Session; onclose: () => void } = $props();
+const table = $derived(session.table);
+let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
+
+function adjust(settings: Settings) {
+  prefs.settings[table.game] = settings;
+  session.send({ type: "set-settings", settings });
+}
+
+function leave() {
+  session.send({ type: "leave" });
+  go("");
+}
+</script>
+
+{#if page === "invite"}
+  <Dialog title={t("invite")} {onclose}><Invite {table} /></Dialog>
+{:else if page === "seats"}
+  <Dialog title={t("seats")} {onclose}>
+    <SeatList {session} />
+    {#if table.your_seat !== null}<NameForm {session} action={t("save")} />{/if}
+  </Dialog>
+{:else if page === "device"}
+  <PrivateLink {onclose} />
+{:else if page === "leave"}
+  <Confirm id="leave" onyes={leave} {onclose} />
+{:else}
+  <Dialog title={t("menu")} {onclose}>
+    <div class="row">
+      <button type="button" class="button grow" onclick={() => (page = "invite")}>
+        <Icon name="share" size={18} />{t("invite.short")}
+      </button>
+      <button type="button" class="button grow" onclick={() => (page = "seats")}>
+        <Icon name="people" size={18} />{t("seats")}
+      </button>
+    </div>
+    {#if table.you_host}
+      <TableSettings game={gameInfo(table.game)} settings={table.settings} withLevel={false} onchange={adjust} />
+    {/if}
+    {#each ["sound", "fourColours", "twoTaps"] as const as name}
+      <Toggle label={t(`pref-${name}`)} checked={prefs[name]} onchange={(on) => (prefs[name] = on)} />
+    {/each}
+    <div class="row more">
+      <LanguageButton />
+      {#if table.your_seat !== null}
+        <button type="button" class="button small" onclick={() => (page = "device")}>{t("private-link")}</button>
+        <button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>
+      {/if}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+.more {
+  flex-wrap: wrap;
+}
+</style>

@@ -1,0 +1,126 @@
+<!-- Someone at the table: portrait, name, and whatever figures the game puts under them. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../lib/texts";
+import type { Point } from "./geometry";
+import { labelOf } from "./names";
+import Portrait from "./Portrait.svelte";
+import type { Session } from "./session.svelte";
+
+interface Props {
+  session: Session;
+  seat: number;
+  /** With none, it stands in the flow of the page. */
+  at?: Point;
+  form: "upright" | "flat" | "large";
+  children: Snippet;
+}
+
+const { session, seat, at, form, children }: Props = $props();
+const table = $derived(session.table);
+const away = $derived(table.seats[seat].person && !table.seats[seat].present);
+const active = $derived(session.play.phase === "playing" && session.play.waiting.includes(seat));
+</script>
+
+<div
+  class={["plate", form, { pinned: at, active, away }]}
+  data-seat={seat}
+  style:left={at && `${at.x}px`}
+  style:top={at && `${at.y}px`}
+>
+  <div class="portrait">
+    <Portrait {table} {seat} size={{ upright: 38, flat: 32, large: 60 }[form]} />
+  </div>
+  <div class="label">
+    <p class="name clip"><bdi>{labelOf(table, seat)}</bdi></p>
+    <p class="figures">{@render children()}</p>
+    {#if away}<p class="absent">{t("away")}</p>{/if}
+  </div>
+</div>
+
+<style>
+.plate {
+  z-index: 40;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  align-items: center;
+  font-size: 13px;
+  line-height: 1.25;
+  pointer-events: none;
+}
+.portrait {
+  border-radius: 50%;
+  box-shadow: 0 2px 6px rgb(0 0 0 / 0.5);
+  transition: box-shadow 0.2s;
+}
+.label {
+  position: relative;
+  width: 74px;
+  margin-top: -5px;
+  padding: 2px 4px 3px;
+  border-radius: 9px;
+  background: #0a281c;
+  box-shadow: 0 0 0 1px rgb(255 255 255 / 0.14);
+  text-align: center;
+  transition:
+    background 0.2s,
+    color 0.2s;
+}
+.name {
+  font-weight: 600;
+}
+.figures {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 4px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.active .portrait {
+  box-shadow:
+    0 0 0 3px var(--gold),
+    0 0 18px 5px rgb(240 203 115 / 0.6);
+}
+.active .label {
+  color: #2b2008;
+  background: var(--gold);
+}
+.away .portrait {
+  filter: grayscale(1);
+}
+.absent {
+  position: absolute;
+  inset: 100% 0 auto;
+  border-radius: 6px;
+  color: white;
+  background: var(--red);
+  font-size: 11px;
+}
+.flat {
+  flex-direction: row;
+}
+.flat .portrait {
+  z-index: 1;
+}
+.flat .label {
+  width: 82px;
+  margin: 0 0 0 -10px;
+  padding-left: 12px;
+}
+@media (min-width: 700px) and (min-height: 524px) {
+  .flat:not(.pinned) {
+    zoom: 1.25;
+  }
+}
+.large {
+  font-size: 16px;
+}
+.large .label {
+  width: 112px;
+  margin-top: -8px;
+  padding: 3px 8px 4px;
+  border-radius: 12px;
+}
+</style>

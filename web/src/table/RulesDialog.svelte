@@ -1,0 +1,14 @@
+<script lang="ts">
+import { GAMES } from "../games";
+import { t } from "../lib/texts";
+import Dialog from "../ui/Dialog.svelte";
+import type { TableInfo } from "../wire/replies";
+import Differences from "./Differences.svelte";
+
+const { table, onclose }: { table: TableInfo; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t("table-rules")} {onclose}>
+  <Differences {table} />
+  {#each GAMES[table.game].rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
+</Dialog>

@@ -1,0 +1,131 @@
+<!-- A row for each seat and a column for each deal, with the latest in sight. -->
+<script lang="ts">
+import { figure, t } from "../lib/texts";
+import Icon from "../ui/Icon.svelte";
+import type { TableInfo } from "../wire/replies";
+import { labelOf } from "./names";
+import Portrait from "./Portrait.svelte";
+
+interface Props {
+  table: TableInfo;
+  deals: { points: number[]; moon?: number | null }[];
+  totals: number[];
+  /** Draws each total as a bar on its way to this. */
+  target?: number;
+}
+
+const { table, deals, totals, target }: Props = $props();
+const lowest = $derived(Math.min(...totals));
+const order = $derived(totals.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]));
+
+function toLatest(node: HTMLElement) {
+  node.scrollLeft = node.scrollWidth;
+}
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<div class={["grid", { crowded: totals.length > 6 }]} tabindex="0" {@attach toLatest}>
+  <table>
+    <thead>
+      <tr>
+        <th class="who" scope="col">{t(`${table.game}.deal`)}</th>
+        {#each deals as _, deal}<th scope="col">{deal + 1}</th>{/each}
+        <th class="total" scope="col">{t("total")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each order as seat (seat)}
+        <tr class={{ own: seat === table.your_seat }} data-seat={seat}>
+          <th class="who" scope="row">
+            <div class="row">
+              <Portrait {table} {seat} size={26} />
+              <div class="grow">
+                <p class="clip"><bdi>{labelOf(table, seat)}</bdi></p>
+                {#if target}
+                  <div class="bar"><div style:width="{Math.max(0, totals[seat] / target) * 100}%"></div></div>
+                {/if}
+              </div>
+            </div>
+          </th>
+          {#each deals as { points, moon }, deal}
+            <td class={{ latest: deal === deals.length - 1 }}>
+              {#if moon === seat}<Icon name="moon" size={13} />{/if}{figure(points[seat])}
+            </td>
+          {/each}
+          <td class={["total", { leading: deals.length && totals[seat] === lowest }]}>
+            {figure(totals[seat])}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+.grid {
+  overflow-x: auto;
+}
+table {
+  width: 100%;
+  border-spacing: 0;
+  font-variant-numeric: tabular-nums;
+}
+th,
+td {
+  padding: clamp(2px, 1vh, 8px) 6px;
+  border-bottom: 1px solid var(--line);
+  background: var(--cream);
+  text-align: right;
+  white-space: nowrap;
+}
+thead th,
+td {
+  color: var(--muted);
+  font-size: 0.85rem;
+  font-weight: 400;
+}
+.crowded :is(th, td) {
+  padding-block: 3px;
+}
+.who {
+  position: sticky;
+  left: 0;
+  min-width: 124px;
+  max-width: 124px;
+  text-align: left;
+}
+tbody .who {
+  font-weight: 600;
+}
+.latest {
+  color: var(--ink);
+  font-size: 1rem;
+  font-weight: 600;
+}
+.total {
+  position: sticky;
+  right: 0;
+  width: 58px;
+}
+td.total {
+  color: var(--ink);
+  font-size: 1.2rem;
+  font-weight: 700;
+}
+td.leading {
+  color: var(--green);
+}
+.own :is(th, td) {
+  background: #f5eac8;
+}
+.bar {
+  height: 3px;
+  overflow: hidden;
+  border-radius: 2px;
+  background: var(--line);
+}
+.bar div {
+  height: 100%;
+  background: var(--red);
+}
+</style>

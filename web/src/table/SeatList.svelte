@@ -1,0 +1,117 @@
+<!-- Who sits where, with the host's controls. -->
+<script lang="ts">
+import { GAMES } from "../games";
+import { gameInfo } from "../lib/room.svelte";
+import { has, t } from "../lib/texts";
+import IconButton from "../ui/IconButton.svelte";
+import type { SeatInfo, Settings } from "../wire/replies";
+import { nameOf } from "./names";
+import Portrait from "./Portrait.svelte";
+import type { Session } from "./session.svelte";
+
+const { session }: { session: Session } = $props();
+const HEAD_STARTS = [0, 200, 400, 700, 1000, 1500];
+const table = $derived(session.table);
+const gathering = $derived(!session.frame);
+const races = $derived(GAMES[table.game].settings.includes("untimed_races"));
+
+function notes(seat: SeatInfo, number: number): string {
+  const position = `${table.game}-seat-${number}`;
+  return [
+    has(position) && t(position),
+    number === table.your_seat && t("you"),
+    seat.host && t("host"),
+    seat.person && !seat.present && t("away"),
+    seat.bot && t(seat.person ? "bot-covering" : "bot-of-level", { level: seat.bot }),
+    seat.head_start_ms && t("head-start.given", { seconds: seat.head_start_ms / 1000 }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function setBot(seat: number, level: string | null) {
+  session.send({ type: "set-bot", seat, level: (level || null) as Settings["level"] | null });
+}
+</script>
+
+<ol class="plain-list">
+  {#each table.seats as seat, number}
+    {const name = $derived(nameOf(table, number))}
+    <li class="row" data-seat={number}>
+      <Portrait {table} seat={number} size={36} />
+      <div class="grow">
+        <p class="name clip"><bdi>{name}</bdi></p>
+        <p class="muted">{notes(seat, number)}</p>
+      </div>
+      {#if table.you_host}
+        {#if !seat.person}
+          <select
+            class="field"
+            aria-label={t("who-sits", { number: number + 1 })}
+            value={seat.bot ?? ""}
+            onchange={(event) => setBot(number, event.currentTarget.value)}
+          >
+            {#if gathering}<option value="">{t("no-bot")}</option>{/if}
+            {#each gameInfo(table.game).levels as level}
+              <option value={level}>{t(`level-${level}`)}</option>
+            {/each}
+          </select>
+        {:else if gathering && number !== table.your_seat}
+          <IconButton icon="close" label={t("free-seat", { name })} onclick={() => setBot(number, null)} />
+        {:else if !seat.present && !seat.bot}
+          <button type="button" class="button small" onclick={() => setBot(number, table.settings.level)}>
+            {t("cover-seat")}
+          </button>
+        {/if}
+        {#if gathering}
+          <IconButton
+            icon="swap"
+            label={t("move-seat", { name })}
+            onclick={() => session.send({ type: "swap-seats", one: number, other: (number + 1) % table.seats.length })}
+          />
+        {/if}
+      {:else if gathering && !seat.person && table.your_seat !== null}
+        {const own = $derived(table.seats[table.your_seat].name)}
+        <button type="button" class="button small" onclick={() => session.send({ type: "sit", name: own, seat: number })}>
+          {t("sit-here")}
+        </button>
+      {/if}
+    </li>
+    {#if races && table.you_host && seat.person}
+      <li>
+        <label class="row muted head-start">
+          <span class="grow">{t("head-start", { name })}</span>
+          <select
+            class="field"
+            value={seat.head_start_ms}
+            onchange={(event) => session.send({ type: "set-head-start", seat: number, ms: Number(event.currentTarget.value) })}
+          >
+            {#each HEAD_STARTS as ms}<option value={ms}>{t("seconds", { seconds: ms / 1000 })}</option>{/each}
+          </select>
+        </label>
+      </li>
+    {/if}
+  {/each}
+</ol>
+
+<style>
+li.row {
+  min-height: 52px;
+  border-top: 1px solid var(--line);
+}
+.name {
+  font-weight: 600;
+}
+.muted {
+  font-size: 0.8rem;
+  line-height: 1.2;
+}
+select {
+  max-width: 112px;
+  min-height: 36px;
+  font-size: 0.875rem;
+}
+.head-start {
+  padding: 0 0 6px 44px;
+}
+</style>

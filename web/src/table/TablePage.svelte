@@ -1,0 +1,68 @@
+<script lang="ts">
+import { onDestroy, untrack } from "svelte";
+import { sound } from "../lib/sounds";
+import { t } from "../lib/texts";
+import DeadEnd from "../ui/DeadEnd.svelte";
+import Gathering from "./Gathering.svelte";
+import Playing from "./Playing.svelte";
+import { Session } from "./session.svelte";
+import TopBar from "./TopBar.svelte";
+
+const { id }: { id: string } = $props();
+const session = new Session(untrack(() => id));
+onDestroy(() => session.close());
+
+const myTurn = $derived(session.isMyTurn);
+const title = $derived(session.info ? `${t(session.info.game)} · Tapete` : "Tapete");
+
+$effect(() => {
+  // Alone with bots the turn comes every few seconds, and a chime would nag.
+  const company = untrack(
+    () => (session.info?.seats.filter((seat) => seat.person).length ?? 0) > 1,
+  );
+  if (myTurn && (company || document.hidden)) untrack(() => sound("turn"));
+});
+</script>
+
+<svelte:head><title>{myTurn ? `● ${t("your-turn")} · ${title}` : title}</title></svelte:head>
+
+{#if session.fatal}
+  <DeadEnd code={session.fatal} />
+{:else}
+  <div class="page" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
+    {#if session.info}
+      <TopBar {session} />
+      {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
+    {/if}
+    {#if session.status !== "online"}
+      <p class="link {session.status}" role="status">{t(`link-${session.status}`)}</p>
+    {/if}
+  </div>
+{/if}
+
+<style>
+.page {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+    env(safe-area-inset-left);
+  background: var(--felt);
+}
+.link {
+  position: absolute;
+  inset: 44px 0 auto;
+  z-index: 800;
+  padding: 8px 14px;
+  color: white;
+  background: var(--red);
+  font-weight: 600;
+  text-align: center;
+  /* A blink of the network is not worth a banner. */
+  animation: rise 0.2s 0.6s backwards;
+}
+.connecting {
+  background: var(--glass);
+}
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+import { GAMES } from "../games";
+import { t } from "../lib/texts";
+import Segments from "../ui/Segments.svelte";
+import Toggle from "../ui/Toggle.svelte";
+import type { GameInfo, Settings } from "../wire/replies";
+
+interface Props {
+  game: GameInfo;
+  settings: Settings;
+  /** In a match, each bot's level is set on its seat. */
+  withLevel?: boolean;
+  onchange: (settings: Settings) => void;
+}
+
+const { game, settings, withLevel = true, onchange }: Props = $props();
+</script>
+
+{#if withLevel}
+  <Segments
+    label={t("setting-level")}
+    values={game.levels as Settings["level"][]}
+    chosen={settings.level}
+    name={(level) => t(`level-${level}`)}
+    onchange={(level) => onchange({ ...settings, level })}
+  />
+{/if}
+<Segments
+  label={t("setting-speed")}
+  values={["slow", "normal", "fast"] as const}
+  chosen={settings.speed}
+  name={(speed) => t(`setting-speed.${speed}`)}
+  onchange={(speed) => onchange({ ...settings, speed })}
+/>
+{#each GAMES[game.name].settings as name}
+  <Toggle
+    label={t(`setting-${name}`)}
+    help={t(`setting-${name}.help`)}
+    checked={settings[name]}
+    onchange={(on) => onchange({ ...settings, [name]: on })}
+  />
+{/each}

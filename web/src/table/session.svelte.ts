@@ -1,0 +1,152 @@
+// One visit to a table: what the server has said, shown at a pace that the eye can follow.
+import { GAMES } from "../games";
+import { explain, Refusal } from "../lib/api";
+import { sound } from "../lib/sounds";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import type { PlayInfo, Refused, Said, ServerMessage, TableInfo, Update } from "../wire/replies";
+import type { ClientMessage, MakeMove } from "../wire/requests";
+import type { Frame } from "./game";
+import { Link, type LinkStatus } from "./link";
+
+const FATAL = ["no-such-table", "no-cookie", "too-many-spectators", "table-unreadable"];
+// With more pictures than this waiting, the table hurries to catch up.
+const BACKLOG = 4;
+
+function randomId(): string {
+  // Not randomUUID, which plain HTTP lacks.
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}
+
+export class Session {
+  info: TableInfo | undefined = $state.raw();
+  frame: Frame | undefined = $state.raw();
+  chat: Said[] = $state.raw([]);
+  /** The latest line that was said live, rather than read from the history. */
+  heard: Said | undefined = $state.raw();
+  status: LinkStatus = $state("connecting");
+  fatal: string | undefined = $state();
+  /** Moves made here and not yet confirmed. The board draws them as if they were. */
+  pending: MakeMove[] = $state.raw([]);
+  /** Told of a move that came too late, which is no error. */
+  onvoid?: (move: MakeMove) => void;
+
+  #link: Link;
+  #latest: PlayInfo | null = null;
+  #queue: (Frame & { ack?: string | null })[] = [];
+  #holding?: ReturnType<typeof setTimeout>;
+  #joining = true;
+
+  constructor(id: string) {
+    this.#link = new Link(id, this.#receive, (status) => {
+      this.status = status;
+    });
+  }
+
+  /** For components that are only shown once the table has arrived. */
+  get table(): TableInfo {
+    return this.info as TableInfo;
+  }
+
+  get play(): PlayInfo {
+    return (this.frame as Frame).play;
+  }
+
+  get offers(): PlayInfo["offers"] {
+    const answered = this.pending.map(({ token }) => token);
+    return this.frame?.play.offers.filter(({ token }) => !answered.includes(token)) ?? [];
+  }
+
+  get isMyTurn(): boolean {
+    const play = this.frame?.play;
+    return !!play && !play.settled && this.offers.some(({ race }) => race !== "enters");
+  }
+
+  close(): void {
+    clearTimeout(this.#holding);
+    this.#link.close();
+  }
+
+  send(message: ClientMessage): void {
+    if (!this.#link.send(message)) say(t("error-unreachable"));
+  }
+
+  /** Sent again after a reconnection until it is answered; its id makes that safe. */
+  move(move: string, token: string, reaction_ms?: number): void {
+    const message: MakeMove = { type: "move", id: randomId(), move, token, reaction_ms };
+    this.pending = [...this.pending, message];
+    this.#link.send(message);
+    say("");
+  }
+
+  /** Asks why a move that is not on offer is forbidden: the page holds no rules. */
+  askWhyNot(move: string, token: string): void {
+    this.send({ type: "move", id: randomId(), move, token });
+  }
+
+  #receive = (message: ServerMessage): void => {
+    if (message.type === "update") this.#update(message);
+    if (message.type === "refused") this.#refused(message);
+    if (message.type === "hello") {
+      const build = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+      if (message.build !== build) location.reload();
+      this.#joining = true;
+    }
+  };
+
+  #update({ table, play, facts, chat, ack }: Update): void {
+    if (table) this.info = table;
+    if (this.#joining) {
+      this.#resume(play, chat);
+      return;
+    }
+    if (chat.length) [this.chat, this.heard] = [[...this.chat, ...chat], chat[chat.length - 1]];
+    if (!play) {
+      this.#settle(ack);
+      return;
+    }
+    const [first, ...rest] = GAMES[this.table.game].frames(this.#latest, play, facts);
+    this.#latest = play;
+    this.#queue.push({ ...first, ack }, ...rest);
+    if (!this.#holding) this.#showNext();
+  }
+
+  #resume(play: PlayInfo | null, chat: Said[]): void {
+    clearTimeout(this.#holding);
+    [this.#joining, this.#holding, this.#queue, this.#latest] = [false, undefined, [], play];
+    this.chat = chat;
+    this.frame = play ? { play, facts: [], holdMs: 0 } : undefined;
+    for (const move of this.pending) this.#link.send(move);
+  }
+
+  #showNext = (): void => {
+    this.#holding = undefined;
+    const frame = this.#queue.shift();
+    if (!frame) return;
+    this.frame = frame;
+    this.#settle(frame.ack);
+    if (frame.sound) sound(frame.sound);
+    const hurry = this.#queue.length > BACKLOG ? 0.3 : 1;
+    const hold = document.hidden ? 0 : frame.holdMs * this.table.pace * hurry;
+    if (hold) this.#holding = setTimeout(this.#showNext, hold);
+    else this.#showNext();
+  };
+
+  #settle(id: string | null | undefined): void {
+    if (id) this.pending = this.pending.filter((move) => move.id !== id);
+  }
+
+  #refused({ code, details, id }: Refused): void {
+    const move = this.pending.find((pending) => pending.id === id);
+    this.#settle(id);
+    if (FATAL.includes(code)) {
+      this.fatal = code;
+      this.close();
+    } else if (code === "stale-move") {
+      if (move) this.onvoid?.(move);
+    } else if (!(move && this.#latest?.settled)) {
+      say(explain(new Refusal(code, details)));
+      sound("refused");
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { Spot } from "./geometry";
+
+/** A card on the felt. While its key lasts, it glides to wherever it is put. */
+export interface Sprite extends Spot {
+  key: string;
+  /** Null is face down. */
+  card: string | null;
+  z: number;
+  /** Where it flies in from when it first appears, and after how long. */
+  from?: Spot;
+  delayMs?: number;
+  mark?: "dimmed" | "lifted" | "winning" | "cancelled" | "target";
+  /** A few characters shown on the card. */
+  tag?: string;
+  isNew?: boolean;
+  label?: string;
+  /** What tests and styles find it by. */
+  role?: string;
+  ontap?: (touch: boolean, at: number) => void;
+}

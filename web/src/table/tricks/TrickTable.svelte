@@ -1,0 +1,90 @@
+<!-- The table that trick-taking games share: plates round the edge, a hand, and the trick. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import Cloth from "../Cloth.svelte";
+import Plate from "../Plate.svelte";
+import Prompt from "../Prompt.svelte";
+import Sprites from "../Sprites.svelte";
+import type { Session } from "../session.svelte";
+import type { Sprite } from "../sprite";
+import type { Hand } from "./hand.svelte";
+import {
+  backSprites,
+  handSprites,
+  heldCards,
+  homeOf,
+  type PlayedCard,
+  placeOf,
+  removed,
+  type Scene,
+  trickSprites,
+} from "./scene";
+
+interface Props {
+  session: Session;
+  scene: Scene;
+  hand: Hand;
+  cards: string[];
+  counts: number[];
+  trick: PlayedCard[];
+  /** Who won the trick that has just ended. Null if nobody did. */
+  winner?: number | null;
+  /** Who gets the cards that leave the hand without being played. */
+  passesTo?: number | null;
+  prompt: string;
+  decorate?: (sprite: Sprite) => Sprite;
+  figures: Snippet<[number]>;
+}
+
+const {
+  session,
+  scene,
+  hand,
+  cards,
+  counts,
+  trick,
+  winner,
+  passesTo,
+  prompt,
+  decorate = (sprite) => sprite,
+  figures,
+}: Props = $props();
+const { layout } = $derived(scene);
+const form = $derived(({ tall: "upright", low: "flat", roomy: "large" } as const)[layout.shape]);
+
+const sprites = $derived.by(() => {
+  const sent = hand.sent("play");
+  const held = heldCards(scene, removed(cards, sent));
+  const played = [...trick, ...sent.map((card) => ({ seat: scene.bottom, card }))];
+  const onTable = trickSprites(scene, played, held).map((sprite, order): Sprite => {
+    const wins = trick.length === counts.length && played[order].seat === winner;
+    return wins ? { ...sprite, mark: "winning", z: 70 } : sprite;
+  });
+  const faces = [...handSprites(scene, held, hand), ...onTable];
+  return [...backSprites(scene, counts), ...faces.map(decorate)];
+});
+
+function exit({ role }: Sprite) {
+  const to = role === "trick" ? winner : role === "hand" ? passesTo : undefined;
+  if (role === "trick" && to === null) return { ...layout.centre, angle: 0, width: 20 };
+  return typeof to === "number" ? homeOf(scene, to) : undefined;
+}
+</script>
+
+<Cloth
+  rim={layout.shape === "roomy"}
+  left={layout.shape === "roomy" ? Math.max(30, (layout.width - layout.height * 1.35) / 2 - 30) : 30}
+  top={layout.shape === "low" ? 22 : layout.shape === "tall" ? 76 : 74}
+  bottom={layout.shape === "roomy" ? layout.cardWidth * 0.7 : layout.height - layout.promptY + 34}
+/>
+{#each counts as _, seat}
+  {#if seat !== scene.bottom}
+    <Plate {session} {seat} at={layout.plates[placeOf(scene, seat)]} {form}>{@render figures(seat)}</Plate>
+  {/if}
+{/each}
+<Prompt y={layout.promptY} text={prompt} urgent={session.isMyTurn}>
+  {#snippet plate()}
+    <Plate {session} seat={scene.bottom} form="flat">{@render figures(scene.bottom)}</Plate>
+  {/snippet}
+</Prompt>
+<Sprites {sprites} width={layout.cardWidth} flightMs={320 * Math.min(1, session.table.pace * 1.5)} {exit} />

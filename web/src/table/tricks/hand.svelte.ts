@@ -1,0 +1,67 @@
+// The player's taps on a hand: lifting, picking several, and playing.
+import { prefs } from "../../lib/prefs.svelte";
+import { sound } from "../../lib/sounds";
+import { t } from "../../lib/texts";
+import { say } from "../../lib/toast.svelte";
+import type { Session } from "../session.svelte";
+
+/** A card in a hand. Two packs hold equal cards, so it needs a key of its own. */
+export interface Held {
+  key: string;
+  card: string;
+}
+
+export class Hand {
+  /** The keys of the cards that are raised. */
+  lifted: string[] = $state([]);
+
+  constructor(private readonly session: Session) {}
+
+  /** The decision that is made with cards, if one is open. */
+  get offer() {
+    if (this.session.play.settled) return undefined;
+    return this.session.offers.find(({ verb }) => verb === "play" || verb === "pass");
+  }
+
+  /** The cards of a move that was made here and is not yet confirmed. */
+  sent(verb: string): string[] {
+    const moves = this.session.pending.filter(({ token }) =>
+      this.session.play.offers.some((offer) => offer.token === token && offer.verb === verb),
+    );
+    return moves.flatMap(({ move }) => move.split(" ").slice(1));
+  }
+
+  tap({ key, card }: Held, touch: boolean): void {
+    const offer = this.offer;
+    const raised = this.lifted.includes(key);
+    if (!offer) {
+      if (!this.session.play.settled && !this.session.pending.length) say(t("error-not-your-turn"));
+    } else if (!offer.choices.includes(card)) {
+      this.session.askWhyNot(`${offer.verb} ${card}`, offer.token);
+    } else if (offer.pick > 1) {
+      const others = this.lifted.filter((other) => other !== key);
+      if (!raised && others.length === offer.pick) say(t("enough-cards", { count: offer.pick }));
+      else this.lifted = raised ? others : [...others, key];
+    } else if (touch && prefs.twoTaps && !raised) {
+      this.lifted = [key];
+    } else {
+      this.submit([{ key, card }]);
+    }
+  }
+
+  submit(chosen: Held[]): void {
+    const offer = this.offer;
+    if (!offer) return;
+    this.lifted = [];
+    this.session.move([offer.verb, ...chosen.map(({ card }) => card)].join(" "), offer.token);
+    sound("card");
+  }
+}
+
+/** Keys that last for a deal. The second of two equal cards has a key of its own. */
+export function keyed(deal: number, cards: string[]): Held[] {
+  return cards.map((card, index) => ({
+    key: `${deal}/${card}${cards.indexOf(card) < index ? "+" : ""}`,
+    card,
+  }));
+}

@@ -1,0 +1,112 @@
+// The cards of a trick-taking table: the hand, the rivals' backs, and the trick.
+import { sortHand } from "../../lib/cards";
+import { cardName } from "../../lib/texts";
+import { backs, CARD_RATIO, fan, type Layout, type Spot } from "../geometry";
+import type { Sprite } from "../sprite";
+import { type Hand, type Held, keyed } from "./hand.svelte";
+
+export interface PlayedCard {
+  seat: number;
+  card: string;
+}
+
+export interface Scene {
+  layout: Layout;
+  deal: number;
+  /** The seat at the bottom, and the player's own. They differ for a spectator. */
+  bottom: number;
+  seat: number | null;
+  /** Milliseconds between cards while they are being dealt; otherwise 0. */
+  dealingMs: number;
+}
+
+export function placeOf({ layout, bottom }: Scene, seat: number): number {
+  return (seat - bottom + layout.plates.length) % layout.plates.length;
+}
+
+/** Where a seat's cards come from, and where its tricks go. */
+export function homeOf(scene: Scene, seat: number): Spot {
+  const { layout } = scene;
+  const place = placeOf(scene, seat);
+  const point = place ? layout.plates[place] : { x: layout.centre.x, y: layout.handTop + 20 };
+  return { ...point, angle: 0, width: layout.cardWidth * 0.4 };
+}
+
+function dealt({ layout, dealingMs }: Scene, index: number): Partial<Sprite> {
+  const from = { ...layout.centre, angle: 0, width: layout.cardWidth * 0.6 };
+  return dealingMs ? { from, delayMs: index * dealingMs } : {};
+}
+
+export function removed(cards: string[], gone: string[]): string[] {
+  const kept = [...cards];
+  for (const card of gone) if (kept.includes(card)) kept.splice(kept.indexOf(card), 1);
+  return kept;
+}
+
+export function heldCards(scene: Scene, cards: string[]): Held[] {
+  return keyed(scene.deal, sortHand(cards));
+}
+
+export function handSprite(held: Held, spot: Spot, hand: Hand, playable: boolean): Sprite {
+  const lifted = hand.lifted.includes(held.key);
+  return {
+    ...held,
+    ...spot,
+    y: spot.y - (lifted ? spot.width * CARD_RATIO * 0.17 : 0),
+    z: 100,
+    role: "hand",
+    label: cardName(held.card),
+    mark: lifted ? "lifted" : hand.offer && !playable ? "dimmed" : undefined,
+    ontap: (touch) => hand.tap(held, touch),
+  };
+}
+
+export function handSprites(scene: Scene, cards: Held[], hand: Hand): Sprite[] {
+  const spots = fan(
+    scene.layout,
+    cards.map(({ card }) => card[1]),
+  );
+  return cards.map((held, index) => ({
+    ...handSprite(held, spots[index], hand, !!hand.offer?.choices.includes(held.card)),
+    ...dealt(scene, index),
+  }));
+}
+
+export function backSprites(scene: Scene, counts: number[]): Sprite[] {
+  const crowded = counts.length > 6 && scene.layout.shape !== "roomy";
+  return counts.flatMap((count, seat) => {
+    const place = placeOf(scene, seat);
+    if (seat === scene.seat || crowded) return [];
+    const spots = place
+      ? backs(scene.layout, place, count)
+      : fan(scene.layout, Array(count).fill(""));
+    return spots.map((spot, index) => ({
+      key: `${scene.deal}/back/${seat}/${index}`,
+      card: null,
+      z: 10,
+      ...spot,
+      ...dealt(scene, index),
+    }));
+  });
+}
+
+/** A card that this player could see before it was played keeps its key, and so glides. */
+export function trickSprites(scene: Scene, trick: PlayedCard[], shown: Held[]): Sprite[] {
+  const taken = new Set(shown.map(({ key }) => key));
+  return trick.map(({ seat, card }, order) => {
+    const own = `${scene.deal}/${card}`;
+    const twinned = trick.some((other) => other.card === card && other.seat === scene.seat);
+    const isTwin = taken.has(own) || (twinned && seat !== scene.seat);
+    const key = !isTwin ? own : seat === scene.seat ? `${own}+` : `${own}/${seat}`;
+    taken.add(key);
+    return {
+      key,
+      card,
+      ...scene.layout.trick[placeOf(scene, seat)],
+      z: 50 + order,
+      from: homeOf(scene, seat),
+      role: "trick",
+      label: cardName(card),
+    };
+  });
+}

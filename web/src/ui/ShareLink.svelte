@@ -1,0 +1,107 @@
+<!-- A link for another device, with its QR code; or, while none could work, how to get one. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { api, explain } from "../lib/api";
+import { t } from "../lib/texts";
+import type { Invitation } from "../wire/replies";
+import Icon from "./Icon.svelte";
+import Qr from "./Qr.svelte";
+
+interface Props {
+  source: string;
+  /** Whether someone has come, so that no help with the network is needed. */
+  arrived?: boolean;
+  beside: Snippet<[string]>;
+}
+
+const { source, arrived = false, beside }: Props = $props();
+const PATIENCE_MS = 45_000;
+
+let invitation: Invitation | undefined = $state();
+let problem: unknown = $state();
+let copied = $state(false);
+let waitedLong = $state(false);
+let field: HTMLInputElement | undefined = $state();
+
+async function load(openFirst = false) {
+  try {
+    if (openFirst) await api("lan", {});
+    invitation = await api<Invitation>(source);
+    problem = undefined;
+  } catch (error) {
+    problem = error;
+  }
+}
+
+async function copy(url: string) {
+  field?.select();
+  // Plain HTTP on a home network has no clipboard API.
+  copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+}
+
+load();
+$effect(() => {
+  if (!invitation?.link) return;
+  const timer = setTimeout(() => (waitedLong = true), PATIENCE_MS);
+  return () => clearTimeout(timer);
+});
+</script>
+
+{#if invitation?.link}
+  {const { url, qr } = $derived(invitation.link)}
+  <div class="row top">
+    <Qr rows={qr} />
+    <div class="grow">{@render beside(url)}</div>
+  </div>
+  <div class="row">
+    <input class="field grow" readonly value={url} aria-label={t("link")} bind:this={field} />
+    <button type="button" class="button" onclick={() => copy(url)}>
+      <Icon name={copied ? "check" : "copy"} size={18} />{t(copied ? "copied" : "copy")}
+    </button>
+    {#if "share" in navigator}
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("share")}
+        onclick={() => navigator.share({ url }).catch(() => {})}
+      >
+        <Icon name="share" />
+      </button>
+    {/if}
+  </div>
+  {#if invitation.lan_only && !arrived}
+    <details class="muted" open={waitedLong}>
+      <summary>{t("nobody-arrives")}</summary>
+      <ul>
+        {#each ["wifi", "guest", "firewall", "far"] as cause}
+          <li>{t(`nobody-arrives.${cause}`)}</li>
+        {/each}
+      </ul>
+    </details>
+  {/if}
+{:else if invitation}
+  <p>{t("room-is-private")}</p>
+  {#if invitation.can_open_lan}
+    <button type="button" class="button primary" onclick={() => load(true)}>{t("open-lan")}</button>
+  {:else}
+    <p class="note">{t("error-own-browser-only")}</p>
+  {/if}
+{/if}
+{#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
+
+<style>
+.top {
+  gap: 14px;
+}
+summary {
+  padding: 4px 0;
+  cursor: pointer;
+}
+ul {
+  margin: 4px 0 0;
+  padding-left: 20px;
+}
+</style>

@@ -1,0 +1,173 @@
+// Generated from the Python models by `make types`. Do not edit.
+
+export type RepliesWire = ServerMessage | RoomInfo | Listing | Invitation;
+export type ServerMessage = Update | Hello | Refused | Heartbeat;
+
+/**
+ * What has changed. A part that is null or empty has not; `play` is null before the start.
+ */
+export interface Update {
+  seq: number;
+  table: TableInfo | null;
+  play: PlayInfo | null;
+  facts: unknown[];
+  chat: Said[];
+  ack: string | null;
+  type: "update";
+}
+export interface TableInfo {
+  id: string;
+  code: string | null;
+  game: string;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
+  settings: Settings;
+  pace: number;
+  seats: SeatInfo[];
+  spectators: number;
+  requests: SeatRequest[];
+  rematch: string | null;
+  your_seat: number | null;
+  you_host: boolean;
+  you_asked: boolean;
+}
+/**
+ * How a table is run. Unlike the rules, these can change during a match.
+ */
+export interface Settings {
+  speed: "slow" | "normal" | "fast";
+  level: "beginner" | "club" | "expert";
+  last_trick: boolean;
+  untimed_races: boolean;
+}
+export interface SeatInfo {
+  person: boolean;
+  name: string;
+  bot: ("beginner" | "club" | "expert") | null;
+  present: boolean;
+  host: boolean;
+  head_start_ms: number;
+}
+export interface SeatRequest {
+  spectator: number;
+  name: string;
+}
+export interface PlayInfo {
+  phase: "gathering" | "playing" | "sheet" | "over";
+  view: unknown;
+  offers: Offer[];
+  waiting: number[];
+  deals: number;
+  winners: number[];
+  settled: boolean;
+  looks: LookInfo[];
+  race: RaceInfo | null;
+  recall: unknown;
+}
+/**
+ * One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.
+ *
+ * `token` names the decision from public facts alone, and never comes back in a match.
+ * `race` marks a move that competes in the open race, or one that ends it.
+ */
+export interface Offer {
+  verb: string;
+  token: string;
+  choices: string[];
+  pick: number;
+  race: ("enters" | "ends") | null;
+}
+export interface LookInfo {
+  id: number;
+  fact: unknown;
+}
+export interface RaceInfo {
+  name: string;
+  undecided: number[];
+}
+export interface Said {
+  kind: "chat";
+  name: string;
+  seat: number | null;
+  text: string;
+}
+/**
+ * Opens every connection. The update that follows is the whole table.
+ */
+export interface Hello {
+  build: string;
+  type: "hello";
+}
+export interface Refused {
+  code: string;
+  details: {
+    [k: string]: string | number;
+  };
+  id: string | null;
+  type: "refused";
+}
+export interface Heartbeat {
+  type: "ping" | "pong";
+  n: number;
+}
+export interface RoomInfo {
+  games: GameInfo[];
+  name_length: number;
+  chat_length: number;
+}
+export interface GameInfo {
+  name: string;
+  presets: PresetInfo[];
+  options: Option[];
+  levels: string[];
+}
+export interface PresetInfo {
+  name: string;
+  options: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
+}
+/**
+ * A `choice` is one of `names`, a `cycle` a list of them. `offered` is what a form lists.
+ */
+export interface Option {
+  name: string;
+  kind: "flag" | "number" | "choice" | "cycle";
+  offered: (boolean | number | string | string[] | null)[];
+  names: string[];
+  least: number;
+  most: number;
+  optional: boolean;
+}
+export interface Listing {
+  id: string;
+  seat: number;
+  updated: number;
+  summary: Summary;
+}
+/**
+ * A table, as the list of someone's games shows it.
+ */
+export interface Summary {
+  game: string;
+  preset: string;
+  phase: "gathering" | "playing" | "sheet" | "over";
+  names: (string | null)[];
+  scores: number[];
+  winners: number[];
+  deals: number;
+}
+/**
+ * `link` is null while no other device can reach the room.
+ */
+export interface Invitation {
+  link: Link | null;
+  can_open_lan: boolean;
+  lan_only: boolean;
+}
+export interface Link {
+  url: string;
+  qr: string[];
+}

@@ -1,0 +1,136 @@
+// Generated from the Python models by `make types`. Do not edit.
+
+export type RequestsWire = ClientMessage | NewTable;
+export type ClientMessage =
+  | MakeMove
+  | Decline
+  | Dismiss
+  | ReadSheet
+  | Sit
+  | Leave
+  | Say
+  | Rematch
+  | Start
+  | SetRules
+  | SetSettings
+  | SwapSeats
+  | SetBot
+  | GiveSeat
+  | SetHeadStart
+  | Beat;
+
+export interface MakeMove {
+  type: "move";
+  id: string;
+  move: string;
+  token: string;
+  reaction_ms?: number;
+}
+/**
+ * Passes in an untimed race.
+ */
+export interface Decline {
+  type: "decline";
+  race: string;
+}
+export interface Dismiss {
+  type: "dismiss";
+  look: number;
+}
+export interface ReadSheet {
+  type: "read-sheet";
+  deal: number;
+}
+/**
+ * Takes a seat, or changes name. Once the match has begun, asks the host for a seat.
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
+  seat?: number | null;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface Say {
+  type: "say";
+  text: string;
+}
+export interface Rematch {
+  type: "rematch";
+}
+export interface Start {
+  type: "start";
+}
+export interface SetRules {
+  type: "set-rules";
+  preset: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface SetSettings {
+  type: "set-settings";
+  settings: Settings;
+}
+/**
+ * How a table is run. Unlike the rules, these can change during a match.
+ */
+export interface Settings {
+  speed?: "slow" | "normal" | "fast";
+  level?: "beginner" | "club" | "expert";
+  last_trick?: boolean;
+  untimed_races?: boolean;
+}
+export interface SwapSeats {
+  type: "swap-seats";
+  one: number;
+  other: number;
+}
+/**
+ * Puts a bot in a seat, or over an absent person's. With no level, empties the seat.
+ */
+export interface SetBot {
+  type: "set-bot";
+  seat: number;
+  level: ("beginner" | "club" | "expert") | null;
+}
+export interface GiveSeat {
+  type: "give-seat";
+  seat: number;
+  spectator: number;
+}
+export interface SetHeadStart {
+  type: "set-head-start";
+  seat: number;
+  ms: number;
+}
+/**
+ * A `ping` asks for a `pong`, which returns its `n`.
+ */
+export interface Beat {
+  type: "ping" | "pong";
+  n: number;
+}
+export interface NewTable {
+  rules: HouseRules;
+  settings?: Settings1;
+  name?: string;
+  start?: boolean;
+}
+export interface HouseRules {
+  game: string;
+  preset?: string | null;
+  options?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * How a table is run. Unlike the rules, these can change during a match.
+ */
+export interface Settings1 {
+  speed?: "slow" | "normal" | "fast";
+  level?: "beginner" | "club" | "expert";
+  last_trick?: boolean;
+  untimed_races?: boolean;
+}
