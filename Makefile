@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+NPM := $(BIN)/python tools/node.py
+PAGE := src/tapete/room/static/index.html
+PAGE_SOURCES := $(shell find web/src web/build web/public src/tapete/locales -type f -not -name '*.pyc') \
+	web/index.html web/vite.config.ts
+
+.PHONY: play install test lint types browser
+
+play: install
+	$(BIN)/tapete $(ARGS)
+
+install: $(PAGE)
+
+test: lint browser
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.checks $(PAGE)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python tools/wire_schemas.py | $(NPM) run --silent wire-types -- --check
+	$(NPM) run --silent check
+
+# Writes web/src/wire/ from the Python models.
+types: .venv/.installed
+	$(BIN)/python tools/wire_schemas.py | $(NPM) run --silent wire-types
+
+browser: .venv/.checks
+	$(BIN)/python tools/chromium.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapete needs Python 3.11 or later. Try: make PYTHON=python3.13")'
+	$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
+
+# Installing runs the build hook, which builds the page.
+.venv/.installed: pyproject.toml constraints.txt web/package-lock.json | $(BIN)/python
+	@echo "Installing Tapete and building its page. The first time takes about a minute."
+	$(PIP) --editable .
+	@touch $@ $(PAGE)
+
+.venv/.checks: .venv/.installed
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["dev"])' | xargs $(PIP)
+	@touch $@
+
+$(PAGE): $(PAGE_SOURCES) | .venv/.installed
+	@test $@ -nt $(firstword $(shell ls -t $(PAGE_SOURCES))) || $(NPM) run --silent build

@@ -1,0 +1,112 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import HAND, LAN_NAME, PHONE, play_together
+
+
+def test_two_people_finish_a_deal_through_a_reload_and_a_killed_server(room, person):
+    ana, ben = person(), person(PHONE, "en-US")
+    ana.open_table(room.url, how="with-friends")
+    ana.give_name("Ana")
+    ben.sit_at(ana.page.url, "Ben")
+    ana.press("start", bots=2)
+    for someone in (ana, ben):
+        expect(someone.page.locator(HAND)).to_have_count(13)
+    play_together([ana, ben], lambda: len(ben.cards()) <= 11 and ben.has_turn)
+
+    hand = ben.cards()
+    ben.page.reload()
+    ben.wait_for_turn()
+    assert ben.cards() == hand
+
+    room.kill()
+    ana.sees("Se perdió la conexión")
+    room.start()
+    for someone in (ana, ben):
+        expect(someone.page.locator(".link")).to_have_count(0)
+    assert ben.cards() == hand
+
+    play_together([ana, ben], lambda: ana.phase == ben.phase == "sheet")
+    ana.sees("Fin de la ronda 1")
+    assert ana.totals() == ben.totals()
+    assert sum(ana.totals()) in (26, 78)
+
+
+def test_the_invitation_opens_the_home_network_and_a_guest_joins_by_code(room, person):
+    ana, ben = person(), person(PHONE)
+    ana.open_table(room.url, how="with-friends", preset="short")
+    expect(ana.page.get_by_label("Enlace", exact=True)).to_have_count(0)
+    ana.press("open-lan")
+    expect(ana.page.get_by_label("Enlace", exact=True)).to_have_value(
+        ana.page.url.replace("127.0.0.1", "127.0.0.2")
+    )
+
+    ben.page.goto(f"http://{LAN_NAME}:{room.port}")
+    assert not ben.page.evaluate("isSecureContext")
+    ben.page.locator("#code").fill(ana.page.locator(".code").inner_text())
+    ben.press("join")
+    ben.sees("Jugar a: 50")
+    ben.give_name("<i>Ben</i>")
+    ana.sees("<i>Ben</i>")
+    ben.press("copy")
+    ben.sees("Copiado")
+
+    ben.press("chat")
+    ben.page.get_by_label("Escribe un mensaje").fill("<b>hola</b>")
+    ben.page.keyboard.press("Enter")
+    ana.sees("<i>Ben</i>: <b>hola</b>")
+    ben.press("close")
+    ana.press("start", bots=2)
+    ben.wait_for_turn()
+    ben.pass_cards()
+    expect(ben.page.locator(HAND)).to_have_count(10)
+
+
+def test_a_latecomer_watches_and_is_given_a_bots_seat(room, person):
+    ana, ben = person(), person(PHONE)
+    ana.open_table(room.url)
+    ben.page.goto(ana.page.url)
+    ben.sees("Estás mirando")
+    assert ben.cards() == []
+    ben.press("ask-for-seat")
+    ben.give_name("Ben")
+    ana.button("Búho").click()
+    expect(ben.page.locator(HAND)).to_have_count(10)
+
+
+def test_a_private_link_carries_the_games_and_loses_none(room, person):
+    laptop, phone = person(), person(PHONE)
+    laptop.open_table(room.url)
+    laptop.wait_for_turn()
+    phone.open_table(f"http://{LAN_NAME}:{room.port}", preset="three")
+    laptop.press("menu")
+    laptop.press("private-link")
+    laptop.press("open-lan")
+    link = laptop.page.get_by_label("Enlace", exact=True).input_value()
+    phone.page.goto(link.replace("127.0.0.2", LAN_NAME))
+    phone.button("Traerlas").click()
+    expect(phone.page.locator("main li")).to_have_count(2)
+    assert "carry" not in phone.page.url
+    phone.page.goto(laptop.page.url.replace("127.0.0.1", LAN_NAME))
+    phone.wait_for_turn()
+    assert phone.cards() == laptop.cards()
+
+
+def test_a_page_says_so_when_sockets_are_blocked(room, person):
+    ana = person()
+    ana.page.route_web_socket("**/socket", lambda socket: socket.close())
+    ana.page.goto(room.url)
+    ana.tile("hearts").get_by_role("button", name="Jugar", exact=True).click()
+    ana.sees("bloquea los WebSockets")
+
+
+def test_a_page_from_another_build_reloads_into_its_seat(room, person):
+    ana = person()
+    ana.open_table(room.url)
+    ana.wait_for_turn()
+    hand = ana.cards()
+    ana.page.evaluate("document.querySelector('meta[name=build]').content = 'older'")
+    room.kill()
+    with ana.page.expect_navigation():
+        room.start()
+    ana.wait_for_turn()
+    assert ana.cards() == hand

@@ -1,0 +1,154 @@
+"""No acknowledged move is lost, and a move happens once."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tapete.room.errors import CannotStart, Refusal
+from tapete.room.lobby import Room
+from tapete.room.store.schema import metadata
+from tests.support.room import Guest, HandClock
+
+pytestmark = pytest.mark.anyio
+
+
+def sql(home, statement):
+    path = sa.make_url(home.config.database).database
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def break_store(home):
+    sql(home, "ALTER TABLE entries RENAME TO elsewhere")
+
+
+def mend_store(home):
+    sql(home, "ALTER TABLE elsewhere RENAME TO entries")
+
+
+async def test_a_table_resumes_after_a_restart_bots_included(home):
+    (ana,) = await home.table()
+    await ana.move()
+    await home.restart()
+    back = await home.again(ana)
+    assert back.play == ana.play
+    await home.play_deal([back])
+    assert back.play["deals"] == 1
+
+
+async def test_a_move_is_in_the_store_before_anyone_hears_of_it(home):
+    ana, ben = await home.table(2)
+    stored = []
+    ben.visitor.send = lambda _: stored.append(sql(home, "SELECT entry FROM entries")[-1][0])
+    await ana.move(id="first")
+    assert json.loads(stored[0])["move_id"] == "0:first"
+
+
+async def test_a_move_sent_twice_has_one_effect_even_across_a_restart(home):
+    ana, _ = await home.table(2)
+    move = f"pass {' '.join(ana.view['hand'][:3])}"
+    same = {"id": "once", "token": ana.token_for(move)}
+    assert await asyncio.gather(ana.move(move, **same), ana.move(move, **same)) == [None, None]
+    seq = ana.live.state.seq
+    await home.restart()
+    back = await home.again(ana)
+    assert await back.move(move, **same) is None
+    assert json.loads(back.raw[-1])["ack"] == "once"
+    assert (back.live.state.seq, len(back.view["hand"])) == (seq, 10)
+
+
+async def test_lag_and_a_second_tap_play_one_card(home):
+    (ana,) = await home.table(passing=["hold"], opening="free")
+    first, second = ana.play["offers"][0]["choices"][:2]
+    token = ana.token_for(f"play {first}")
+    await ana.move(f"play {first}")
+    await home.clock.advance(20)
+    # By now it is her turn again, and the late tap belongs to the turn before.
+    late = ana.play["offers"][0]["choices"][0]
+    assert await ana.move(f"play {late}", token=token) == "stale-move"
+    assert len(ana.view["hand"]) == 12
+    assert second in ana.view["hand"]
+
+
+async def test_one_seats_ids_do_not_swallow_anothers(home):
+    ana, ben = await home.table(2)
+    await ana.move(id="same")
+    await ben.move(id="same")
+    assert ben.view["passed"]
+
+
+async def test_a_refused_move_has_a_code_and_changes_nothing(home):
+    ana, ben = await home.table(2, passing=["hold"], opening="free")
+    seq, token = ana.live.state.seq, ana.play["offers"][0]["token"]
+    assert await ben.move(f"play {ben.view['hand'][0]}", token=token) == "not-your-turn"
+    assert await ana.move(f"play {ben.view['hand'][0]}", token=token) == "card-not-held"
+    assert await ana.move("play banana", token=token) == "bad-card"
+    assert ana.live.state.seq == seq
+
+
+async def test_a_failing_store_refuses_the_move_and_the_table_goes_on_when_it_does(home):
+    ana, ben = await home.table(2)
+    heard = len(ben.raw)
+    break_store(home)
+    assert await ana.move(id="kept") == "store-failed"
+    await home.clock.advance(10)
+    assert len(ben.raw) == heard
+    mend_store(home)
+    assert await ana.move(id="kept") is None
+    await home.play_deal([ana, ben])
+    assert ben.play["deals"] == 1
+
+
+async def test_two_rooms_on_one_database_never_fork_a_table(home):
+    ana, ben = await home.table(2)
+    other = Room(home.config, HandClock())
+    elsewhere = Guest(home, ben.table_id, ben.token)
+    elsewhere.live = await other.join(ben.table_id, elsewhere.visitor)
+    await elsewhere.move()
+    assert await ana.move() == "table-changed"
+    assert ana.closed
+    assert (await home.again(ana)).play["waiting"] == [0, 2, 3]
+    await other.close()
+
+
+async def test_an_unwatched_table_does_nothing_leaves_memory_and_comes_back(home):
+    (ana,) = await home.table()
+    ana.leave()
+    assert home.clock.waiting() == [home.config.limits.idle_seconds]
+    await home.clock.advance(7 * 24 * 3600)
+    assert not home.room._tables
+    assert (await home.again(ana)).play == ana.play
+
+
+async def test_a_damaged_log_is_reported_and_left_alone(home):
+    (ana,) = await home.table()
+    await home.restart()
+    sql(home, "UPDATE entries SET entry = '{' WHERE seq = 2")
+    with pytest.raises(Refusal, match="cannot be read"):
+        await home.again(ana)
+
+
+async def test_the_migrations_build_the_schema_that_the_code_uses(home):
+    with home.room.store._engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+async def test_a_database_from_a_newer_release_is_refused(home):
+    sql(home, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(CannotStart, match="newer Tapete"):
+        Room(home.config)
+
+
+async def test_tokens_are_stored_hashed_and_never_sent(home):
+    ana, ben = await home.table(2)
+    stored = str([sql(home, f"SELECT * FROM {table}") for table in metadata.tables])
+    (hashed,) = ana.visitor.players
+    assert hashed in stored
+    assert ana.token not in stored
+    assert not any(ana.token in text or hashed in text for text in ana.raw + ben.raw)

@@ -1,0 +1,152 @@
+"""A room in this process, on a clock that tests move by hand, with guests in place of sockets."""
+
+import heapq
+import json
+from dataclasses import dataclass, field
+from itertools import count
+
+from tapete.core.shuffling import Dealer
+from tapete.room import identity, requests
+from tapete.room.clock import Clock
+from tapete.room.config import Config
+from tapete.room.lobby import Room
+from tapete.room.store.database import sqlite_url
+from tapete.room.table import commands
+from tapete.room.table.presence import Visitor
+
+
+@dataclass(order=True)
+class _Alarm:
+    when: float
+    order: int
+    job: object = field(compare=False)
+
+    def cancel(self):
+        self.job = None
+
+
+class HandClock(Clock):
+    def __init__(self):
+        super().__init__()
+        self.time, self._alarms, self._order = 0.0, [], count()
+
+    def now(self):
+        return self.time
+
+    def at(self, when, job):
+        alarm = _Alarm(when, next(self._order), job)
+        heapq.heappush(self._alarms, alarm)
+        return alarm
+
+    def waiting(self):
+        return [alarm.when for alarm in self._alarms if alarm.job]
+
+    async def advance(self, seconds):
+        end = self.time + seconds
+        while self._alarms and self._alarms[0].when <= end:
+            alarm = heapq.heappop(self._alarms)
+            if alarm.job:
+                self.time = max(self.time, alarm.when)
+                await alarm.job()
+        self.time = end
+
+
+class Guest:
+    """Keeps every byte that it is sent, and the latest of each part."""
+
+    def __init__(self, home, table_id, token):
+        self.home, self.table_id, self.token = home, table_id, token
+        self.raw, self.facts, self.chat = [], [], []
+        self.table = self.play = None
+        self.closed = False
+        self.visitor = Visitor(identity.players([token]), self._receive, self._close)
+
+    def _receive(self, text):
+        self.raw.append(text)
+        message = json.loads(text)
+        if message["type"] == "update":
+            self.table = message["table"] or self.table
+            self.play = message["play"] or self.play
+            self.facts += message["facts"]
+            self.chat += message["chat"]
+
+    def _close(self):
+        self.closed = True
+
+    @property
+    def view(self):
+        return self.play["view"]
+
+    def refusals(self):
+        return [m["code"] for m in map(json.loads, self.raw) if m["type"] == "refused"]
+
+    def leave(self):
+        self.home.room.part(self.live, self.visitor)
+
+    async def send(self, kind, **fields):
+        """The code of the refusal, if the message is refused at once."""
+        before = len(self.refusals())
+        message = requests.read(requests.CLIENT_MESSAGE, json.dumps({"type": kind, **fields}))
+        await commands.handle(self.live, self.visitor, message)
+        return next(iter(self.refusals()[before:]), None)
+
+    def token_for(self, move):
+        verb, *words = move.split()
+        offers = [offer for offer in self.play["offers"] if offer["verb"] == verb]
+        return next((o for o in offers if " ".join(words) in o["choices"]), offers[0])["token"]
+
+    async def move(self, move=None, **fields):
+        if move is None:
+            offer = next(offer for offer in self.play["offers"] if offer["race"] != "enters")
+            move = " ".join([offer["verb"], *offer["choices"][: offer["pick"]]])
+        fields = {"id": f"m{next(self.home.ids)}", **fields}
+        token = fields.pop("token", None) or self.token_for(move)
+        return await self.send("move", move=move, token=token, **fields)
+
+
+class Home:
+    def __init__(self, folder, decks=(), **config):
+        dealer = Dealer(1, {deal: tuple(pack) for deal, pack in enumerate(decks, start=1)})
+        self.config = Config(database=sqlite_url(folder), dealer=dealer, **config)
+        self.ids = count()
+        self._open()
+
+    def _open(self):
+        self.clock = HandClock()
+        self.room = Room(self.config, self.clock)
+
+    async def restart(self):
+        await self.room.close()
+        self._open()
+
+    async def join(self, table_id, token=None):
+        guest = Guest(self, table_id, token or identity.new_token())
+        guest.live = await self.room.join(table_id, guest.visitor)
+        return guest
+
+    async def again(self, guest):
+        return await self.join(guest.table_id, guest.token)
+
+    async def table(self, people=1, game="hearts", preset=None, start=True, settings=(), **options):
+        """Seats some people, the host first, and starts with bots in the other seats."""
+        token = identity.new_token()
+        rules = requests.HouseRules(game=game, preset=preset, options=options)
+        wanted = requests.NewTable(rules=rules, name="P0", settings=dict(settings))
+        table_id = await self.room.open_table(wanted, identity.players([token])[0])
+        guests = [await self.join(table_id, token)]
+        for number in range(1, people):
+            guests.append(await self.join(table_id))
+            assert await guests[-1].send("sit", name=f"P{number}") is None
+        if start:
+            assert await guests[0].send("start") is None
+        return guests
+
+    async def play_deal(self, guests):
+        for _ in range(2000):
+            if guests[0].play["phase"] != "playing":
+                return
+            for guest in guests:
+                if guest.table["your_seat"] in guest.play["waiting"] and guest.play["offers"]:
+                    await guest.move()
+            await self.clock.advance(2)
+        raise AssertionError("the table is stuck")

@@ -1,0 +1,91 @@
+"""For each game, where its cards are and which of them a seat may not know.
+
+This is worked out from the rules' own state, apart from the views, so that it can judge them.
+"""
+
+from tapete.core.cards import without
+from tapete.core.game import Act, Shuffled
+from tapete.core.snapshot import Snapshot
+
+
+def _hearts_cards(state):
+    deal = state.deal
+    passing = deal.passed if deal.turn is None else ()
+    piles = (*deal.hands, *passing, *deal.taken, deal.kitty, deal.dead_hand, deal.carried)
+    return [card for pile in piles for card in pile] + [play.card for play in deal.trick]
+
+
+def _hearts_known(snapshot, seat):
+    deal = snapshot.state.deal
+    known = _played(snapshot)
+    if seat is not None:
+        known += deal.hands[seat] + deal.passed[seat]
+        known += deal.kitty if deal.kitty_taker == seat else ()
+    return known
+
+
+def _played(snapshot):
+    moves = [step.move for step in snapshot.inputs if isinstance(step, Act)]
+    return [move.args[0] for move in moves if move.verb == "play"]
+
+
+# A game's name: every card of the deal in play, and the cards that a seat may know.
+KITS = {
+    "hearts": (_hearts_cards, _hearts_known),
+}
+
+
+def all_cards(snapshot):
+    return KITS[snapshot.game.name][0](snapshot.state)
+
+
+def hidden_cards(snapshot, seat):
+    """The cards of this deal of which the seat has seen no copy."""
+    known = set(KITS[snapshot.game.name][1](snapshot, seat))
+    return sorted(set(all_cards(snapshot)) - known)
+
+
+def replay(snapshot, steps):
+    """Every snapshot that the steps lead through, from the start of a match like this one."""
+    state = snapshot.game.start(snapshot.rules)
+    now = Snapshot(
+        snapshot.game, snapshot.preset, snapshot.rules, state, snapshot.game.pending(state)
+    )
+    path = []
+    for step in steps:
+        now, _ = now.apply(step)
+        path.append(now)
+    return path
+
+
+def disguise(snapshot, seat, random):
+    """The same public play with other hidden cards: its inputs, or None if none was found."""
+    earlier = list(snapshot.history())[: -len(snapshot.inputs)]
+    turns = [after.pending.must for after in replay(snapshot, snapshot.history())]
+    hidden = hidden_cards(snapshot, seat)
+    pack = all_cards(snapshot)
+    hidden = [card for card in hidden if pack.count(card) == pack.count(hidden[0])]
+    for attempt in range(8):
+        # Across suits first; that often makes an earlier discard a revoke.
+        groups = [hidden] if attempt < 2 else [[c for c in hidden if c[1] == s] for s in "SHDC"]
+        renamed = {}
+        for group in groups:
+            renamed |= zip(group, random.sample(group, len(group)), strict=True)
+        steps = earlier + [_renamed(step, renamed, snapshot.game) for step in snapshot.inputs]
+        try:
+            same_turns = [after.pending.must for after in replay(snapshot, steps)] == turns
+        except ValueError:
+            continue
+        if same_turns and steps != list(snapshot.history()):
+            assert not without(steps[len(earlier)].cards, pack)
+            return steps
+    return None
+
+
+def _renamed(step, renamed, game):
+    if isinstance(step, Shuffled):
+        return Shuffled(tuple(renamed.get(card, card) for card in step.cards))
+    if isinstance(step, Act) and step.move.verb == "pass":
+        cards = " ".join(renamed.get(card, card) for card in step.move.args)
+        return Act(step.seat, game.parse(f"pass {cards}"))
+    return step

@@ -1,0 +1,60 @@
+"""The two catalogues say the same things, and cover what the code asks for."""
+
+import re
+
+from fluent.syntax import FluentParser, ast
+
+from tapete import locales
+from tapete.games import GAMES
+from tests.support.process import ROOT
+
+
+def messages(language):
+    """Each message and attribute, with the variables that it uses."""
+    found = {}
+    for entry in FluentParser(with_spans=False).parse(locales.source(language)).body:
+        assert not isinstance(entry, ast.Junk), entry.content
+        if isinstance(entry, ast.Message):
+            assert entry.id.name not in found
+            parts = {f"{entry.id.name}.{a.id.name}": a.value for a in entry.attributes}
+            for name, pattern in {entry.id.name: entry.value, **parts}.items():
+                tree = str(pattern and pattern.to_json())
+                found[name] = set(re.findall(r"'name': '([a-z_]+)'", tree))
+    return found
+
+
+ENGLISH = messages("en")
+
+
+def asked_for(folder, pattern, *suffixes):
+    files = [path for path in (ROOT / folder).rglob("*") if path.suffix in suffixes]
+    names = {name for path in files for name in re.findall(pattern, path.read_text("utf-8"))}
+    assert names
+    return names
+
+
+def test_both_languages_have_the_same_messages_and_variables():
+    assert messages("es") == ENGLISH
+    assert ENGLISH["error-pack-lacks-card"] == {"deal", "card"}
+
+
+def test_every_error_code_has_words():
+    raised = r'(?:IllegalMove|Bad[A-Z]\w+|Refusal|CannotStart|Conflict)\(\s*"([a-z-]+)"'
+    assert {f"error-{code}" for code in asked_for("src", raised, ".py")} - set(ENGLISH) == set()
+
+
+def test_every_text_that_the_page_names_exists():
+    assert asked_for("web/src", r'\bt\("([\w.-]+)"', ".ts", ".svelte") - set(ENGLISH) == set()
+
+
+def test_every_preset_and_option_is_explained():
+    for game in GAMES.values():
+        assert {f"{game.name}-preset-{preset}.help" for preset in game.presets} <= set(ENGLISH)
+        for option in (option for option in game.options if option.offered):
+            ids = (f"{game.name}-option-{option.name}.help", f"option-{option.name}.help")
+            assert any(name in ENGLISH for name in ids), ids
+
+
+def test_the_spanish_suits_both_sides_of_the_atlantic():
+    peninsular = r"\b(cog[eií]\w*|vosotr\w+|vuestr\w+|ordenador\w*|\w+[áé]is)\b"
+    assert re.findall(peninsular, locales.source("es"), re.IGNORECASE) == []

@@ -1,0 +1,51 @@
+"""Prints the JSON Schemas of all that crosses the wire, for web/build/wire-types.js."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from tapete.games import GAMES
+from tapete.room import replies, requests
+
+
+class _Schema(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        # The server sends every field, whether or not it has a default.
+        return self.mode == "serialization" or super().field_is_required(field, total)
+
+
+def _module(mode: Any, **types: Any) -> dict[str, Any]:
+    named = [(name, mode, TypeAdapter(shape)) for name, shape in types.items()]
+    schemas, shared = TypeAdapter.json_schemas(named, schema_generator=_Schema)
+    definitions = {name: schema for (name, _), schema in schemas.items()} | shared["$defs"]
+    return {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in types], "$defs": definitions}
+
+
+def main() -> None:
+    modules = {
+        "requests": _module(
+            "validation", ClientMessage=requests.ClientMessage, NewTable=requests.NewTable
+        ),
+        "replies": _module(
+            "serialization",
+            ServerMessage=replies.ServerMessage,
+            RoomInfo=replies.RoomInfo,
+            Listing=replies.Listing,
+            Invitation=replies.Invitation,
+        ),
+    }
+    for game in GAMES.values():
+        facts: Any = game.fact_types[0]
+        for fact in game.fact_types[1:]:
+            facts |= fact
+        modules[game.name] = _module("serialization", View=game.view_type, Fact=facts)
+    print(json.dumps(modules))
+
+
+if __name__ == "__main__":
+    main()
