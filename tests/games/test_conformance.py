@@ -4,12 +4,13 @@ import copy
 import json
 import pickle
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 
 import tapete
-from tapete.bots import STRATEGIES
+from tapete.bots import ROSTERS
 from tapete.core.game import Act
 from tapete.games import GAMES
 from tests.support.scripts import finish, random_step, refusal
@@ -61,6 +62,13 @@ def positions(match, seed, share=1.0):
     raise AssertionError("random play did not end")
 
 
+def many_positions(new, share):
+    for seed in range(5, 60):
+        match = new(seed, deals=1)
+        for random in positions(match, seed, share):
+            yield match, random
+
+
 def test_random_play_ends_and_conserves_cards(new):
     match = new(1)
     pack = Counter(match._snapshot.inputs[0].cards)
@@ -78,9 +86,8 @@ def test_random_play_ends_and_conserves_cards(new):
 
 
 def test_offered_moves_are_taken_and_others_refused(new):
-    match = new(2, deals=1)
     ever_legal = set()
-    for random in positions(match, 2, share=0.3):
+    for match, random in islice(many_positions(new, share=0.3), 20):
         legal = [match.legal(seat) for seat in range(match.seats)]
         for moves in legal:
             assert len(moves) == len(set(moves))
@@ -126,28 +133,26 @@ def test_a_spent_token_never_comes_back(new):
 
 def test_nothing_depends_on_hidden_cards(new):
     compared = 0
-    for seed in range(5, 25):
-        match = new(seed, deals=1)
-        for random in positions(match, seed, share=0.08):
-            real = match._snapshot
-            seat = random.choice((*match.waiting[:1] * 2, random.randrange(match.seats), None))
-            if not (steps := disguise(real, seat, random)):
-                continue
-            other = replay(real, steps)[-1]
-            seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
-            assert seen == seen_otherwise
-            assert (seat in real.pending.settled) == (seat in other.pending.settled)
-            for level in STRATEGIES[real.game.name]:
-                bot = tapete.bot(level, seed=seed)
-                assert bot.choose(seen) == bot.choose(seen_otherwise)
-            compared += 1
-        if compared >= 5:
+    for match, random in many_positions(new, share=0.08):
+        real = match._snapshot
+        seat = random.choice((*match.waiting[:1] * 2, random.randrange(match.seats), None))
+        if not (steps := disguise(real, seat, random)):
+            continue
+        other = replay(real, steps)[-1]
+        seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
+        assert seen == seen_otherwise
+        assert (seat in real.pending.settled) == (seat in other.pending.settled)
+        for level in ROSTERS[real.game.name].levels:
+            bot = tapete.bot(level, seed=compared)
+            assert bot.choose(seen) == bot.choose(seen_otherwise)
+        compared += 1
+        if compared == 6:
             return
     raise AssertionError("too few positions could be disguised")
 
 
 def test_bots_play_a_legal_match(new):
     match = new(6, deals=1)
-    levels = list(STRATEGIES[match._snapshot.game.name])
+    levels = list(ROSTERS[match._snapshot.game.name].levels)
     bots = [tapete.bot(levels[seat % len(levels)], seed=seat) for seat in range(match.seats)]
     assert finish(match, bots).winners

@@ -7,6 +7,9 @@ import pytest
 import tapete
 from tapete.core.cards import PACK, without
 
+# Moves that end a deal early, and so would keep random play from getting far.
+CUT_SHORT = ("stand", "claim")
+
 
 def pack_of(*hands, pack=PACK, size=None):
     """A stacked pack. Hands shorter than `size` are filled from the cards that nobody was given."""
@@ -47,7 +50,9 @@ def random_step(match, random: Random):
         offers = [offer for offer in offers if offer.race != "enters"]
     if offers:
         # A decision first, so that a verb with many forms does not drown the others.
-        match.play(seat, str(random.choice(list(random.choice(offers).moves()))))
+        weights = [0.05 if offer.verb in CUT_SHORT else 1 for offer in offers]
+        (offer,) = random.choices(offers, weights)
+        match.play(seat, str(random.choice(list(offer.moves()))))
     return None
 
 

@@ -29,9 +29,37 @@ def _played(snapshot):
     return [move.args[0] for move in moves if move.verb == "play"]
 
 
+def _cuadrado_cards(state):
+    deal = state.deal
+    on_table = [slot.card for square in deal.squares for slot in square]
+    return [card for card in (*on_table, *deal.stock, *deal.discards, deal.drawn) if card]
+
+
+def _cuadrado_known(snapshot, seat):
+    path = replay(snapshot, snapshot.history())[-len(snapshot.inputs) :]
+    known = [] if seat is None else [slot.card for slot in path[0].state.deal.squares[seat][2:]]
+    for before, step, after in zip(path, snapshot.inputs[1:], path[1:], strict=False):
+        deal = before.state.deal
+        known += after.state.deal.discards
+        if not isinstance(step, Act):
+            continue
+        places = [
+            tuple(map(int, word.split("."))) if "." in word else (step.seat, int(word))
+            for word in " ".join(step.move.args).split()
+        ]
+        own, verb = step.seat == seat, step.move.verb
+        open_swap = deal.power == "open-swap" and (own or snapshot.rules.queen == "public")
+        if verb == "snap" or (verb == "peek" and own) or (verb == "swap" and open_swap):
+            known += [deal.card_at(place) for place in places]
+        if verb == "draw" and own:
+            known.append(deal.stock[0])
+    return known
+
+
 # A game's name: every card of the deal in play, and the cards that a seat may know.
 KITS = {
     "hearts": (_hearts_cards, _hearts_known),
+    "cuadrado": (_cuadrado_cards, _cuadrado_known),
 }
 
 

@@ -2,9 +2,10 @@
 
 from tapete.core.errors import unknown
 from tapete.core.game import AnyGame
+from tapete.games.cuadrado import CUADRADO
 from tapete.games.hearts import HEARTS
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS, CUADRADO)}
 
 
 def find(name: object) -> AnyGame:

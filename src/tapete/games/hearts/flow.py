@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar
 
 from tapete.core import tricks
 from tapete.core.cards import Card, height, in_order, of_suit, without
 from tapete.core.events import Event, Fact
 from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled, Standing
+from tapete.core.seats import put
 from tapete.games.hearts import facts, scoring
 from tapete.games.hearts.rules import QUEEN
 from tapete.games.hearts.settled import settled_seats
 from tapete.games.hearts.state import BySeat, Deal, State
 
-T = TypeVar("T")
 Outcome = tuple[State, tuple[Event, ...]]
 
 
@@ -58,14 +57,14 @@ def _opener(state: State, hands: BySeat) -> int:
 
 
 def _pass(state: State, deal: Deal, seat: int, cards: tuple[Card, ...]) -> Outcome:
-    hands = _put(deal.hands, seat, without(deal.hands[seat], cards))
-    deal = replace(deal, hands=hands, passed=_put(deal.passed, seat, cards))
+    hands = put(deal.hands, seat, without(deal.hands[seat], cards))
+    deal = replace(deal, hands=hands, passed=put(deal.passed, seat, cards))
     passed = _to_each(lambda cards: facts.Passed(seat, cards), [(seat, cards)])
     if not all(deal.passed):
         return replace(state, deal=deal), (passed,)
     received = deal.received
     for giver, gift in enumerate(deal.passed):
-        received = _put(received, state.rules.receiver(state.deal_number, giver), gift)
+        received = put(received, state.rules.receiver(state.deal_number, giver), gift)
     hands = tuple(in_order(kept + new) for kept, new in zip(hands, received, strict=True))
     deal = replace(deal, hands=hands, received=received, turn=_opener(state, hands))
     return replace(state, deal=deal), (passed, _to_each(facts.Received, enumerate(received)))
@@ -79,7 +78,7 @@ def _play(state: State, deal: Deal, seat: int, card: Card) -> Outcome:
         events.append(Event(facts.HeartsBroken()))
     deal = replace(
         deal,
-        hands=_put(deal.hands, seat, without(deal.hands[seat], [card])),
+        hands=put(deal.hands, seat, without(deal.hands[seat], [card])),
         trick=(*deal.trick, tricks.Play(seat, card)),
         turn=(seat + 1) % rules.seats,
         hearts_broken=deal.hearts_broken or breaks,
@@ -110,17 +109,15 @@ def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:
         deal,
         carried=(),
         turn=winner,
-        taken=_put(deal.taken, winner, deal.taken[winner] + cards),
-        tricks_won=_put(
-            deal.tricks_won, winner, deal.tricks_won[winner] + len(cards) // len(trick)
-        ),
+        taken=put(deal.taken, winner, deal.taken[winner] + cards),
+        tricks_won=put(deal.tricks_won, winner, deal.tricks_won[winner] + len(cards) // len(trick)),
     )
 
 
 def _score(state: State, deal: Deal, events: list[Event]) -> State:
     taken = deal.taken
     if deal.kitty_taker is not None:
-        taken = _put(taken, deal.kitty_taker, taken[deal.kitty_taker] + deal.kitty)
+        taken = put(taken, deal.kitty_taker, taken[deal.kitty_taker] + deal.kitty)
     score = scoring.score_deal(state.rules, taken)
     events.append(Event(facts.DealEnded(score)))
     sheet = (*state.sheet, score)
@@ -133,7 +130,3 @@ def _to_each(
 ) -> Event:
     """An event whose cards only the named seats see."""
     return Event(fact(()), tuple((seat, fact(cards)) for seat, cards in shown))
-
-
-def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])

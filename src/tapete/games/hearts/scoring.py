@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate
 
 from tapete.core.cards import PACK, Card, height, of_suit
+from tapete.core.seats import best
 from tapete.games.hearts.rules import QUEEN, HeartsRules
 
 BONUS_VALUE = -10
@@ -69,8 +70,7 @@ def totals(sheet: Sequence[DealScore]) -> tuple[int, ...]:
 
 def winners(rules: HeartsRules, sheet: Sequence[DealScore]) -> tuple[int, ...]:
     """Who has won after these deals; nobody if the match goes on."""
-    scores = totals(sheet)
-    lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+    lowest = best(totals(sheet), lowest=True)
     # Once reached, the target stays reached, even if a bonus takes a total back under it.
     reached = any(max(accumulate(column)) >= rules.target for column in _columns(sheet))
     return lowest if len(sheet) == rules.deals or (reached and len(lowest) == 1) else ()

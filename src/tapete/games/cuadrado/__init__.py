@@ -1,0 +1,22 @@
+"""Cuadrado: end with the lowest total in your face-down cards."""
+
+from tapete.core.game import Game
+from tapete.games.cuadrado import facts, flow, legality, rules, state, view
+
+CUADRADO = Game(
+    name="cuadrado",
+    rules_version=1,
+    options=rules.OPTIONS,
+    presets={"classic": {}},
+    rules=rules.build,
+    start=state.start,
+    pending=flow.pending,
+    standing=state.standing,
+    apply=flow.apply,
+    view=view.view,
+    offers=legality.offers,
+    parse=legality.parse,
+    refusal=legality.refusal,
+    view_type=view.CuadradoView,
+    fact_types=facts.FACT_TYPES,
+)
