@@ -1,16 +1,15 @@
 """The registry of bots. Each game has a folder of strategies, by level."""
 
 import warnings
-from collections.abc import Mapping
 from secrets import randbits
 from typing import Any
 
-from tapete.bots import hearts
-from tapete.bots.strategy import LEVELS, Strategy
+from tapete.bots import cuadrado, hearts
+from tapete.bots.strategy import LEVELS, Roster
 from tapete.core.errors import BadRules, unknown
 from tapete.core.snapshot import Seen
 
-STRATEGIES: dict[str, Mapping[str, Strategy]] = {"hearts": hearts.STRATEGIES}
+ROSTERS: dict[str, Roster] = {"hearts": hearts.ROSTER, "cuadrado": cuadrado.ROSTER}
 
 
 class Bot:
@@ -31,7 +30,7 @@ class Bot:
             raise BadRules("not-seen", kind=type(seen).__name__)
         if not seen.offers:
             return None
-        strategies, level = STRATEGIES[seen.game], self._level
+        strategies, level = ROSTERS[seen.game].levels, self._level
         if level not in strategies:
             warnings.warn(f"{seen.game} has no {level} bot: it plays as club", stacklevel=2)
             level = "club"

@@ -4,11 +4,13 @@ import sys
 
 import typer
 
+from tapete.cli.arena import arena
 from tapete.cli.serve import serve
 from tapete.core.errors import TapeteError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(arena)
 
 
 @app.callback()

@@ -1,0 +1,1 @@
+"""The arena: two players on the same deals, with the seats exchanged."""

@@ -1,0 +1,63 @@
+"""What the cards that have not been seen are likely to be worth, and who is likely to win."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import erf, sqrt
+
+from tapete.bots.cuadrado.memory import Memory, Place, Trace
+from tapete.games.cuadrado.rules import FULL_PACK, POINTS
+
+_PACK = Counter(FULL_PACK)
+# Rivals do not always choose as we would, so a card outside the expected range keeps this weight.
+_SURPRISE = 0.08
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    mean: float
+    variance: float = 0.0
+
+
+class Estimates:
+    def __init__(self, memory: Memory) -> None:
+        known = [trace.card for trace in memory.traces.values()]
+        unseen = _PACK - Counter(filter(None, [*memory.discards, *known, memory.view.drawn]))
+        self._pool = Counter(POINTS[card] for card in (unseen or _PACK).elements())
+        self.fresh = self._estimate(Trace())
+        self.at: dict[Place, Estimate] = {
+            place: self._estimate(trace) for place, trace in memory.traces.items()
+        }
+
+    def _estimate(self, trace: Trace) -> Estimate:
+        if trace.card:
+            return Estimate(POINTS[trace.card])
+        weights = {
+            points: count * (1.0 if trace.at_least <= points <= trace.at_most else _SURPRISE)
+            for points, count in self._pool.items()
+        }
+        total = sum(weights.values())
+        mean = sum(points * weight for points, weight in weights.items()) / total
+        return Estimate(mean, sum((p - mean) ** 2 * w for p, w in weights.items()) / total)
+
+    def total(self, seat: int) -> Estimate:
+        cards = [estimate for place, estimate in self.at.items() if place[0] == seat]
+        return Estimate(sum(card.mean for card in cards), sum(card.variance for card in cards))
+
+    def gain_from_a_draw(self, seat: int) -> float:
+        """What one more turn takes off a seat's total, by replacing its worst card."""
+        cards = [e.mean + sqrt(e.variance) / 3 for place, e in self.at.items() if place[0] == seat]
+        if not cards:
+            return 0.0
+        gains = sum(count * max(0.0, max(cards) - points) for points, count in self._pool.items())
+        return gains / self._pool.total()
+
+
+def chance_lowest(own: Estimate, rivals: list[Estimate]) -> float:
+    """Totals are taken as independent and normal; one's own is tried at three points."""
+    chance = 0.0
+    for deviations, weight in ((-1.22, 1 / 3), (0.0, 1 / 3), (1.22, 1 / 3)):
+        total = own.mean + deviations * sqrt(own.variance)
+        for rival in rivals:
+            weight *= 0.5 + 0.5 * erf((rival.mean - total) / sqrt(2 * rival.variance))
+        chance += weight
+    return chance

@@ -1,0 +1,23 @@
+"""Cuadrado's moves, from places."""
+
+from tapete.bots.cuadrado.memory import Memory, Place
+from tapete.core.moves import Move
+from tapete.games.cuadrado.rules import rank
+
+
+def on_slot(verb: str, place: Place) -> Move:
+    return Move(verb, (str(place[1]),))
+
+
+def snap(place: Place) -> Move:
+    return Move("snap", (f"{place[0]}.{place[1]}",))
+
+
+def swap(own: Place, theirs: Place) -> Move:
+    return Move("swap", (f"{own[1]} {theirs[0]}.{theirs[1]}",))
+
+
+def matches(memory: Memory, card: str | None) -> list[Place]:
+    """The places known to hold a card of this one's rank."""
+    known = ((place, trace.card) for place, trace in memory.traces.items() if trace.card)
+    return [place for place, held in known if card and rank(held) == rank(card)]
