@@ -2,7 +2,7 @@
 
 import pytest
 
-from tapete.bots import STRATEGIES
+from tapete.bots import ROSTERS
 from tapete.room.config import Limits
 from tapete.room.errors import Refusal
 
@@ -118,7 +118,7 @@ async def test_a_spectator_never_hands_someones_game_to_a_bot(home):
 
 
 async def test_a_bot_that_crashes_is_covered(home, monkeypatch):
-    monkeypatch.setitem(STRATEGIES["hearts"], "club", lambda seen, seed: 1 / 0)
+    monkeypatch.setitem(ROSTERS["hearts"].levels, "club", lambda seen, seed: 1 / 0)
     guests = await home.table()
     await home.play_deal(guests)
     assert guests[0].play["deals"] == 1

@@ -42,7 +42,8 @@ async def test_a_seat_is_sent_the_same_bytes(build, game, preset, seat):
     for seed in range(40):
         match, random = tapete.new(game, preset, seed=seed), Random(seed)
         for _ in range(24):
-            random_step(match, random)
+            if not match.over:
+                random_step(match, random)
         snapshot = match._snapshot
         real = list(snapshot.history())
         plain = snapshot.inputs and all(isinstance(step, Act) for step in real[1:])

@@ -114,7 +114,19 @@ class Heartbeat:
     n: int
 
 
-ServerMessage = Update | Hello | Refused | Heartbeat
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Who won a race. It is sent again, with a margin, when a slower touch arrives."""
+
+    race: str
+    seat: int
+    # Null where a lot decided.
+    ms: int | None
+    margin_ms: int | None
+    type: Literal["verdict"] = "verdict"
+
+
+ServerMessage = Update | Verdict | Hello | Refused | Heartbeat
 
 
 @dataclass(frozen=True, slots=True)

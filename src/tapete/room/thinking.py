@@ -5,7 +5,7 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from tapete.bots import STRATEGIES
+from tapete.bots import ROSTERS
 from tapete.bots.strategy import Level
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
@@ -29,7 +29,7 @@ def _covered(level: Level, seed: int, seen: Seen[Any]) -> Move | None:
     """A bot's choice. If it fails, a beginner covers for it, and then the first legal move."""
     for attempt in dict.fromkeys((level, "beginner")):
         try:
-            move = STRATEGIES[seen.game][attempt](seen, seed)
+            move = ROSTERS[seen.game].levels[attempt](seen, seed)
         except Exception:
             _log.exception("the %s bot of %s failed", attempt, seen.game)
         else:

@@ -1,4 +1,5 @@
 import type { GameModule } from "../table/game";
+import { cuadrado } from "./cuadrado";
 import { hearts } from "./hearts";
 
-export const GAMES: Record<string, GameModule> = { hearts };
+export const GAMES: Record<string, GameModule> = { hearts, cuadrado };

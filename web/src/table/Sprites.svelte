@@ -27,11 +27,11 @@ function transform(spot: Spot): string {
   return `translate(${x}px, ${y}px) rotate(${spot.angle}deg) scale(${spot.width / width})`;
 }
 
-function arrive(node: HTMLElement, { from, delayMs = 0 }: Sprite) {
+function arrive(node: HTMLElement, { from, delayMs = 0, flightMs }: Sprite) {
   if (!from || !duration) return;
   // One keyframe, so that the flight follows a destination that moves.
   node.animate([{ transform: transform(from), offset: 0 }], {
-    duration,
+    duration: flightMs ?? duration,
     delay: delayMs,
     easing: "cubic-bezier(0.2, 0.7, 0.3, 1)",
     fill: "backwards",
@@ -48,6 +48,10 @@ function leave(_: HTMLElement, sprite: Sprite) {
     return `transform: ${transform(spot)}; opacity: ${Math.min(1, left * 5)}`;
   };
   return { duration: duration * 1.3, easing: cubicInOut, css };
+}
+
+function flip(_: HTMLElement) {
+  return { duration: Math.min(duration, 260), css: (open: number) => `transform: scaleX(${open})` };
 }
 
 function press(event: PointerEvent, sprite: Sprite) {
@@ -73,10 +77,12 @@ function click(event: MouseEvent, sprite: Sprite) {
     {@attach (node) => untrack(() => arrive(node, sprite))}
     out:leave={sprite}
   >
-    <div class="paper-edge">
-      <Card card={sprite.card} {width} />
-      {#if sprite.tag}<span class="tag">{sprite.tag}</span>{/if}
-    </div>
+    {#key sprite.flips && sprite.card}
+      <div class="paper-edge" in:flip>
+        <Card card={sprite.card} {width} />
+        {#if sprite.tag}<span class="tag">{sprite.tag}</span>{/if}
+      </div>
+    {/key}
     {#if sprite.ontap}
       <button
         type="button"
@@ -124,11 +130,15 @@ button {
   filter: brightness(0.66);
 }
 .lifted .paper-edge,
-.winning .paper-edge,
-.target .paper-edge {
+.winning .paper-edge {
   box-shadow:
     0 0 0 3px var(--gold),
     0 0 16px 3px rgb(240 203 115 / 0.55);
+}
+.moved .paper-edge {
+  box-shadow:
+    0 0 0 4px #7fe3ff,
+    0 0 18px 5px rgb(127 227 255 / 0.7);
 }
 .cancelled::after {
   content: "";

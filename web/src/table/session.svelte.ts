@@ -4,7 +4,15 @@ import { explain, Refusal } from "../lib/api";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import type { PlayInfo, Refused, Said, ServerMessage, TableInfo, Update } from "../wire/replies";
+import type {
+  PlayInfo,
+  Refused,
+  Said,
+  ServerMessage,
+  TableInfo,
+  Update,
+  Verdict,
+} from "../wire/replies";
 import type { ClientMessage, MakeMove } from "../wire/requests";
 import type { Frame } from "./game";
 import { Link, type LinkStatus } from "./link";
@@ -28,6 +36,8 @@ export class Session {
   fatal: string | undefined = $state();
   /** Moves made here and not yet confirmed. The board draws them as if they were. */
   pending: MakeMove[] = $state.raw([]);
+  /** Who won the latest race. */
+  verdict: Verdict | undefined = $state.raw();
   /** Told of a move that came too late, which is no error. */
   onvoid?: (move: MakeMove) => void;
 
@@ -86,6 +96,7 @@ export class Session {
 
   #receive = (message: ServerMessage): void => {
     if (message.type === "update") this.#update(message);
+    if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
     if (message.type === "hello") {
       const build = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;

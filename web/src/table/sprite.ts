@@ -9,7 +9,10 @@ export interface Sprite extends Spot {
   /** Where it flies in from when it first appears, and after how long. */
   from?: Spot;
   delayMs?: number;
-  mark?: "dimmed" | "lifted" | "winning" | "cancelled" | "target";
+  flightMs?: number;
+  /** Whether it is seen to turn over when its face changes. */
+  flips?: boolean;
+  mark?: "dimmed" | "lifted" | "winning" | "cancelled" | "moved";
   /** A few characters shown on the card. */
   tag?: string;
   isNew?: boolean;

@@ -1,7 +1,7 @@
 // Generated from the Python models by `make types`. Do not edit.
 
 export type RepliesWire = ServerMessage | RoomInfo | Listing | Invitation;
-export type ServerMessage = Update | Hello | Refused | Heartbeat;
+export type ServerMessage = Update | Verdict | Hello | Refused | Heartbeat;
 
 /**
  * What has changed. A part that is null or empty has not; `play` is null before the start.
@@ -92,6 +92,16 @@ export interface Said {
   name: string;
   seat: number | null;
   text: string;
+}
+/**
+ * Who won a race. It is sent again, with a margin, when a slower touch arrives.
+ */
+export interface Verdict {
+  race: string;
+  seat: number;
+  ms: number | null;
+  margin_ms: number | null;
+  type: "verdict";
 }
 /**
  * Opens every connection. The update that follows is the whole table.

@@ -16,6 +16,8 @@ class Attempt:
     # Who made it and the id that they gave it. A bot has neither.
     sender: Visitor | None = None
     id: str | None = None
+    # Sent as an entry in a race, so that lateness is no error.
+    raced: bool = False
 
     @property
     def move_id(self) -> str | None:
@@ -28,7 +30,7 @@ class Attempt:
         for offer in offers:
             if offer.allows(self.move):
                 return offer
-        if offers or not snapshot.pending.race:
+        if offers or not self.raced:
             # The rules give the better reason, where they have one.
             snapshot.offer_for(self.seat, self.move)
         raise Refusal("stale-move")

@@ -27,7 +27,8 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
 
 async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: float) -> None:
     move = table.state.snapshot.game.parse(command.move)
-    attempt = Attempt(_own_seat(table, visitor), move, command.token, visitor, command.id)
+    seat, raced = _own_seat(table, visitor), command.reaction_ms is not None
+    attempt = Attempt(seat, move, command.token, visitor, command.id, raced)
     if attempt.move_id in table.move_ids:
         table.acknowledge(attempt)
     else:

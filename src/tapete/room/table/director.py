@@ -167,7 +167,7 @@ class Director:
                     table.races.decline(seat, race)
                 else:
                     delay = _MEDIAN_REACTION[level] * exp(self._random.gauss(0, _REACTION_SPREAD))
-                    table.races.enter(attempt, delay)
+                    table.races.enter(attempt, self._clock.now() - arbiter.opened_at + delay)
 
     async def _race_step(self) -> None:
         async with self._table.lock:

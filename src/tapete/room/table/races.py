@@ -1,16 +1,29 @@
 """Puts a table's moves through the arbiter while a race is open."""
 
+from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING
 
 from tapete.core.errors import TapeteError
+from tapete.core.snapshot import Snapshot
 from tapete.room import replies
 from tapete.room.errors import Refusal
-from tapete.room.table.arbiter import Arbiter, Runner, allowance, reaction
+from tapete.room.table.arbiter import Arbiter, Entrant, Runner, allowance, reaction
 from tapete.room.table.attempt import Attempt
 
 if TYPE_CHECKING:
     from tapete.room.table.live import Table
+
+
+@dataclass(slots=True)
+class _Win:
+    """A race that has been won, kept to measure those who come after."""
+
+    arbiter: Arbiter
+    runners: dict[int, Runner]
+    snapshot: Snapshot
+    winner: Entrant
+    margin: float | None
 
 
 class Races:
@@ -19,6 +32,7 @@ class Races:
         self.arbiter: Arbiter | None = None
         # A move that would end the race, made before the race has had its time.
         self._held: Attempt | None = None
+        self._win: _Win | None = None
 
     @property
     def _untimed(self) -> bool:
@@ -34,6 +48,9 @@ class Races:
         race, old = self._table.state.snapshot.pending.race, self.arbiter
         if old and race and race.name == old.race.name:
             old.race = race
+            if not self._untimed:
+                # What has just happened may have shown a bot a card.
+                old.decided.clear()
             return
         self.arbiter = Arbiter(race, self._table.services.clock.now()) if race else None
         for entrant in old.entrants.values() if old else ():
@@ -63,7 +80,12 @@ class Races:
     async def submit(self, attempt: Attempt, arrived_at: float, reported_ms: object = None) -> None:
         """Make a move now or, if the race says so, in its turn. The caller holds the lock."""
         table, arbiter = self._table, self.arbiter
-        role = attempt.offer_in(table.state.snapshot).race if arbiter else None
+        try:
+            role = attempt.offer_in(table.state.snapshot).race
+        except TapeteError:
+            if self._came_second(attempt, arrived_at, reported_ms):
+                raise Refusal("stale-move") from None
+            raise
         if arbiter is None or role is None:
             await table.play(attempt)
         elif role == "enters":
@@ -109,15 +131,56 @@ class Races:
         table, arbiter = self._table, self.arbiter
         now = table.services.clock.now()
         if arbiter and arbiter.next_verdict(self.runners(), self._untimed) <= now:
-            attempt = arbiter.take_best(self._untimed).attempt
+            await self._judge(arbiter, now)
         elif self._held and self._may_release() and self.closes_at() <= now:
             attempt, self._held = self._held, None
-        else:
-            return
+            await self._try(attempt)
+
+    async def _try(self, attempt: Attempt) -> None:
         try:
-            await table.play(attempt)
+            await self._table.play(attempt)
         except TapeteError as error:
-            table.refuse(attempt, error)
+            self._table.refuse(attempt, error)
+
+    async def _judge(self, arbiter: Arbiter, now: float) -> None:
+        best = arbiter.take_best(self._untimed)
+        # A bot's touch that still lies ahead must not show: it would tell of the bot's cards.
+        beaten = [e.time - best.time for e in arbiter.entrants.values() if e.touched_at <= now]
+        win = _Win(
+            arbiter, self.runners(), self._table.state.snapshot, best, min(beaten, default=None)
+        )
+        contested = len(arbiter.race.seats) > 1
+        await self._try(best.attempt)
+        # A miss leaves the same race open.
+        if contested and self.arbiter is not arbiter:
+            self._win = win
+            self._tell(win)
+
+    def _came_second(self, attempt: Attempt, arrived_at: float, reported_ms: object) -> bool:
+        """Whether a move that is refused now was an entry in the race that was last won."""
+        win = self._win
+        if win is None or attempt.seat not in win.runners:
+            return False
+        if all(
+            offer.token != attempt.token or offer.race != "enters"
+            for offer in win.snapshot.offers(attempt.seat)
+        ):
+            return False
+        if win.margin is None and attempt.seat != win.winner.attempt.seat:
+            runner = win.runners[attempt.seat]
+            time = reaction(reported_ms, arrived_at - win.arbiter.opened_at, runner.allowance)
+            win.margin = max(0.0, time - runner.head_start - win.winner.time)
+            self._tell(win)
+        return True
+
+    def _tell(self, win: _Win) -> None:
+        ms = margin = None
+        if not self._untimed:
+            ms = round(1000 * (win.winner.touched_at - win.arbiter.opened_at))
+            margin = None if win.margin is None else round(1000 * win.margin)
+        verdict = replies.Verdict(win.arbiter.race.name, win.winner.attempt.seat, ms, margin)
+        for visitor in self._table.presence.visitors:
+            visitor.send(replies.encode(verdict))
 
     def _may_release(self) -> bool:
         # A seat that owes a card interrupts the turn; the held move waits that out.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from secrets import randbits
 
-from tapete.bots import STRATEGIES
+from tapete.bots import ROSTERS
 from tapete.bots.strategy import Level
 from tapete.core import record
 from tapete.core.errors import unknown
@@ -160,6 +160,6 @@ def _require_gathering(state: TableState) -> None:
 
 
 def _require_level(state: TableState, level: Level) -> None:
-    levels = STRATEGIES[state.snapshot.game.name]
+    levels = ROSTERS[state.snapshot.game.name].levels
     if level not in levels:
         raise unknown("level", level, levels)

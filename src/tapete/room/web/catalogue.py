@@ -1,6 +1,6 @@
 """The games on offer, as the page's forms need them."""
 
-from tapete.bots import STRATEGIES
+from tapete.bots import ROSTERS
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 from tapete.games import GAMES
@@ -17,7 +17,7 @@ def room_info(limits: Limits) -> replies.RoomInfo:
                 for preset in game.presets
             ),
             options=tuple(option for option in game.options if option.offered),
-            levels=tuple(STRATEGIES[game.name]),
+            levels=tuple(ROSTERS[game.name].levels),
         )
         for game in GAMES.values()
     )

@@ -1,0 +1,153 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { cardName, t } from "../../lib/texts";
+import { say } from "../../lib/toast.svelte";
+import Cloth from "../../table/Cloth.svelte";
+import type { BoardProps, Frame } from "../../table/game";
+import { about } from "../../table/names";
+import Sprites from "../../table/Sprites.svelte";
+import type { Sprite } from "../../table/sprite";
+import Icon from "../../ui/Icon.svelte";
+import type { CuadradoView, Fact, Glimpse } from "../../wire/cuadrado";
+import Choices from "./Choices.svelte";
+import Controls from "./Controls.svelte";
+import Legend from "./Legend.svelte";
+import { layoutFor } from "./layout";
+import Mat from "./Mat.svelte";
+import { FLIGHT_MS, pileSprites, type Scene, slotSprite, spotOf } from "./scene";
+import { Story } from "./story.svelte";
+import { Taps } from "./taps.svelte";
+import Words from "./Words.svelte";
+
+const LOOK_MS = 5000;
+
+const { session, width, height }: BoardProps = $props();
+const taps = new Taps(untrack(() => session));
+const story = new Story();
+
+const table = $derived(session.table);
+const frame = $derived(session.frame as Frame<CuadradoView, Fact>);
+const view = $derived(frame.play.view);
+const layout = $derived(layoutFor(width, height, view.squares.length));
+const scene: Scene = $derived({ layout, view, facts: frame.facts, pace: table.pace });
+
+const looks = $derived(frame.play.looks as { id: number; fact: { shown: Glimpse[] } }[]);
+// The opening look lasts until `ready`; any other is put away by a button, or by itself.
+const lookId = $derived(view.phase === "look" ? undefined : looks[0]?.id);
+const dismiss = (look: number) => session.send({ type: "dismiss", look });
+
+function slot(seat: number, number: number, shown: Glimpse[]): Sprite {
+  const sprite = slotSprite(scene, seat, number, shown);
+  const place = `${seat}.${number}`;
+  const name = t("cuadrado-slot", { ...about(table, seat), number: number + 1 });
+  const thrown = session.pending.some(({ move }) => move === `snap ${place}`);
+  const live = view.race && view.seat !== null && !taps.isChoosable(seat);
+  return {
+    ...sprite,
+    y: sprite.y - (thrown ? 8 : 0),
+    mark: thrown ? "lifted" : story.touched.includes(place) ? "moved" : undefined,
+    label: [live && t("cuadrado-tap.snap"), name, sprite.card && cardName(sprite.card)]
+      .filter(Boolean)
+      .join(": "),
+    ontap: live ? (_, at) => taps.snap(seat, number, at) : undefined,
+  };
+}
+
+const sprites = $derived.by(() => {
+  const shown = [
+    ...looks.flatMap(({ fact }) => fact.shown),
+    ...story.shown(view.rules.queen === "public"),
+  ];
+  const slots = view.squares.flatMap((square, seat) =>
+    square.flatMap(({ filled }, number) => (filled ? [slot(seat, number, shown)] : [])),
+  );
+  return [...pileSprites(scene, story.beneath), ...slots];
+});
+
+$effect.pre(() => {
+  const { facts } = frame;
+  untrack(() => {
+    story.follow(table, facts, view.top);
+    if (facts.some(({ kind }) => kind === "discarded" || kind === "snapped")) taps.raceOpened();
+    const lapsed = facts.slice(1).some(({ kind }) => kind === "skipped");
+    const interrupted =
+      facts[0]?.kind === "gave" && view.turn === view.seat && view.phase !== "turn";
+    if (lapsed || interrupted || (facts.length && view.phase === "gift")) taps.guardAll();
+  });
+});
+
+$effect(() => {
+  const look = lookId;
+  if (look === undefined || table.settings.untimed_races) return;
+  const timer = setInterval(() => document.hidden || dismiss(look), LOOK_MS);
+  return () => clearInterval(timer);
+});
+
+$effect(() => {
+  session.onvoid = () => say(t("cuadrado-verdict.late"));
+});
+</script>
+
+{#if layout.shape === "roomy"}
+  <Cloth rim left={Math.max(30, width / 2 - height * 0.74)} top={56} bottom={56} />
+{/if}
+<Legend />
+{#each view.squares as _, seat}<Mat {session} {scene} {seat} />{/each}
+{#each [layout.stock, layout.discards] as { x, y, width }}
+  <div class="pile pinned" style:left="{x}px" style:top="{y}px" style:width="{width}px" style:height="{width * 1.4}px"></div>
+{/each}
+<button
+  type="button"
+  class="stock pinned"
+  aria-label={t("cuadrado-stock", { count: view.stock })}
+  style:left="{layout.stock.x}px"
+  style:top="{layout.stock.y}px"
+  style:width="{layout.stock.width}px"
+  style:height="{layout.stock.width * 1.4}px"
+  disabled={!taps.offer("draw")}
+  onclick={() => taps.make("draw")}
+>
+  <span>{view.stock}</span>
+</button>
+<Sprites {sprites} width={layout.mats[0].cardWidth} flightMs={FLIGHT_MS * table.pace} eager />
+{#each story.peeks as place}
+  {const [seat, number] = $derived(place.split(".").map(Number))}
+  {#if seat !== view.seat && view.squares[seat][number]}
+    {const { x, y } = $derived(spotOf(scene, seat, number))}
+    <div class="eye pinned" style:left="{x}px" style:top="{y}px"><Icon name="eye" size={20} /></div>
+  {/if}
+{/each}
+<Choices {table} {scene} {taps} />
+<Words {session} {taps} box={layout.words} line={story.line} />
+<Controls {session} {taps} box={layout.controls} dismiss={lookId === undefined ? undefined : () => dismiss(lookId)} />
+
+<style>
+.pile {
+  border: 1.5px solid rgb(240 203 115 / 0.4);
+  border-radius: 6px;
+}
+.stock {
+  z-index: 25;
+  border-radius: 6px;
+}
+.stock:enabled {
+  box-shadow:
+    0 0 0 3px var(--gold),
+    0 0 16px 3px rgb(240 203 115 / 0.55);
+}
+.stock span {
+  padding: 1px 7px;
+  border-radius: 10px;
+  background: #072017;
+  font-weight: 700;
+}
+.eye {
+  z-index: 84;
+  display: grid;
+  padding: 4px;
+  border-radius: 50%;
+  color: var(--ink);
+  background: var(--cream);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+import { cardLabel } from "../../lib/cards";
+import { figure, t } from "../../lib/texts";
+import Status from "../../table/Status.svelte";
+import Icon, { type IconName } from "../../ui/Icon.svelte";
+
+const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[] }[] = [
+  { face: cardLabel("KH"), points: -5, red: true },
+  { face: cardLabel("JK"), points: -1 },
+  { face: "A", points: 1 },
+  { face: "9", points: 9, powers: ["eye"] },
+  { face: "J", points: 10, powers: ["swap"] },
+  { face: "Q", points: 11, powers: ["swap", "eye"] },
+  { face: cardLabel("KS"), points: 12 },
+];
+</script>
+
+<Status>
+  <ul class="plain-list row" aria-label={t("cuadrado-legend")}>
+    {#each ENTRIES as { face, points, red, powers = [] }}
+      <li>
+        <b class={{ red }}>{face}</b>{#if face !== "9"}{figure(points)}{/if}
+        {#each powers as name}<Icon {name} size={13} />{/each}
+      </li>
+    {/each}
+  </ul>
+</Status>
+
+<style>
+ul {
+  gap: clamp(6px, 1.6vw, 18px);
+  font-size: clamp(12px, 1.3vw, 16px);
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+}
+b {
+  padding: 0 3px;
+  border-radius: 3px;
+  color: var(--ink);
+  background: var(--paper);
+}
+.red {
+  color: var(--red);
+}
+</style>

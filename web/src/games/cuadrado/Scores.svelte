@@ -1,0 +1,51 @@
+<script lang="ts">
+import { cardName, figure } from "../../lib/texts";
+import { labelOf } from "../../table/names";
+import Portrait from "../../table/Portrait.svelte";
+import ScoreGrid from "../../table/ScoreGrid.svelte";
+import type { Session } from "../../table/session.svelte";
+import Card from "../../ui/Card.svelte";
+import type { CuadradoView } from "../../wire/cuadrado";
+
+const { session }: { session: Session } = $props();
+const { table } = $derived(session);
+const { sheet, scores, squares, phase } = $derived(session.play.view as CuadradoView);
+const points = $derived(phase === "score" || phase === "over" ? sheet[sheet.length - 1] : []);
+const order = $derived(points.map((_, seat) => seat).sort((a, b) => points[a] - points[b]));
+</script>
+
+{#each order as seat (seat)}
+  <div class="row" data-seat={seat}>
+    <Portrait {table} {seat} size={26} />
+    <bdi class="clip">{labelOf(table, seat)}</bdi>
+    <div class="cards grow">
+      {#each squares[seat] as { card }}
+        {#if card}<span role="img" aria-label={cardName(card)}><Card {card} width={30} /></span>{/if}
+      {/each}
+    </div>
+    <strong>{figure(points[seat])}</strong>
+  </div>
+{/each}
+{#if sheet.length > 1 || !order.length}
+  <ScoreGrid {table} deals={sheet.map((line) => ({ points: line }))} totals={scores} />
+{/if}
+
+<style>
+.row {
+  min-height: 51px;
+  padding: 4px 0;
+  border-bottom: 1px solid var(--line);
+}
+bdi {
+  width: 72px;
+  font-weight: 600;
+}
+.cards {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+}
+strong {
+  font-size: 1.25rem;
+}
+</style>

@@ -1,0 +1,83 @@
+// What has just happened, kept in sight for long enough to follow and no longer.
+import { t } from "../../lib/texts";
+import { about, nameOf } from "../../table/names";
+import type { Fact, Glimpse } from "../../wire/cuadrado";
+import type { TableInfo } from "../../wire/replies";
+
+const SHOWN_MS = 2800;
+
+function sentence(table: TableInfo, fact: Fact): string | undefined {
+  if (!("seat" in fact)) return undefined;
+  const tell = (name: string, more = {}) =>
+    t(`cuadrado-told.${name}`, { ...about(table, fact.seat), ...more });
+  switch (fact.kind) {
+    case "discarded":
+      return tell(fact.slot === null ? "discarded" : "kept", { card: fact.card });
+    case "snapped":
+      return tell("snapped", { card: fact.card });
+    case "missed":
+      return tell("missed", { card: fact.shown[0].card });
+    case "swapped":
+    case "gave":
+      return tell(fact.kind, {
+        rival: nameOf(table, fact.rival),
+        whom: about(table, fact.rival).who,
+      });
+    case "drew":
+    case "peeked":
+    case "stood":
+      return tell(fact.kind);
+    default:
+      return undefined;
+  }
+}
+
+/** The slots that a fact touches, as `seat.slot`. */
+function touched(fact: Fact): string[] {
+  if (fact.kind === "missed") return fact.shown.map(({ seat, slot }) => `${seat}.${slot}`);
+  if (fact.kind === "snapped" || !("slot" in fact) || fact.slot === null) return [];
+  const other = "rival" in fact ? [`${fact.rival}.${fact.rival_slot}`] : [];
+  return [`${fact.seat}.${fact.slot}`, ...other];
+}
+
+export class Story {
+  line = $state("");
+  /** The discard under the top one, which stays in sight while that flies in. */
+  beneath: string | null = $state(null);
+  #recent: { facts: Fact[] }[] = $state.raw([]);
+  #top: string | null = null;
+
+  /** Cards that the whole table has just been shown. A private look is never among them. */
+  shown(queenIsPublic: boolean): Glimpse[] {
+    return this.#facts.flatMap((fact) =>
+      fact.kind === "missed" || (fact.kind === "swapped" && queenIsPublic) ? fact.shown : [],
+    );
+  }
+
+  get touched(): string[] {
+    return this.#facts.flatMap(touched);
+  }
+
+  get peeks(): string[] {
+    return this.#facts.filter(({ kind }) => kind === "peeked").flatMap(touched);
+  }
+
+  get #facts(): Fact[] {
+    return this.#recent.flatMap(({ facts }) => facts);
+  }
+
+  follow(table: TableInfo, facts: Fact[], top: string | null): void {
+    if (!top || facts.some(({ kind }) => kind === "discarded" || kind === "snapped")) {
+      this.beneath = top && this.#top;
+    }
+    this.#top = top;
+    if (!facts.length) return;
+    const fresh = facts[0].kind === "dealt" || facts[0].kind === "turned-over";
+    this.line = sentence(table, facts[0]) ?? (fresh ? "" : this.line);
+    const entry = { facts };
+    this.#recent = [...this.#recent, entry];
+    setTimeout(() => {
+      this.#recent = this.#recent.filter((other) => other !== entry);
+    }, SHOWN_MS * Math.max(1, table.pace));
+  }
+}
