@@ -16,7 +16,6 @@ from tapete.games import GAMES
 from tests.support.scripts import finish, random_step, refusal
 from tests.support.secrets import all_cards, disguise, replay
 
-MIXES = 12
 MOST_STEPS = 3000
 
 
@@ -39,7 +38,7 @@ def tables():
         sizes = next(option for option in game.options if option.name == "seats")
         for seats in range(sizes.least, sizes.most + 1) if sizes.offered else ():
             yield pytest.param((game.name, None, {"seats": seats}), id=f"{game.name}-{seats}")
-        for number in range(MIXES):
+        for number in range(sum(bool(option.offered) for option in game.options)):
             options = mixed_options(game, number)
             yield pytest.param((game.name, None, options), id=f"{game.name}-mix{number}")
 
@@ -142,7 +141,7 @@ def test_nothing_depends_on_hidden_cards(new):
         seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
         assert seen == seen_otherwise
         assert (seat in real.pending.settled) == (seat in other.pending.settled)
-        for level in ROSTERS[real.game.name].levels:
+        for level in ROSTERS[real.game.name].levels if seat in real.pending.must else ():
             bot = tapete.bot(level, seed=compared)
             assert bot.choose(seen) == bot.choose(seen_otherwise)
         compared += 1

@@ -33,4 +33,5 @@ class RoomProcess:
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self.process.terminate()
+        self.process.communicate(timeout=30)

@@ -146,7 +146,7 @@ class Home:
             if guests[0].play["phase"] != "playing":
                 return
             for guest in guests:
-                if guest.table["your_seat"] in guest.play["waiting"] and guest.play["offers"]:
+                if guest.view["seat"] in guest.play["waiting"] and guest.play["offers"]:
                     await guest.move()
             await self.clock.advance(2)
         raise AssertionError("the table is stuck")

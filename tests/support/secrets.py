@@ -8,8 +8,8 @@ from tapete.core.game import Act, Shuffled
 from tapete.core.snapshot import Snapshot
 
 
-def _hearts_cards(state):
-    deal = state.deal
+def _hearts_cards(snapshot):
+    deal = snapshot.state.deal
     passing = deal.passed if deal.turn is None else ()
     piles = (*deal.hands, *passing, *deal.taken, deal.kitty, deal.dead_hand, deal.carried)
     return [card for pile in piles for card in pile] + [play.card for play in deal.trick]
@@ -29,8 +29,8 @@ def _played(snapshot):
     return [move.args[0] for move in moves if move.verb == "play"]
 
 
-def _cuadrado_cards(state):
-    deal = state.deal
+def _cuadrado_cards(snapshot):
+    deal = snapshot.state.deal
     on_table = [slot.card for square in deal.squares for slot in square]
     return [card for card in (*on_table, *deal.stock, *deal.discards, deal.drawn) if card]
 
@@ -56,15 +56,29 @@ def _cuadrado_known(snapshot, seat):
     return known
 
 
+def _held_and_played(snapshot):
+    return [card for hand in snapshot.state.deal.hands for card in hand] + _played(snapshot)
+
+
+def _bridge_known(snapshot, seat):
+    deal, known = snapshot.state.deal, _played(snapshot)
+    acts = [step for step in snapshot.inputs if isinstance(step, Act)]
+    open_to_seat = {seat, *(act.seat for act in acts if act.move.verb == "claim")}
+    if known:
+        open_to_seat.add(deal.contract.dummy)
+    return known + [card for holder in open_to_seat - {None} for card in deal.hands[holder]]
+
+
 # A game's name: every card of the deal in play, and the cards that a seat may know.
 KITS = {
     "hearts": (_hearts_cards, _hearts_known),
     "cuadrado": (_cuadrado_cards, _cuadrado_known),
+    "bridge": (_held_and_played, _bridge_known),
 }
 
 
 def all_cards(snapshot):
-    return KITS[snapshot.game.name][0](snapshot.state)
+    return KITS[snapshot.game.name][0](snapshot)
 
 
 def hidden_cards(snapshot, seat):

@@ -31,7 +31,12 @@ class Timeout:
     pass
 
 
-Input = Act | Shuffled | Timeout
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """The host ends the match between deals."""
+
+
+Input = Act | Shuffled | Timeout | Stop
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +77,9 @@ class Pending:
     over: bool = False
     # Seats that can tell, from what they have seen, that no move of theirs changes the deal.
     settled: tuple[int, ...] = ()
+    # Pairs of a seat that has nothing more to decide in this deal, and the seat that plays for it.
+    resting: tuple[tuple[int, int], ...] = ()
+    stoppable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +100,8 @@ class Game(Generic[R, S, V]):
     options: tuple[Option, ...]
     # The first preset is the default.
     presets: Mapping[str, Mapping[str, Value]]
+    # Whether seats 0 and 2 play against 1 and 3.
+    partnerships: bool = False
     # Builds the rules from options that are each valid, and refuses a bad combination.
     rules: Callable[[Mapping[str, Any]], R]
     start: Callable[[R], S]

@@ -1,10 +1,12 @@
 """Moves, and the offers that say which are legal."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from tapete.core.cards import parse_card
 from tapete.core.errors import BadNotation, quoted
 
 
@@ -20,6 +22,18 @@ class Move(NamedTuple):
 
 # Reads the words after a verb. Returns None where their number or shape is wrong.
 ArgumentReader = Callable[[list[str]], tuple[str, ...] | None]
+
+
+def no_words(words: list[str]) -> tuple[str, ...] | None:
+    return None if words else ()
+
+
+def one_card(words: list[str]) -> tuple[str, ...] | None:
+    return (parse_card(words[0]),) if len(words) == 1 else None
+
+
+def one_number(words: list[str]) -> tuple[str, ...] | None:
+    return (str(int(words[0])),) if re.fullmatch("[0-9]{1,3}", " ".join(words)) else None
 
 
 def parse_move(line: object, verbs: Mapping[str, ArgumentReader], examples: str) -> Move:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tapete.core.cards import parse_card
 from tapete.core.errors import BadFile, TapeteError, quoted
-from tapete.core.game import Act, AnyGame, Input, Shuffled, Timeout
+from tapete.core.game import Act, AnyGame, Input, Shuffled, Stop, Timeout
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 
@@ -33,6 +33,8 @@ def encode(step: Input) -> dict[str, Any]:
             return {"shuffle": list(cards)}
         case Timeout():
             return {"timeout": True}
+        case Stop():
+            return {"stop": True}
 
 
 def write(snapshot: Snapshot) -> str:
@@ -67,6 +69,8 @@ def decode(data: object, game: AnyGame) -> Input:
                 return Shuffled(tuple(parse_card(card) for card in cards))
             case {"timeout": True}, 1:
                 return Timeout()
+            case {"stop": True}, 1:
+                return Stop()
     raise BadFile("not-an-input")
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tapete.core.errors import IllegalMove, quoted, unknown
 from tapete.core.events import Event, Fact
-from tapete.core.game import Act, AnyGame, Input, Pending, Shuffled, Standing, Timeout
+from tapete.core.game import Act, AnyGame, Input, Pending, Shuffled, Standing, Stop, Timeout
 from tapete.core.moves import Move, Offer
 from tapete.core.options import Rules, read_options
 from tapete.core.shuffling import pack_fault
@@ -115,6 +115,8 @@ class Snapshot:
                 self.offer_for(seat, move)
             case Timeout() if self.pending.timer is None:
                 raise IllegalMove("no-timer")
+            case Stop() if not self.pending.stoppable:
+                raise IllegalMove("cannot-stop")
             case Shuffled(cards):
                 if self.pending.shuffle is None:
                     raise IllegalMove("no-shuffle-due")

@@ -1,9 +1,11 @@
-"""Trick-taking: following suit, and who wins."""
+"""Trick-taking: dealing, following suit, and who wins."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar, Literal
 
-from tapete.core.cards import Card, height, of_suit
+from tapete.core.cards import Card, height, in_order, of_suit
+from tapete.core.events import Event, Fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,41 @@ class Play:
 
 
 Trick = tuple[Play, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Fact):
+    """`cards` is empty for those who may not see them."""
+
+    deal: int
+    cards: tuple[Card, ...] = ()
+    kind: Literal["dealt"] = "dealt"
+    rest: ClassVar[float] = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Fact):
+    seat: int
+    card: Card
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class TrickWon(Fact):
+    trick: Trick
+    winner: int
+    kind: Literal["trick-ended"] = "trick-ended"
+    rest: ClassVar[float] = 1.5
+    recallable: ClassVar[bool] = True
+
+
+def deal_hands(
+    pack: Sequence[Card], seats: int, size: int, deal: int
+) -> tuple[tuple[tuple[Card, ...], ...], Event]:
+    """Seat 0 takes the first whole hand, seat 1 the next, and so on."""
+    hands = tuple(in_order(pack[seat * size : (seat + 1) * size]) for seat in range(seats))
+    private = tuple((seat, Dealt(deal, hand)) for seat, hand in enumerate(hands))
+    return hands, Event(Dealt(deal), private)
 
 
 def suit_led(trick: Trick) -> str | None:
@@ -35,3 +72,27 @@ def winning(trick: Trick) -> Play | None:
     led, void = suit_led(trick), cancelled(trick)
     contenders = [play for play in trick if play.card[1] == led and play.card not in void]
     return max(contenders, key=lambda play: height(play.card), default=None)
+
+
+def beats(card: Card, best: Card, trumps: str | None) -> bool:
+    return height(card) > height(best) if card[1] == best[1] else card[1] == trumps
+
+
+def leading(trick: Trick, trumps: str | None) -> Play:
+    """The play that is winning a trick from one pack."""
+    best = trick[0]
+    for play in trick[1:]:
+        if beats(play.card, best.card, trumps):
+            best = play
+    return best
+
+
+def voids_shown(facts: Sequence[Fact], seats: int) -> list[set[str]]:
+    """By seat, the suits that it has failed to follow."""
+    plays = [fact for fact in facts if isinstance(fact, Played)]
+    voids: list[set[str]] = [set() for _ in range(seats)]
+    for order, play in enumerate(plays):
+        led = plays[order - order % seats].card[1]
+        if play.card[1] != led:
+            voids[play.seat].add(led)
+    return voids

@@ -2,10 +2,11 @@
 
 from tapete.core.errors import unknown
 from tapete.core.game import AnyGame
+from tapete.games.bridge import BRIDGE
 from tapete.games.cuadrado import CUADRADO
 from tapete.games.hearts import HEARTS
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS, CUADRADO)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS, CUADRADO, BRIDGE)}
 
 
 def find(name: object) -> AnyGame:

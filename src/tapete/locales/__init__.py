@@ -21,7 +21,11 @@ def _bundle(language: str) -> "FluentBundle":
     # Fluent brings Babel, which is too slow a load for `import tapete`.
     from fluent.runtime import FluentBundle, FluentResource
 
-    functions = {"CARD": str, "TEXT": lambda kind, name: text(f"{kind}-{name}", language)}
+    functions = {
+        "CARD": str,
+        "CALL": str,
+        "TEXT": lambda kind, name: text(f"{kind}-{name}", language),
+    }
     bundle = FluentBundle([language], functions=functions, use_isolating=False)  # type: ignore[arg-type]
     bundle.add_resource(FluentResource(source(language)))
     return bundle

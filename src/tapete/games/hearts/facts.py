@@ -5,16 +5,8 @@ from typing import ClassVar, Literal
 
 from tapete.core.cards import Card
 from tapete.core.events import Fact
-from tapete.core.tricks import Trick
+from tapete.core.tricks import Dealt, Played, Trick
 from tapete.games.hearts.scoring import DealScore
-
-
-@dataclass(frozen=True, slots=True)
-class Dealt(Fact):
-    deal: int
-    cards: tuple[Card, ...] = ()
-    kind: Literal["dealt"] = "dealt"
-    rest: ClassVar[float] = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +21,6 @@ class Received(Fact):
     cards: tuple[Card, ...] = ()
     kind: Literal["received"] = "received"
     rest: ClassVar[float] = 1.4
-
-
-@dataclass(frozen=True, slots=True)
-class Played(Fact):
-    seat: int
-    card: Card
-    kind: Literal["played"] = "played"
 
 
 @dataclass(frozen=True, slots=True)

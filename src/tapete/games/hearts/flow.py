@@ -39,13 +39,12 @@ def apply(state: State, step: Input) -> Outcome:
 
 def _deal(state: State, pack: tuple[Card, ...]) -> Outcome:
     seats, size, number = state.rules.seats, state.rules.hand_size, state.deal_number
-    hands = tuple(in_order(pack[seat * size : (seat + 1) * size]) for seat in range(seats))
+    hands, dealt = tricks.deal_hands(pack, seats, size, number)
     rest, nothing = pack[seats * size :], ((),) * seats
     kitty, dead_hand = ((), rest) if seats == 2 else (in_order(rest), ())
     deal = Deal(hands, nothing, nothing, nothing, (0,) * seats, kitty, dead_hand)
     if state.rules.direction(number) == "hold":
         deal = replace(deal, turn=_opener(state, hands))
-    dealt = _to_each(lambda cards: facts.Dealt(number, cards), enumerate(hands))
     return replace(state, deal=deal), (dealt,)
 
 
@@ -72,7 +71,7 @@ def _pass(state: State, deal: Deal, seat: int, cards: tuple[Card, ...]) -> Outco
 
 def _play(state: State, deal: Deal, seat: int, card: Card) -> Outcome:
     rules = state.rules
-    events = [Event(facts.Played(seat, card))]
+    events = [Event(tricks.Played(seat, card))]
     breaks = card[1] == "H" or (card == QUEEN and rules.queen_breaks_hearts)
     if breaks and not deal.hearts_broken:
         events.append(Event(facts.HeartsBroken()))

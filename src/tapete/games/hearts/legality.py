@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from tapete.core import tricks
 from tapete.core.cards import Card, height, in_order, of_suit, parse_card
 from tapete.core.errors import IllegalMove
-from tapete.core.moves import ArgumentReader, Move, Offer, parse_move
+from tapete.core.moves import ArgumentReader, Move, Offer, one_card, parse_move
 from tapete.games.hearts.rules import PASS_SIZE, QUEEN
 from tapete.games.hearts.view import HeartsView
 
 _VERBS: dict[str, ArgumentReader] = {
     "pass": lambda words: in_order(map(parse_card, words)) or None,
-    "play": lambda words: (parse_card(words[0]),) if len(words) == 1 else None,
+    "play": one_card,
 }
 
 

@@ -47,3 +47,6 @@ a-card-of-S = a spade
 a-card-of-H = a heart
 a-card-of-D = a diamond
 a-card-of-C = a club
+
+error-cannot-stop = This match cannot be stopped here.
+error-alone-with-partner = --alone cannot be used in { $game }, which is played in pairs.

@@ -50,3 +50,5 @@ error-match-not-over = The match is not over yet.
 error-player-present = That seat’s player is connected.
 error-spectator-gone = That person has left.
 error-stale-move = That move came too late, and did not count.
+error-nothing-to-explain = This game’s moves have no meanings to explain.
+error-not-your-move = You can only explain a move of your own.

@@ -123,3 +123,20 @@ head-start = Head start for { $name }
     .given = { $seconds } s head start
 setting-untimed_races = Untimed races
     .help = After each discard everyone picks a card or passes, and a lot sets the order.
+
+## Tricks and partners
+
+we = We
+they = They
+drawn = A draw
+your-side-wins = Your side wins!
+tricks-won = Tricks won: { $count }
+takes-trick = { $who ->
+        [you] You take the trick
+       *[other] { $name } takes the trick
+    }
+setting-guest_is_partner = Play as partners
+    .help = The first guest sits opposite the host.
+stop-match = End the match here
+    .ask = The score stands as it is. An unfinished rubber adds 300 for an only game, and 100 for an only part-score.
+    .yes = End it

@@ -47,3 +47,6 @@ a-card-of-S = una pica
 a-card-of-H = un corazón
 a-card-of-D = un diamante
 a-card-of-C = un trébol
+
+error-cannot-stop = Esta partida no se puede terminar aquí.
+error-alone-with-partner = --alone no sirve en { $game }, que se juega por parejas.

@@ -50,3 +50,5 @@ error-match-not-over = La partida aún no termina.
 error-player-present = Quien ocupa ese asiento sigue en la mesa.
 error-spectator-gone = Esa persona ya se fue.
 error-stale-move = Esa jugada llegó tarde y no contó.
+error-nothing-to-explain = En este juego las jugadas no tienen significados que explicar.
+error-not-your-move = Solo puedes explicar una jugada tuya.

@@ -123,3 +123,20 @@ head-start = Ventaja para { $name }
     .given = { $seconds } s de ventaja
 setting-untimed_races = Sin prisas
     .help = Tras cada descarte, cada uno elige una carta o pasa, y el orden se sortea.
+
+## Tricks and partners
+
+we = Nosotros
+they = Ellos
+drawn = Empate
+your-side-wins = ¡Ganan tú y tu compañero!
+tricks-won = Bazas ganadas: { $count }
+takes-trick = { $who ->
+        [you] Te llevas la baza
+       *[other] { $name } se lleva la baza
+    }
+setting-guest_is_partner = Jugar de compañeros
+    .help = El primer invitado se sienta frente a quien organiza.
+stop-match = Terminar aquí la partida
+    .ask = La puntuación queda como está. Un rubber sin terminar suma 300 por la única manga y 100 por el único parcial.
+    .yes = Terminarla

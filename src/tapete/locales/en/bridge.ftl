@@ -1,0 +1,133 @@
+## Refused moves
+
+error-auction-first = The auction is not over yet.
+error-auction-over = The auction is over.
+error-insufficient-bid = { CALL($call) } is insufficient: a bid must outrank { CALL($last) }.
+error-nothing-to-double = There is no bid to double.
+error-doubling-partner = You cannot double your own side’s bid.
+error-already-doubled = That bid is already doubled.
+error-nothing-to-redouble = Only an opponent’s double can be redoubled.
+error-dummy-is-silent = Dummy takes no part: declarer plays those cards.
+error-dummys-turn = It is dummy’s turn: play one of dummy’s cards.
+error-declarers-turn = It is declarer’s own hand to play, not dummy.
+error-claim-first = The claim must be answered first.
+error-no-claim-to-answer = There is no claim for you to answer.
+error-one-claim-a-trick = You have already claimed during this trick.
+error-impossible-claim = That claim is impossible: your side will end with { $least } to { $most } tricks.
+no-solver = The DDS solver is missing, so the bridge bots play by rules of thumb. Use Python 3.13, or install the system’s libdds.
+
+## The game
+
+bridge = Bridge
+    .line = Bid with a partner, then make your contract.
+    .deal = Deal
+    .deal-over = End of deal { $deal }
+    .next-deal = Next deal
+bridge-preset-rubber = Rubber
+    .help = The best of three games, on a sheet with a line.
+bridge-preset-chicago = Chicago
+    .help = Four deals, each scored by itself.
+bridge-preset-duplicate = Duplicate
+    .help = Eight boards, scored as at a club.
+bridge-option-scoring = Scoring
+    .help = How the deals add up.
+bridge-option-deals = Limit of deals
+    .help = The match ends after this many.
+bridge-option-honours = Honours
+    .help = In a rubber, four or five top trumps in one hand score, as do four aces at no-trumps.
+value-scoring-rubber = Rubber
+value-scoring-chicago = Chicago
+value-scoring-duplicate = Duplicate
+setting-play_for_partner = Play my bot partner’s contracts
+    .help = When you are alone with bots. Turn it off to watch.
+setting-watch_partner = Dummy sees declarer’s hand
+    .help = From the opening lead on.
+
+bridge-rules =
+    .aim = North and South play against East and West. The side that bids highest must take six tricks more than its bid.
+    .auction = The dealer calls first. Each bid must outrank the last: clubs, diamonds, hearts, spades, no-trumps. You may double an opponent’s bid, and redouble their double. Three passes end the auction.
+    .play = Declarer’s left-hand opponent leads. Dummy goes face up, and declarer plays both hands. Follow suit if you can. The highest trump wins, or else the highest card of the suit led.
+    .claims = Anyone but dummy may claim, which shows their hand. If the other side rejects it, play goes on.
+    .rubber = Tricks bid and made go below the line, and 100 there is a game, which makes a side vulnerable. Two games win the rubber: 700, or 500 if the others have one. The higher total wins.
+    .chicago = Each deal stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. First nobody is vulnerable, then the dealer’s side twice, then everyone.
+    .duplicate = Each board stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. Its number sets the dealer and who is vulnerable.
+    .honours = Honours in one hand score: 100 for four of the five top trumps, and 150 for all five, or for four aces at no-trumps.
+    .deals = The match has a limit of deals: { $deals }.
+    .system = The bots bid SAYC: five-card majors, a 15–17 no-trump and weak twos. They lead fourth best and the top of a sequence, and a high card encourages.
+
+## At the table
+
+bridge-seat-0 = North
+    .letter = N
+bridge-seat-1 = East
+    .letter = E
+bridge-seat-2 = South
+    .letter = S
+bridge-seat-3 = West
+    .letter = W
+bridge-side-0 = N/S
+bridge-side-1 = E/W
+bridge-notrump = NT
+bridge-call =
+    .P = Pass
+    .X = Double
+    .XX = Redouble
+bridge-auction = Auction
+bridge-contract = Contract
+bridge-choose = Pick a call
+bridge-wait = Wait…
+bridge-confirm = Yes: { $call }
+bridge-touch = Touch any call to see what it means.
+bridge-alert = Alert
+    .by = Alerted by { $name }.
+    .how = Say what your call means. Your opponents see this, and your partner does not.
+    .meaning = What it means
+bridge-gloss =
+    .hcp = { $range } HCP
+    .points = { $range } points
+    .balanced = balanced
+    .artificial = artificial
+    .invites = invitational
+    .round = forcing
+    .game = forcing to game
+    .final = to play
+bridge-vulnerable = { $count ->
+        [0] None vul.
+        [2] All vul.
+       *[other] { $side } vul.
+    }
+bridge-part-score = Part-score { $ours }–{ $theirs }
+bridge-passed-out = Passed out
+bridge-hands = The four hands
+bridge-opening-lead = Your lead against { $contract }
+bridge-play-across = Play from the hand opposite
+bridge-you-are-dummy = You are dummy
+bridge-you-declare = Your partner declares, so you play both hands.
+bridge-claim = Claim
+    .how = How many tricks will your side take in all? It has { $won } so far. Your hand will be shown.
+    .rest = the rest
+    .accept = Accept
+    .reject = Play on
+    .rejected = { $who ->
+        [you] You reject the claim. Play goes on.
+       *[other] { $name } rejects the claim. Play goes on.
+    }
+bridge-claimed = { $who ->
+        [you] You claim
+       *[other] { $name } claims
+    } { $tricks } in all
+bridge-slam = { $level ->
+        [7] Grand slam!
+       *[other] Small slam!
+    }
+bridge-reason =
+    .tricks = contract
+    .overtricks = overtricks
+    .undertricks = penalty
+    .doubled = doubled
+    .slam = slam
+    .honours = honours
+    .part-score = part-score
+    .game = game
+    .rubber = rubber
+    .unfinished = unfinished

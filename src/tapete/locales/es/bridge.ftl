@@ -1,0 +1,133 @@
+## Refused moves
+
+error-auction-first = La subasta aún no termina.
+error-auction-over = La subasta ya terminó.
+error-insufficient-bid = { CALL($call) } es insuficiente: hay que superar { CALL($last) }.
+error-nothing-to-double = No hay ninguna voz que doblar.
+error-doubling-partner = No puedes doblar a tu propio bando.
+error-already-doubled = Esa voz ya está doblada.
+error-nothing-to-redouble = Solo se puede redoblar un doblo de los rivales.
+error-dummy-is-silent = El muerto no juega: sus cartas las juega el declarante.
+error-dummys-turn = Le toca al muerto: juega una de sus cartas.
+error-declarers-turn = Le toca a la mano del declarante, no al muerto.
+error-claim-first = Antes hay que responder a la reclamación.
+error-no-claim-to-answer = No tienes ninguna reclamación que responder.
+error-one-claim-a-trick = Ya reclamaste en esta baza.
+error-impossible-claim = Esa reclamación es imposible: tu bando terminará con entre { $least } y { $most } bazas.
+no-solver = Falta el analizador DDS, así que los bots de bridge juegan con reglas sencillas. Usa Python 3.13 o instala libdds en el sistema.
+
+## The game
+
+bridge = Bridge
+    .line = Subasta con tu compañero y cumple el contrato.
+    .deal = Mano
+    .deal-over = Fin de la mano { $deal }
+    .next-deal = Siguiente mano
+bridge-preset-rubber = Rubber
+    .help = Al mejor de tres mangas, con anotación sobre y bajo la línea.
+bridge-preset-chicago = Chicago
+    .help = Cuatro manos, y cada una puntúa por sí sola.
+bridge-preset-duplicate = Duplicado
+    .help = Ocho tablillas, con la puntuación de los torneos.
+bridge-option-scoring = Puntuación
+    .help = Cómo se suman las manos.
+bridge-option-deals = Límite de manos
+    .help = La partida termina al llegar a este número.
+bridge-option-honours = Honores
+    .help = En el rubber puntúan cuatro o cinco honores de triunfo en una mano, o los cuatro ases a sin triunfo.
+value-scoring-rubber = Rubber
+value-scoring-chicago = Chicago
+value-scoring-duplicate = Duplicado
+setting-play_for_partner = Cartear por mi compañero bot
+    .help = Si juegas solo con bots. Desactívalo para mirar.
+setting-watch_partner = El muerto ve la mano del declarante
+    .help = Desde la salida inicial.
+
+bridge-rules =
+    .aim = Norte y Sur juegan contra Este y Oeste. El bando que más alto subasta debe ganar seis bazas más que el nivel de su contrato.
+    .auction = Habla primero el dador. Cada voz debe superar la anterior: tréboles, diamantes, corazones, picas, sin triunfo. Se puede doblar la voz de un rival y redoblar su doblo. Tres pasos cierran la subasta.
+    .play = Sale el rival a la izquierda del declarante. El muerto se descubre y el declarante juega las dos manos. Hay que seguir el palo. Gana el triunfo más alto o, si no hay, la carta más alta del palo de salida.
+    .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, sigue el carteo.
+    .rubber = Las bazas contratadas y cumplidas van bajo la línea; con 100 se gana una manga y el bando queda vulnerable. Dos mangas cierran el rubber: 700, o 500 si los rivales tienen una. Gana el total más alto.
+    .chicago = Cada mano cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Primero nadie es vulnerable; luego, dos veces el bando del dador, y al final, todos.
+    .duplicate = Cada tablilla cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Su número decide el dador y la vulnerabilidad.
+    .honours = Los honores en una mano puntúan: 100 por cuatro de los cinco triunfos mayores, y 150 por los cinco o por los cuatro ases a sin triunfo.
+    .deals = La partida tiene un límite de manos: { $deals }.
+    .system = Los bots subastan SAYC: mayor quinto, sin triunfo de 15–17 y dos débiles. Salen con la cuarta o con la mayor de una secuencia, y una carta alta es llamada.
+
+## At the table
+
+bridge-seat-0 = Norte
+    .letter = N
+bridge-seat-1 = Este
+    .letter = E
+bridge-seat-2 = Sur
+    .letter = S
+bridge-seat-3 = Oeste
+    .letter = O
+bridge-side-0 = N/S
+bridge-side-1 = E/O
+bridge-notrump = ST
+bridge-call =
+    .P = Paso
+    .X = Doblo
+    .XX = Redoblo
+bridge-auction = Subasta
+bridge-contract = Contrato
+bridge-choose = Elige una voz
+bridge-wait = Espera…
+bridge-confirm = Sí: { $call }
+bridge-touch = Toca cualquier voz para ver qué significa.
+bridge-alert = Alertar
+    .by = Alerta de { $name }.
+    .how = Explica qué significa tu voz. Lo ven tus rivales, pero no tu compañero.
+    .meaning = Qué significa
+bridge-gloss =
+    .hcp = { $range } PH
+    .points = { $range } puntos
+    .balanced = equilibrada
+    .artificial = artificial
+    .invites = invitación
+    .round = forcing
+    .game = forcing a manga
+    .final = para jugar
+bridge-vulnerable = { $count ->
+        [0] Nadie vul.
+        [2] Todos vul.
+       *[other] { $side } vul.
+    }
+bridge-part-score = Parcial { $ours }–{ $theirs }
+bridge-passed-out = Paso general
+bridge-hands = Las cuatro manos
+bridge-opening-lead = Sales tú contra { $contract }
+bridge-play-across = Juega de la mano de enfrente
+bridge-you-are-dummy = Eres el muerto
+bridge-you-declare = Declara tu compañero, así que carteas tú las dos manos.
+bridge-claim = Reclamar
+    .how = ¿Cuántas bazas hará tu bando en total? Lleva { $won }. Se mostrará tu mano.
+    .rest = todas las que quedan
+    .accept = Aceptar
+    .reject = Seguir
+    .rejected = { $who ->
+        [you] Rechazas la reclamación. Sigue el carteo.
+       *[other] { $name } rechaza la reclamación. Sigue el carteo.
+    }
+bridge-claimed = { $who ->
+        [you] Reclamas
+       *[other] { $name } reclama
+    } { $tricks } en total
+bridge-slam = { $level ->
+        [7] ¡Gran slam!
+       *[other] ¡Pequeño slam!
+    }
+bridge-reason =
+    .tricks = contrato
+    .overtricks = sobrebazas
+    .undertricks = multa
+    .doubled = doblado
+    .slam = slam
+    .honours = honores
+    .part-score = parcial
+    .game = manga
+    .rubber = rubber
+    .unfinished = sin terminar
