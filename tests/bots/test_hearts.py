@@ -7,7 +7,7 @@ import pytest
 import tapete
 from tapete.core.cards import PACK, in_order
 from tapete.core.snapshot import Seen
-from tapete.core.tricks import Play, winning
+from tapete.core.tricks import Play, Played, winning
 from tapete.games.hearts import facts, legality, scoring
 from tapete.games.hearts.view import HeartsSeat
 from tests.support.scripts import finish, pack_of
@@ -24,12 +24,12 @@ def position(hand, trick="", earlier=QUIET, scores=(0, 0, 0, 0), **options):
     for leader, cards in tricks:
         plays = tuple(Play((int(leader) + n) % 4, card) for n, card in enumerate(cards.split()))
         cost = scoring.points(scoring.values(view.rules), cards.split())
-        told += [facts.Played(play.seat, play.card) for play in plays]
+        told += [Played(play.seat, play.card) for play in plays]
         told.append(facts.TrickEnded(plays, winning(plays).seat, cost, ()))
         points[winning(plays).seat] += cost
     cards = trick.split()
     plays = tuple(Play(4 - len(cards) + n, card) for n, card in enumerate(cards))
-    told += [facts.Played(play.seat, play.card) for play in plays]
+    told += [Played(play.seat, play.card) for play in plays]
     left = 13 - len(tricks)
     view = replace(
         view,

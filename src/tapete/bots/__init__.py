@@ -4,12 +4,17 @@ import warnings
 from secrets import randbits
 from typing import Any
 
-from tapete.bots import cuadrado, hearts
+from tapete import locales
+from tapete.bots import bridge, cuadrado, hearts
 from tapete.bots.strategy import LEVELS, Roster
 from tapete.core.errors import BadRules, unknown
 from tapete.core.snapshot import Seen
 
-ROSTERS: dict[str, Roster] = {"hearts": hearts.ROSTER, "cuadrado": cuadrado.ROSTER}
+ROSTERS: dict[str, Roster] = {
+    "hearts": hearts.ROSTER,
+    "cuadrado": cuadrado.ROSTER,
+    "bridge": bridge.ROSTER,
+}
 
 
 class Bot:
@@ -31,6 +36,8 @@ class Bot:
         if not seen.offers:
             return None
         strategies, level = ROSTERS[seen.game].levels, self._level
+        if lacking := ROSTERS[seen.game].missing():
+            warnings.warn(locales.text(lacking, "en"), stacklevel=2)
         if level not in strategies:
             warnings.warn(f"{seen.game} has no {level} bot: it plays as club", stacklevel=2)
             level = "club"

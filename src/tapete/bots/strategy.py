@@ -1,7 +1,10 @@
 """What a game's bots provide."""
 
+import time
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Literal, get_args
 
 from tapete.core.moves import Move
@@ -14,6 +17,13 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # A pure function of what a seat has seen and the bot's seed. The seat has at least one offer.
 Strategy = Callable[[Seen[Any], int], Move | None]
 
+# Only the room sets this. Elsewhere a bot does a fixed amount of work, and so repeats exactly.
+DEADLINE: ContextVar[float] = ContextVar("deadline", default=inf)
+
+
+def out_of_time() -> bool:
+    return time.time() > DEADLINE.get()
+
 
 def rotating(rules: Rules, deal: int) -> dict[str, object]:
     return {"first": rules.first_in(deal)}
@@ -24,8 +34,17 @@ class Roster:
     """A game's players, and how the arena compares them."""
 
     levels: Mapping[str, Strategy]
+    # Set where the levels are slow: the room runs those in workers, and covers with this.
+    quick: Strategy | None = None
+    # The message that says what the bots lack on this system, if they lack anything.
+    missing: Callable[[], str | None] = lambda: None
+    # What the moves so far, and those possible, mean. It is given a spectator's view.
+    explain: Callable[[Any], object] | None = None
     # Fixed opponents that only the arena seats.
     yardsticks: Mapping[str, Strategy] = field(default_factory=dict)
     lowest_wins: bool
     # The options that make a match of one deal play like this deal of a longer one.
     deal_options: Callable[[Any, int], Mapping[str, object]] = rotating
+    arena_preset: str | None = None
+    # Turns a deal's margin in points into the game's usual unit.
+    margin: Callable[[float], float] = float

@@ -9,7 +9,7 @@ from statistics import fmean
 from tapete import games
 from tapete.bots import ROSTERS
 from tapete.bots.strategy import Strategy
-from tapete.core.errors import unknown
+from tapete.core.errors import BadRules, unknown
 from tapete.core.game import Act, Input, Timeout
 from tapete.core.moves import Move
 from tapete.core.shuffling import Dealer
@@ -28,9 +28,13 @@ class Contest:
 
     def opening(self, deal: int) -> Snapshot:
         game = games.find(self.game)
-        rules = Snapshot.open(game, self.preset, self.options).rules
-        options = {**self.options, **ROSTERS[self.game].deal_options(rules, deal), "deals": 1}
-        return Snapshot.open(game, self.preset, options)
+        roster = ROSTERS[self.game]
+        preset = self.preset or roster.arena_preset
+        rules = Snapshot.open(game, preset, self.options).rules
+        if self.alone and game.partnerships:
+            raise BadRules("alone-with-partner", game=self.game)
+        options = {**self.options, **roster.deal_options(rules, deal), "deals": 1}
+        return Snapshot.open(game, preset, options)
 
     def strategies(self) -> list[Strategy]:
         roster = ROSTERS[games.find(self.game).name]
@@ -68,6 +72,7 @@ def play_deal(contest: Contest, deal: int) -> DealResult:
         )
         result.margin += sign * (b - a) / len(lineups)
         result.wins += fmean(sides[seat] == 0 for seat in standing.winners) / len(lineups)
+    result.margin = ROSTERS[contest.game].margin(result.margin)
     return result
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tapete.core import tricks
 from tapete.core.cards import SUITS, Card, height, without
 from tapete.core.snapshot import Seen
 from tapete.games.hearts import facts, scoring
@@ -55,16 +56,13 @@ def remember(seen: Seen[HeartsView]) -> Memory:
     view, rules = seen.view, seen.view.rules
     assert view.seat is not None
     costs = scoring.penalties(rules)
-    voids: list[set[str]] = [set() for _ in range(rules.seats)]
+    voids = tricks.voids_shown(seen.facts, rules.seats)
     penalties: list[list[Card]] = [[] for _ in range(rules.seats)]
     placed = list(view.passed)
     played: list[Card] = []
     waiting: list[Card] = []
     for fact in seen.facts:
-        if isinstance(fact, facts.Played):
-            led = played[len(played) - len(played) % rules.seats :][:1]
-            if led and led[0][1] != fact.card[1]:
-                voids[fact.seat].add(led[0][1])
+        if isinstance(fact, tricks.Played):
             if fact.seat == view.passes_to and fact.card in placed:
                 placed.remove(fact.card)
             played.append(fact.card)

@@ -1,0 +1,21 @@
+"""Bridge players. All bid SAYC; they differ in how they play the cards."""
+
+from tapete.bots.bridge import explain, player
+from tapete.bots.strategy import Roster
+from tapete.games.bridge.scoring import imps
+
+ROSTER = Roster(
+    levels={"beginner": player.BEGINNER, "club": player.CLUB, "expert": player.EXPERT},
+    quick=player.WITHOUT_SOLVER,
+    missing=player.missing,
+    explain=explain.auction,
+    lowest_wins=False,
+    arena_preset="duplicate",
+    deal_options=lambda rules, deal: (
+        {"board": rules.board + deal - 1}
+        if rules.scoring == "duplicate"
+        else {"first": rules.dealer(deal)}
+    ),
+    # The mean of the two tables' differences between the sides is the swing on the board.
+    margin=imps,
+)

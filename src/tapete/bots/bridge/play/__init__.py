@@ -1,0 +1,1 @@
+"""Card play: rules of thumb, and sampled deals solved double-dummy."""

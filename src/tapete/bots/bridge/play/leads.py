@@ -1,0 +1,83 @@
+"""Which suit to lead by rule of thumb, and the standard card from it."""
+
+from tapete.bots.bridge.explain import reading
+from tapete.bots.bridge.play.table import Table
+from tapete.core.cards import Card, height
+
+
+def lead(table: Table, allowed: list[Card]) -> Card:
+    judge = _declarers_suit if table.declaring else _defenders_suit
+    suits = dict.fromkeys(card[1] for card in allowed)
+    suit = max(suits, key=lambda suit: judge(table, table.holding(table.turn, suit)))
+    holding = table.holding(table.turn, suit)
+    wanted = _declarers_card(table, holding) if table.declaring else standard_card(table, holding)
+    cards = (card for card in allowed if card[1] == suit)
+    return min(cards, key=lambda card: abs(height(card) - height(wanted)))
+
+
+def _run(holding: list[Card]) -> int:
+    """How many touching honours head the suit."""
+    top = height(holding[0])
+    return sum(height(card) == top - n for n, card in enumerate(holding)) if top >= 10 else 0
+
+
+def standard_card(table: Table, holding: list[Card]) -> Card:
+    """Top of a sequence or a doubleton, fourth best, and low from three."""
+    in_a_suit, top = table.trumps is not None, holding[0]
+    opened = any(card[1] == top[1] for cards in table.played for card in cards)
+    if table.is_master(top) and (opened or (in_a_suit and top[1] != table.trumps)):
+        return top
+    if top[1] == table.trumps and _run(holding) < 2:
+        return holding[-1]
+    if len(holding) <= 2 or _run(holding) >= (2 if in_a_suit else 3):
+        return top
+    if _run(holding) == 2 and height(holding[2]) == height(top) - 3:
+        return top
+    if _run(holding[1:]) >= 2 and not in_a_suit:
+        return holding[1]
+    if len(holding) == 3 and height(top) < 10 and not in_a_suit:
+        return top
+    return holding[min(3, len(holding) - 1)]
+
+
+def _defenders_suit(table: Table, holding: list[Card]) -> float:
+    suit, view, in_a_suit = holding[0][1], table.view, table.trumps is not None
+    pictures = reading(view).position.pictures
+    shown = [
+        pictures[(table.seat + n - view.dealer - len(view.calls)) % 4].least(suit) for n in range(4)
+    ]
+    partner_led = any(
+        p.card[1] == suit and p.seat == (table.seat + 2) % 4 for p in table.plays[::4]
+    )
+    score = 3.0 * (shown[2] >= 4 or partner_led) - 2 * (max(shown[1], shown[3]) >= 4)
+    score += 1.5 * min(3, _run(holding)) * (_run(holding) > 1)
+    if not in_a_suit:
+        return score + len(holding) + 2 * (table.is_master(holding[0]) and bool(table.plays))
+    if suit == table.trumps:
+        return -1.0
+    has_trumps = bool(table.holding(table.turn, table.trumps or ""))
+    dummy_ruffs = table.plays and not table.holding(table.contract.dummy, suit)
+    score += 2.5 * (len(holding) == 1 and has_trumps) - 4 * bool(dummy_ruffs)
+    return score - 2 * (holding[0][0] == "A" and _run(holding) < 2) + 0.2 * len(holding)
+
+
+def _declarers_suit(table: Table, holding: list[Card]) -> float:
+    suit = holding[0][1]
+    opposite = table.holding(table.turn + 2, suit)
+    length, out = len(holding) + len(opposite), len(table.against(suit))
+    if suit == table.trumps:
+        # Draw trumps, but leave a lone master alone.
+        worth_drawing = out > 1 or (out == 1 and any(map(table.is_master, holding + opposite)))
+        return 20.0 if worth_drawing and length > out else -20.0
+    ruffs = bool(table.trumps and not opposite and table.holding(table.turn + 2, table.trumps))
+    winners = sum(map(table.is_master, holding + opposite))
+    return length - out / 2 + 1.5 * bool(winners) + 6 * ruffs + 8 * (out == 0)
+
+
+def _declarers_card(table: Table, holding: list[Card]) -> Card:
+    """A winner, the short hand's first; the top of a sequence; or low towards the other hand."""
+    opposite = table.holding(table.turn + 2, holding[0][1])
+    unblocks = opposite and len(opposite) < len(holding) and table.is_master(opposite[0])
+    if not unblocks and (table.is_master(holding[0]) or _run(holding) >= 2):
+        return holding[0]
+    return holding[-1]

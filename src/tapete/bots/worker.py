@@ -1,0 +1,32 @@
+"""What runs in the room's worker processes."""
+
+import os
+import signal
+import threading
+from multiprocessing import parent_process
+from typing import Any
+
+from tapete.bots import ROSTERS
+from tapete.bots.strategy import DEADLINE, Level
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+
+
+def prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        # People's moves come before bots' thoughts.
+        os.nice(5)
+    threading.Thread(target=_end_with_the_room, daemon=True).start()
+
+
+def _end_with_the_room() -> None:
+    """A room that is killed cannot tell its workers to stop."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def choose(level: Level, seed: int, seen: Seen[Any], deadline: float) -> Move | None:
+    DEADLINE.set(deadline)
+    return ROSTERS[seen.game].levels[level](seen, seed)

@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+import tapete
+from tapete.bots.bridge import player
+from tapete.bots.bridge.play import leads, sampling, solver
+from tapete.bots.bridge.play.table import Table
+from tests.games.bridge.test_rules import after
+from tests.support.scripts import finish, pack_of, play_all
+
+NORTH = "AS KS QS 7S 4S AH 8H 3H KD 6D 2D 9C 4C"
+EAST = "JS 9S KH QH 5H 2H QD 9D 5D JC 8C 7C 3C"
+SOUTH = "TS 8S 5S JH 4H AD JD 8D 7D 3D KC 6C 5C"
+DEAL = pack_of(NORTH, EAST, SOUTH)
+
+
+def test_the_solver_agrees_with_endplays_own_wrapper():
+    from endplay.dds import solve_board
+    from endplay.types import Deal, Denom, Player
+
+    hands = [DEAL[seat * 13 : seat * 13 + 13] for seat in range(4)]
+    pbn = " ".join(".".join("".join(c[0] for c in h if c[1] == s) for s in "SHDC") for h in hands)
+    deal = Deal(f"N:{pbn}", first=Player.east, trump=Denom.spades)
+    theirs = {card.rank.abbr + "SHDC"[card.suit]: tricks for card, tricks in solve_board(deal)}
+    assert solver.solve(hands, "S", (), 1) == theirs
+
+
+def test_an_impossible_position_leaves_no_dump(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(solver.SolverError):
+        solver.solve([["AS"], ["AS"], ["KS"], ["QS"]], None, (), 0)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("strain", "ranks", "card"),
+    [
+        ("NT", "KJ742", "4"),
+        ("NT", "QJT4", "Q"),
+        ("NT", "KQ53", "3"),
+        ("NT", "KJT52", "J"),
+        ("S", "KQ53", "K"),
+        ("S", "AK4", "A"),
+        ("S", "83", "8"),
+        ("S", "Q73", "3"),
+    ],
+)
+def test_standard_leads(strain, ranks, card):
+    table = Table(after(f"3{strain} P P P", pack=DEAL).seen_by(1))
+    holding = [rank + "C" for rank in ranks]
+    table.unseen = [rank + "C" for rank in "AKQJT98765432" if rank not in ranks]
+    assert leads.standard_card(table, holding) == card + "C"
+
+
+@pytest.mark.parametrize(("west", "signal"), [("QH 8H 2H", "8H"), ("9H 8H 2H", "2H")])
+def test_a_high_card_encourages(west, signal):
+    hands = ("5H 4H 3H JH", "AH KH", "7H 6H TH", west)
+    match = play_all(after("1S P P P", pack=pack_of(*hands, size=13)), "play", "AH 6H")
+    assert tapete.bot("beginner").choose(match.seen_by(3)) == f"play {signal}"
+
+
+def test_samples_fit_the_auction_and_the_voids():
+    table = Table(after("1NT P 3NT P P P", pack=DEAL).seen_by(1))
+    for hands in sampling.sample(table, 3, Random(1)):
+        points = sum("JQKA".find(card[0]) + 1 for card in hands[0])
+        assert 14 <= points <= 18
+    table = Table(play_all(after("1S P P P"), "play", "AH AD AC 2S AS").seen_by(1))
+    for hands in sampling.sample(table, 5, Random(1)):
+        assert [len(hand) for hand in hands] == [11, 12, 12, 12]
+        assert not any(card[1] == "H" for card in hands[0] + hands[3])
+
+
+@pytest.mark.parametrize("level", ["beginner", "club"])
+def test_a_bot_accepts_a_claim_only_if_it_holds(level):
+    def answer(total):
+        match = play_all(after("4S P P P", pack=DEAL), "play", "KH")
+        match.play(0, f"claim {total}")
+        return tapete.bot(level, seed=0).choose(match.seen_by(3))
+
+    match = play_all(after("4S P P P", pack=DEAL), "play", "KH")
+    deal = match._snapshot.state.deal
+    most = max(solver.solve(deal.hands, "S", deal.trick, 2).values())
+    assert (answer(most), answer(most + 1)) == ("accept", "reject")
+
+
+def test_with_no_solver_the_bots_say_so_and_play_on(monkeypatch):
+    monkeypatch.setattr(solver, "_path", lambda: None)
+    monkeypatch.setattr(solver, "_library", lambda: None)
+    with pytest.warns(UserWarning, match="DDS solver is missing"):
+        assert finish(after("4S P P P", pack=DEAL, deals=1), [tapete.bot("expert")] * 4).over
+
+
+@pytest.mark.parametrize(("pack", "answer"), [(None, "accept"), (DEAL, "reject")])
+def test_with_no_solver_only_an_obvious_claim_is_accepted(pack, answer):
+    match = after("4S P P P", pack=pack) if pack else after("4S P P P")
+    play_all(match, "play", "KH 4H 6H AH" if pack else "AH AD AC 2S").play(0, "claim 13")
+    assert str(player.WITHOUT_SOLVER(match.seen_by(1), 0)) == answer
