@@ -1,11 +1,12 @@
 """Prints the JSON Schemas of all that crosses the wire, for web/build/wire-types.js."""
 
 import json
-from typing import Any
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from tapete.bots import ROSTERS
 from tapete.games import GAMES
 from tapete.room import replies, requests
 
@@ -43,7 +44,9 @@ def main() -> None:
         facts: Any = game.fact_types[0]
         for fact in game.fact_types[1:]:
             facts |= fact
-        modules[game.name] = _module("serialization", View=game.view_type, Fact=facts)
+        explain = ROSTERS[game.name].explain
+        more = {"Explained": get_type_hints(explain)["return"]} if explain else {}
+        modules[game.name] = _module("serialization", View=game.view_type, Fact=facts, **more)
     print(json.dumps(modules))
 
 

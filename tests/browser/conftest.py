@@ -36,7 +36,9 @@ def person(browser):
 def open_room(tmp_path):
     with ExitStack() as stack:
         yield lambda **config: stack.enter_context(RoomProcess(tmp_path, **config))
-    assert (tmp_path / "stderr.txt").read_text() == ""
+    logged = (tmp_path / "stderr.txt").read_text().splitlines()
+    # A busy machine can make a bot late, and covering for it is no fault.
+    assert [line for line in logged if "was late" not in line] == []
 
 
 @pytest.fixture

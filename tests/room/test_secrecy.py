@@ -20,7 +20,9 @@ TRIES = ("play QS", "play 2C", "pass AS KS QS", "peek 0", "call 7NT", "bid 3")
 async def bytes_sent(build, game, preset, steps, seat):
     home = build(decks=[steps[0].cards])
     seats = tapete.new(game, preset).seats
-    guests = await home.table(seats, game, preset, settings={"last_trick": True})
+    guests = await home.table(
+        seats, game, preset, settings={"last_trick": True, "guest_is_partner": False}
+    )
     watched = await home.join(guests[0].table_id) if seat is None else guests[seat]
     for step in steps[1:]:
         assert await guests[step.seat].move(str(step.move)) is None

@@ -9,7 +9,7 @@ from tapete.bots.strategy import Level
 from tapete.core.errors import TapeteError, details_of
 from tapete.core.moves import Offer
 from tapete.core.options import Option, Value
-from tapete.room.table.log import Said, Settings
+from tapete.room.table.log import Alerted, Said, Settings
 from tapete.room.table.state import Phase
 
 
@@ -74,6 +74,8 @@ class PlayInfo:
     settled: bool
     looks: tuple[LookInfo, ...]
     race: RaceInfo | None
+    alerts: tuple[Alerted, ...]
+    stoppable: bool
     recall: Any
 
 
@@ -81,7 +83,6 @@ class PlayInfo:
 class Update:
     """What has changed. A part that is null or empty has not; `play` is null before the start."""
 
-    seq: int
     table: TableInfo | None
     play: PlayInfo | None
     facts: tuple[Any, ...]
@@ -126,7 +127,15 @@ class Verdict:
     type: Literal["verdict"] = "verdict"
 
 
-ServerMessage = Update | Verdict | Hello | Refused | Heartbeat
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """What the moves mean, in the game's own form."""
+
+    glosses: Any
+    type: Literal["explanation"] = "explanation"
+
+
+ServerMessage = Update | Explanation | Verdict | Hello | Refused | Heartbeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,11 +150,16 @@ class GameInfo:
     presets: tuple[PresetInfo, ...]
     options: tuple[Option, ...]
     levels: tuple[str, ...]
+    partnerships: bool
+    # The message that says what its bots lack on this system.
+    missing: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class RoomInfo:
     games: tuple[GameInfo, ...]
+    # The defaults.
+    settings: Settings
     name_length: int
     chat_length: int
 

@@ -40,6 +40,8 @@ class MakeMove(_Request):
     id: _Short
     move: str
     token: _Short
+    # An alert that goes with the move, so that the opponents get both together.
+    alert: str | None = None
     # Whatever arrives here is clamped, never refused.
     reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 
@@ -76,6 +78,20 @@ class Leave(_Request):
 class Say(_Request):
     type: Literal["say"]
     text: str
+
+
+class Explain(_Request):
+    type: Literal["explain"]
+
+
+class Alert(_Request):
+    type: Literal["alert"]
+    move: int
+    text: str
+
+
+class StopMatch(_Request):
+    type: Literal["stop"]
 
 
 class Rematch(_Request):
@@ -130,8 +146,22 @@ class Beat(_Request):
     n: int
 
 
-HostCommand = Start | SetRules | SetSettings | SwapSeats | SetBot | GiveSeat | SetHeadStart
-Command = MakeMove | Decline | Dismiss | ReadSheet | Sit | Leave | Say | Rematch | HostCommand
+HostCommand = (
+    Start | StopMatch | SetRules | SetSettings | SwapSeats | SetBot | GiveSeat | SetHeadStart
+)
+Command = (
+    MakeMove
+    | Explain
+    | Alert
+    | Decline
+    | Dismiss
+    | ReadSheet
+    | Sit
+    | Leave
+    | Say
+    | Rematch
+    | HostCommand
+)
 ClientMessage = Command | Beat
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(

@@ -1,5 +1,6 @@
 import type { GameModule } from "../table/game";
+import { bridge } from "./bridge";
 import { cuadrado } from "./cuadrado";
 import { hearts } from "./hearts";
 
-export const GAMES: Record<string, GameModule> = { hearts, cuadrado };
+export const GAMES: Record<string, GameModule> = { hearts, cuadrado, bridge };

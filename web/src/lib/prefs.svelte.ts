@@ -1,5 +1,6 @@
 // What this browser remembers. It works, and forgets, where storage is blocked.
 import type { Settings } from "../wire/replies";
+import { room } from "./room.svelte";
 
 export type Language = "es" | "en";
 
@@ -58,6 +59,5 @@ export function savePrefs(): void {
 }
 
 export function settingsFor(game: string): Settings {
-  const standard = { speed: "normal", level: "club", last_trick: false, untimed_races: false };
-  return { ...standard, ...prefs.settings[game] } as Settings;
+  return { ...room.settings, ...prefs.settings[game] };
 }

@@ -1,7 +1,8 @@
 import type { GameInfo, RoomInfo } from "../wire/replies";
 import { api } from "./api";
 
-export const room: RoomInfo = $state({ games: [], name_length: 0, chat_length: 0 });
+/** Filled in before any page is shown. */
+export const room: RoomInfo = $state({} as RoomInfo);
 
 /** Also gives this browser its token, if it has none. */
 export async function enterRoom(): Promise<void> {

@@ -1,6 +1,6 @@
 // The Fluent catalogues that the server reads too.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { cardLabel } from "./cards";
+import { callLabel, cardLabel } from "./cards";
 import { type Language, prefs } from "./prefs.svelte";
 
 type Details = Record<string, FluentVariable>;
@@ -16,6 +16,7 @@ function catalogue(code: Language): FluentBundle {
     useIsolating: false,
     functions: {
       CARD: ([card]) => cardLabel(String(card)),
+      CALL: ([bid]) => callLabel(String(bid), t("bridge-notrump")),
       TEXT: ([kind, name]) => t(`${kind}-${name}`),
     },
   });

@@ -47,6 +47,7 @@ function remember(rules: RulesChoice, chosen: Settings) {
   <div class="words">
     <h2>{t(game.name)}</h2>
     <p class="muted">{t(`${game.name}.line`)}</p>
+    {#if game.missing}<p class="note">{t(game.missing)}</p>{/if}
   </div>
   <div class="actions row">
     <button type="button" class="button primary grow" disabled={opening} onclick={() => open(true)}>

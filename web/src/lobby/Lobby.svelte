@@ -20,10 +20,10 @@ let arrivals = $state(0);
   </header>
   <main class="stack">
     {#key arrivals}<MyGames finished={false} />{/key}
+    <JoinByCode />
     <div class="games">
       {#each room.games as game (game.name)}<GameTile {game} />{/each}
     </div>
-    <JoinByCode />
     {#key arrivals}<MyGames finished={true} />{/key}
   </main>
   <footer class="muted"><a href="notices.txt">{t("credits")}</a></footer>

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { GAMES } from "../games";
 import { differences, optionId, valueLabel } from "../lib/options";
+import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import type { TableInfo } from "../wire/replies";
 
@@ -12,8 +13,8 @@ const lines = $derived([
     valueLabel(name, table.options[name]),
   ]),
   ...GAMES[table.game].settings
-    .filter((name) => table.settings[name])
-    .map((name) => [t(`setting-${name}`), t("yes")]),
+    .filter((name) => table.settings[name] !== room.settings[name])
+    .map((name) => [t(`setting-${name}`), valueLabel(name, table.settings[name])]),
 ]);
 </script>
 

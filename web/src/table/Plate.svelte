@@ -12,14 +12,19 @@ interface Props {
   seat: number;
   /** With none, it stands in the flow of the page. */
   at?: Point;
+  /** The hand on turn, where that is not always the seat that must act. */
+  turn?: number | null;
   form: "upright" | "flat" | "large";
   children: Snippet;
 }
 
-const { session, seat, at, form, children }: Props = $props();
+const { session, seat, at, turn, form, children }: Props = $props();
 const table = $derived(session.table);
 const away = $derived(table.seats[seat].person && !table.seats[seat].present);
-const active = $derived(session.play.phase === "playing" && session.play.waiting.includes(seat));
+const active = $derived(
+  session.play.phase === "playing" &&
+    (turn === undefined ? session.play.waiting.includes(seat) : turn === seat),
+);
 </script>
 
 <div

@@ -1,9 +1,11 @@
 <!-- The end of a deal, which waits for the players, or of the match. -->
 <script lang="ts">
 import { GAMES } from "../games";
+import { gameInfo } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
+import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
 import Confetti from "./Confetti.svelte";
 import { namesOf, waitingFor } from "./names";
@@ -15,10 +17,13 @@ const { Scores } = $derived(GAMES[table.game]);
 const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
+let stopping = $state(false);
 let wantsRematch = $state(false);
 
 const heading = $derived.by(() => {
   if (!over) return t(`${table.game}.deal-over`, { deal: play.deals });
+  if (play.winners.length === table.seats.length) return t("drawn");
+  if (won && gameInfo(table.game).partnerships) return t("your-side-wins");
   if (won) return t("you-win", { count: play.winners.length });
   return t("they-win", { names: namesOf(table, play.winners), count: play.winners.length });
 });
@@ -57,14 +62,24 @@ function rematch() {
       >
         {t(`${table.game}.next-deal`)}
       </button>
+      {#if play.stoppable && table.you_host}
+        <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
+      {/if}
     {:else}
       <p class="muted" role="status">{waitingFor(table, play.waiting)}</p>
     {/if}
   </section>
   {#if won}<Confetti />{/if}
 </div>
+{#if stopping}
+  <Confirm id="stop-match" onyes={() => session.send({ type: "stop" })} onclose={() => (stopping = false)} />
+{/if}
 
 <style>
+.stop {
+  min-height: 28px;
+  text-decoration: underline;
+}
 .veil {
   position: absolute;
   inset: 0;

@@ -127,7 +127,7 @@ button {
 }
 .dimmed .paper-edge,
 .cancelled .paper-edge {
-  filter: brightness(0.66);
+  filter: brightness(0.72);
 }
 .lifted .paper-edge,
 .winning .paper-edge {

@@ -1,7 +1,7 @@
 // What the shared table needs from each game's folder.
 import type { Component } from "svelte";
 import type { Sound } from "../lib/sounds";
-import type { PlayInfo } from "../wire/replies";
+import type { PlayInfo, Settings } from "../wire/replies";
 import type { Session } from "./session.svelte";
 
 export type Play<View> = Omit<PlayInfo, "view"> & { view: View };
@@ -24,7 +24,7 @@ export interface BoardProps {
 export interface GameModule {
   picture: (string | null)[];
   /** The table settings that matter in this game, beyond the bots' level and speed. */
-  settings: ("last_trick" | "untimed_races")[];
+  settings: Exclude<keyof Settings, "speed" | "level">[];
   Board: Component<BoardProps>;
   Scores: Component<{ session: Session }>;
   /** The rules as set, a paragraph each. */

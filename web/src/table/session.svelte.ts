@@ -36,6 +36,8 @@ export class Session {
   fatal: string | undefined = $state();
   /** Moves made here and not yet confirmed. The board draws them as if they were. */
   pending: MakeMove[] = $state.raw([]);
+  /** What the moves mean, in the game's own form, as last asked for. */
+  glosses: unknown = $state.raw();
   /** Who won the latest race. */
   verdict: Verdict | undefined = $state.raw();
   /** Told of a move that came too late, which is no error. */
@@ -69,7 +71,8 @@ export class Session {
 
   get isMyTurn(): boolean {
     const play = this.frame?.play;
-    return !!play && !play.settled && this.offers.some(({ race }) => race !== "enters");
+    if (!play || play.settled || this.pending.length || !this.offers.length) return false;
+    return play.waiting.includes((play.view as { seat: number }).seat);
   }
 
   close(): void {
@@ -82,8 +85,8 @@ export class Session {
   }
 
   /** Sent again after a reconnection until it is answered; its id makes that safe. */
-  move(move: string, token: string, reaction_ms?: number): void {
-    const message: MakeMove = { type: "move", id: randomId(), move, token, reaction_ms };
+  move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): void {
+    const message: MakeMove = { type: "move", id: randomId(), move, token, ...more };
     this.pending = [...this.pending, message];
     this.#link.send(message);
     say("");
@@ -96,6 +99,7 @@ export class Session {
 
   #receive = (message: ServerMessage): void => {
     if (message.type === "update") this.#update(message);
+    if (message.type === "explanation") this.glosses = message.glosses;
     if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
     if (message.type === "hello") {

@@ -73,6 +73,9 @@ export interface Play {
   seat: number;
   card: string;
 }
+/**
+ * `cards` is empty for those who may not see them.
+ */
 export interface Dealt {
   deal: number;
   cards: string[];

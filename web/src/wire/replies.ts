@@ -1,13 +1,12 @@
 // Generated from the Python models by `make types`. Do not edit.
 
 export type RepliesWire = ServerMessage | RoomInfo | Listing | Invitation;
-export type ServerMessage = Update | Verdict | Hello | Refused | Heartbeat;
+export type ServerMessage = Update | Explanation | Verdict | Hello | Refused | Heartbeat;
 
 /**
  * What has changed. A part that is null or empty has not; `play` is null before the start.
  */
 export interface Update {
-  seq: number;
   table: TableInfo | null;
   play: PlayInfo | null;
   facts: unknown[];
@@ -41,6 +40,9 @@ export interface Settings {
   level: "beginner" | "club" | "expert";
   last_trick: boolean;
   untimed_races: boolean;
+  guest_is_partner: boolean;
+  watch_partner: boolean;
+  play_for_partner: boolean;
 }
 export interface SeatInfo {
   person: boolean;
@@ -64,6 +66,8 @@ export interface PlayInfo {
   settled: boolean;
   looks: LookInfo[];
   race: RaceInfo | null;
+  alerts: Alerted[];
+  stoppable: boolean;
   recall: unknown;
 }
 /**
@@ -87,11 +91,27 @@ export interface RaceInfo {
   name: string;
   undecided: number[];
 }
+/**
+ * A player's own account of a move of theirs, which their partner never sees.
+ */
+export interface Alerted {
+  kind: "alert";
+  seat: number;
+  move: number;
+  text: string;
+}
 export interface Said {
   kind: "chat";
   name: string;
   seat: number | null;
   text: string;
+}
+/**
+ * What the moves mean, in the game's own form.
+ */
+export interface Explanation {
+  glosses: unknown;
+  type: "explanation";
 }
 /**
  * Who won a race. It is sent again, with a margin, when a slower touch arrives.
@@ -124,6 +144,7 @@ export interface Heartbeat {
 }
 export interface RoomInfo {
   games: GameInfo[];
+  settings: Settings;
   name_length: number;
   chat_length: number;
 }
@@ -132,6 +153,8 @@ export interface GameInfo {
   presets: PresetInfo[];
   options: Option[];
   levels: string[];
+  partnerships: boolean;
+  missing: string | null;
 }
 export interface PresetInfo {
   name: string;

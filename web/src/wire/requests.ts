@@ -3,6 +3,8 @@
 export type RequestsWire = ClientMessage | NewTable;
 export type ClientMessage =
   | MakeMove
+  | Explain
+  | Alert
   | Decline
   | Dismiss
   | ReadSheet
@@ -11,6 +13,7 @@ export type ClientMessage =
   | Say
   | Rematch
   | Start
+  | StopMatch
   | SetRules
   | SetSettings
   | SwapSeats
@@ -24,7 +27,16 @@ export interface MakeMove {
   id: string;
   move: string;
   token: string;
+  alert?: string | null;
   reaction_ms?: number;
+}
+export interface Explain {
+  type: "explain";
+}
+export interface Alert {
+  type: "alert";
+  move: number;
+  text: string;
 }
 /**
  * Passes in an untimed race.
@@ -62,6 +74,9 @@ export interface Rematch {
 export interface Start {
   type: "start";
 }
+export interface StopMatch {
+  type: "stop";
+}
 export interface SetRules {
   type: "set-rules";
   preset: string;
@@ -81,6 +96,9 @@ export interface Settings {
   level?: "beginner" | "club" | "expert";
   last_trick?: boolean;
   untimed_races?: boolean;
+  guest_is_partner?: boolean;
+  watch_partner?: boolean;
+  play_for_partner?: boolean;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -133,4 +151,7 @@ export interface Settings1 {
   level?: "beginner" | "club" | "expert";
   last_trick?: boolean;
   untimed_races?: boolean;
+  guest_is_partner?: boolean;
+  watch_partner?: boolean;
+  play_for_partner?: boolean;
 }

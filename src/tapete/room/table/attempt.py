@@ -18,6 +18,7 @@ class Attempt:
     id: str | None = None
     # Sent as an entry in a race, so that lateness is no error.
     raced: bool = False
+    alert: str | None = None
 
     @property
     def move_id(self) -> str | None:

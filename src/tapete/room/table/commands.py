@@ -1,6 +1,8 @@
 """What a visitor's message does to a table."""
 
+from tapete.bots import ROSTERS
 from tapete.core.errors import TapeteError
+from tapete.core.game import Act
 from tapete.room import replies, requests, words
 from tapete.room.errors import Refusal
 from tapete.room.table import log, seating
@@ -15,6 +17,9 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
     # Read before the lock: waiting for another's commit is not part of a reaction.
     arrived_at = table.services.clock.now()
     try:
+        if isinstance(command, requests.Explain):
+            await _explain(table, visitor)
+            return
         async with table.lock:
             if isinstance(command, requests.MakeMove):
                 await _move(table, visitor, command, arrived_at)
@@ -27,12 +32,28 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
 
 async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: float) -> None:
     move = table.state.snapshot.game.parse(command.move)
-    seat, raced = _own_seat(table, visitor), command.reaction_ms is not None
-    attempt = Attempt(seat, move, command.token, visitor, command.id, raced)
+    seat, raced = table.state.plays_as(_own_seat(table, visitor)), command.reaction_ms is not None
+    alert = None if command.alert is None else _alert_text(table, command.alert)
+    attempt = Attempt(seat, move, command.token, visitor, command.id, raced, alert)
     if attempt.move_id in table.move_ids:
         table.acknowledge(attempt)
     else:
         await table.races.submit(attempt, at, command.reaction_ms)
+
+
+async def _explain(table: Table, visitor: Visitor) -> None:
+    snapshot = table.state.snapshot
+    explain, view = ROSTERS[snapshot.game.name].explain, snapshot.view(None)
+    if explain is None:
+        raise Refusal("nothing-to-explain")
+    glosses = await table.services.thinker.on_thread(lambda: explain(view))
+    visitor.send(replies.encode(replies.Explanation(glosses)))
+
+
+def _alert_text(table: Table, text: str) -> str:
+    if not table.state.snapshot.game.partnerships:
+        raise Refusal("nothing-to-explain")
+    return text.strip() and words.clean(text, "chat", table.services.config.limits.chat_length)
 
 
 async def _change(table: Table, visitor: Visitor, command: requests.Command) -> Change:
@@ -58,13 +79,19 @@ async def _change(table: Table, visitor: Visitor, command: requests.Command) -> 
             seat = _own_seat(table, visitor)
             if any((look.seat, look.id) == (seat, command.look) for look in state.looks):
                 change.add(log.LookDismissed(seat=seat, look=command.look))
+        case requests.Alert():
+            seat, text = _own_seat(table, visitor), _alert_text(table, command.text)
+            movers = [step.seat for step in state.snapshot.inputs if isinstance(step, Act)]
+            if command.move not in range(len(movers)) or movers[command.move] != seat:
+                raise Refusal("not-your-move")
+            change.add(log.Alerted(seat=seat, move=command.move, text=text))
         case requests.Decline():
             table.races.decline(_own_seat(table, visitor), command.race)
         case requests.Rematch():
             _own_seat(table, visitor)
             await _rematch(table, change)
         case _:
-            assert not isinstance(command, requests.MakeMove)
+            assert not isinstance(command, requests.MakeMove | requests.Explain)
             if table.presence.host(state) not in visitor.players:
                 raise Refusal("host-only")
             seating.run(change, command, table.presence, config.dealer)

@@ -84,8 +84,7 @@ class Director:
             return
         pending = table.state.snapshot.pending
         for seat in pending.must:
-            automatic = table.state.seats[seat].bot or seat in pending.settled
-            if automatic and not table.races.holds(seat):
+            if self._is_automatic(seat) and not table.races.holds(seat):
                 yield self._turn(seat)
         if arbiter := table.races.arbiter:
             for seat in arbiter.undecided(table.races.runners()):
@@ -118,7 +117,15 @@ class Director:
 
     def _awaited(self) -> Sequence[int]:
         state = self._table.state
-        return state.unread_sheets() if state.phase == "sheet" else state.snapshot.pending.must
+        if state.phase == "sheet":
+            return state.unread_sheets()
+        return [state.mover_for(seat) for seat in state.snapshot.pending.must]
+
+    def _is_automatic(self, seat: int) -> bool:
+        state = self._table.state
+        return (
+            bool(state.seats[state.mover_for(seat)].bot) or seat in state.snapshot.pending.settled
+        )
 
     def _offers(self, seat: int, entering: bool) -> tuple[Offer, ...]:
         offers = self._table.state.snapshot.offers(seat)
@@ -153,8 +160,7 @@ class Director:
             return
         attempt = await self._think(seat, entering=False)
         async with table.lock:
-            state = table.state
-            if attempt and (state.seats[seat].bot or seat in state.snapshot.pending.settled):
+            if attempt and self._is_automatic(seat):
                 await table.races.submit(attempt, self._clock.now())
 
     async def _enter(self, seat: int, race: str) -> None:

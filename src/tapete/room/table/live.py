@@ -76,6 +76,9 @@ class Table:
         """Make a move now, or raise. The caller holds the lock."""
         attempt.offer_in(self.state.snapshot)
         change = Change(self.state).play(Act(attempt.seat, attempt.move), attempt.move_id)
+        if attempt.alert is not None:
+            place = sum(isinstance(step, Act) for step in self.state.snapshot.inputs)
+            change.add(log.Alerted(seat=attempt.seat, move=place, text=attempt.alert))
         await self.commit(change, attempt)
 
     def refuse(self, attempt: Attempt, error: TapeteError) -> None:
@@ -108,10 +111,15 @@ class Table:
         self.races.follow()
         self.director.rest_after(change.events)
         chat = [entry for entry in change.entries if isinstance(entry, log.Said)]
-        in_play = log.Step | log.SheetRead | log.LookDismissed | log.Said
+        in_play = log.Step | log.SheetRead | log.LookDismissed | log.Said | log.Alerted
         moved = not all(isinstance(entry, in_play) for entry in change.entries)
+        told = self.presence.visitors
+        if all(isinstance(entry, log.Alerted) for entry in change.entries):
+            # Partner must not learn even that there was one.
+            alerter = self.state.alerts[-1].seat
+            told = [v for v in told if picture.sees_alerts(self.state.seat_of(v.players), alerter)]
         self._send(
-            self.presence.visitors,
+            told,
             table=moved or self.state.phase == "over",
             play=len(chat) < len(change.entries),
             change=change,
@@ -141,12 +149,13 @@ class Table:
         for visitor in visitors:
             seat = state.seat_of(visitor.players)
             update = replies.Update(
-                seq=state.seq,
                 table=self._info(visitor) if table else None,
                 play=picture.play_info(state, seat, race) if play else None,
                 facts=tuple(event.seen_by(seat) for event in change.events) if change else (),
                 chat=tuple(chat),
-                ack=ack.id if ack and ack.seat == seat else None,
+                ack=ack.id
+                if ack and ack.sender and ack.sender.players == visitor.players
+                else None,
             )
             visitor.send(replies.encode(update))
 

@@ -19,6 +19,11 @@ class Settings(_Frozen):
     level: Level = "club"
     last_trick: bool = False
     untimed_races: bool = False
+    guest_is_partner: bool = True
+    # For a person with nothing to decide, such as dummy: whether they may see their partner's
+    # hand and, if they are alone with bots, whether they play it.
+    watch_partner: bool = False
+    play_for_partner: bool = True
 
 
 class Seat(_Frozen):
@@ -75,12 +80,24 @@ class Said(_Frozen):
     text: str
 
 
+class Alerted(_Frozen):
+    """A player's own account of a move of theirs, which their partner never sees."""
+
+    kind: Literal["alert"] = "alert"
+    seat: int
+    # Its place among the deal's moves.
+    move: int
+    text: str
+
+
 class RematchOpened(_Frozen):
     kind: Literal["rematch"] = "rematch"
     table: str
 
 
-Entry = Setup | Adjusted | Seating | Step | SheetRead | LookDismissed | Said | RematchOpened
+Entry = (
+    Setup | Adjusted | Seating | Step | SheetRead | LookDismissed | Said | Alerted | RematchOpened
+)
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

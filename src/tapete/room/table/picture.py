@@ -55,20 +55,28 @@ def play_info(
     phase, snapshot = state.phase, state.snapshot
     if phase == "gathering":
         return None
-    view: Any = snapshot.view(seat)
+    eyes = None if seat is None else state.sees_as(seat)
+    may_move = seat is not None and state.plays_as(seat) == eyes
+    view: Any = snapshot.view(eyes)
     standing = snapshot.standing
     return replies.PlayInfo(
         phase=phase,
         view=view,
-        offers=snapshot.game.offers(view),
+        offers=snapshot.game.offers(view) if may_move else (),
         waiting=tuple(state.unread_sheets()) if phase == "sheet" else snapshot.pending.must,
         deals=standing.deals,
         winners=standing.winners,
         settled=seat in snapshot.pending.settled,
         looks=tuple(replies.LookInfo(x.id, x.fact) for x in state.looks if x.seat == seat),
         race=race,
+        alerts=tuple(a for a in state.alerts if sees_alerts(seat, a.seat)),
+        stoppable=snapshot.pending.stoppable,
         recall=_recall(state) if state.settings.last_trick else None,
     )
+
+
+def sees_alerts(seat: int | None, alerter: int) -> bool:
+    return seat is not None and seat != (alerter + 2) % 4
 
 
 def _recall(state: TableState) -> Fact | None:

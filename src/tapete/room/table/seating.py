@@ -7,6 +7,7 @@ from tapete.bots import ROSTERS
 from tapete.bots.strategy import Level
 from tapete.core import record
 from tapete.core.errors import unknown
+from tapete.core.game import Stop
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
 from tapete.room import requests
@@ -48,7 +49,10 @@ def sit(change: Change, players: Sequence[Player], name: str, wanted: int | None
     if not free:
         raise Refusal("table-full")
     if wanted is None:
-        wanted = min(free, key=lambda number: state.seats[number].bot is not None)
+        host = state.seat_of([state.host])
+        pairing = state.snapshot.game.partnerships and state.settings.guest_is_partner
+        opposite = (host + 2) % 4 if pairing and host is not None else None
+        wanted = min(free, key=lambda n: (n != opposite, state.seats[n].bot is not None))
     if _seat(state, wanted).player:
         raise Refusal("seat-taken")
     player = state.host if state.host in players else players[0]
@@ -71,6 +75,8 @@ def run(change: Change, command: requests.HostCommand, presence: Presence, deale
     match command:
         case requests.Start():
             start(change, dealer)
+        case requests.StopMatch():
+            change.play(Stop())
         case requests.SetSettings():
             _adjust(change, command.settings)
         case requests.SetRules():

@@ -38,6 +38,7 @@ class TableState:
     seats: tuple[log.Seat, ...] = ()
     sheet_read: frozenset[int] = frozenset()
     looks: tuple[Look, ...] = ()
+    alerts: tuple[log.Alerted, ...] = ()
     chat: tuple[log.Said, ...] = ()
     rematch: str | None = None
 
@@ -55,6 +56,24 @@ class TableState:
             if seat.player in players:
                 return number
         return None
+
+    def plays_as(self, seat: int) -> int:
+        """Whose moves a person makes. Alone with bots, dummy takes over from declarer."""
+        partner = dict(self.snapshot.pending.resting).get(seat)
+        if partner is None or not self.settings.play_for_partner or self.seats[seat].bot:
+            return seat
+        people = [number for number, other in enumerate(self.seats) if other.player]
+        return partner if people == [seat] else seat
+
+    def sees_as(self, seat: int) -> int:
+        if self.settings.watch_partner:
+            return dict(self.snapshot.pending.resting).get(seat, seat)
+        return self.plays_as(seat)
+
+    def mover_for(self, seat: int) -> int:
+        """The seat whose person or bot makes this seat's moves."""
+        resting = (own for own, partner in self.snapshot.pending.resting if partner == seat)
+        return next((own for own in resting if self.plays_as(own) == seat), seat)
 
     def unread_sheets(self) -> list[int]:
         """The people whom the score sheet is waiting for."""
@@ -115,6 +134,9 @@ class Change:
                 return replace(state, looks=tuple(x for x in state.looks if (x.seat, x.id) != gone))
             case log.Said():
                 return replace(state, chat=(*state.chat, entry)[-_CHAT_KEPT:])
+            case log.Alerted():
+                others = (alert for alert in state.alerts if alert.move != entry.move)
+                return replace(state, alerts=(*others, entry))
             case log.RematchOpened():
                 return replace(state, rematch=entry.table)
 
@@ -133,7 +155,8 @@ class Change:
             if fact.look
         )
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
-        return replace(state, snapshot=snapshot, looks=looks, sheet_read=read)
+        alerts = state.alerts if snapshot.inputs else ()
+        return replace(state, snapshot=snapshot, looks=looks, sheet_read=read, alerts=alerts)
 
 
 def replay(entries: Sequence[log.Entry]) -> TableState:

@@ -6,6 +6,7 @@ from tapete.core.snapshot import Snapshot
 from tapete.games import GAMES
 from tapete.room import replies
 from tapete.room.config import Limits
+from tapete.room.table.log import Settings
 
 
 def room_info(limits: Limits) -> replies.RoomInfo:
@@ -18,7 +19,9 @@ def room_info(limits: Limits) -> replies.RoomInfo:
             ),
             options=tuple(option for option in game.options if option.offered),
             levels=tuple(ROSTERS[game.name].levels),
+            partnerships=game.partnerships,
+            missing=ROSTERS[game.name].missing(),
         )
         for game in GAMES.values()
     )
-    return replies.RoomInfo(games, limits.name_length, limits.chat_length)
+    return replies.RoomInfo(games, Settings(), limits.name_length, limits.chat_length)

@@ -83,7 +83,9 @@ export class Taps {
       verb === "snap" && choices[0] === place;
     const offer = this.session.offers.find(isFor);
     if (offer) {
-      this.session.move(`snap ${place}`, offer.token, Math.round(at - this.#paintedAt));
+      this.session.move(`snap ${place}`, offer.token, {
+        reaction_ms: Math.round(at - this.#paintedAt),
+      });
       this.#guards.set(place, performance.now() + GUARD_MS);
     } else if (!this.session.play.offers.some(isFor) && this.#view.seat !== null) {
       this.session.askWhyNot(`snap ${place}`, "none");

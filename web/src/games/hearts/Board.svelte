@@ -5,15 +5,17 @@ import { figure, t } from "../../lib/texts";
 import type { BoardProps } from "../../table/game";
 import { layoutFor } from "../../table/geometry";
 import Moment from "../../table/Moment.svelte";
-import { about, nameOf, waitingFor } from "../../table/names";
+import { about, nameOf } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
+import { find } from "../../table/tricks/frames";
 import { Hand } from "../../table/tricks/hand.svelte";
+import { playPrompt } from "../../table/tricks/prompt";
 import { heldCards, homeOf, removed, type Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";
 import Icon from "../../ui/Icon.svelte";
 import Aside from "./Aside.svelte";
 import DealState from "./DealState.svelte";
-import { find, type HeartsFrame } from "./frames";
+import type { HeartsFrame } from "./frames";
 
 const { session, width, height }: BoardProps = $props();
 const hand = new Hand(untrack(() => session));
@@ -60,15 +62,10 @@ const prompt = $derived.by(() => {
     if (resting.winner === null) return t("hearts-no-winner");
     return t("hearts-takes", { ...about(table, resting.winner), points: resting.points });
   }
-  if (play.settled) return t("finishing");
   if (offer?.verb === "pass") return t("hearts-pick", { name: nameOf(table, view.passes_to ?? 0) });
-  if (offer && hand.lifted.length) return t("tap-again");
-  if (offer && !view.trick.length && !view.tricks_played && offer.choices.length === 1) {
-    return t("lead-card", { card: offer.choices[0] });
-  }
-  if (offer) return t(view.trick.length ? "your-turn" : "your-lead");
-  const others = play.waiting.filter((seat) => seat !== view.seat);
-  return play.phase === "playing" ? waitingFor(table, others) : "";
+  const opening = !view.trick.length && !view.tricks_played && !hand.lifted.length;
+  if (opening && offer?.choices.length === 1) return t("lead-card", { card: offer.choices[0] });
+  return playPrompt(session, hand, !view.trick.length);
 });
 
 const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 90 };

@@ -31,7 +31,16 @@ interface Props {
   winner?: number | null;
   /** Who gets the cards that leave the hand without being played. */
   passesTo?: number | null;
+  /** The hand that plays next, where that may not be the player's own. */
+  turn?: number | null;
+  /** Other hands that lie face up. */
+  faceUp?: Sprite[];
+  /** Whether played cards go back to their owners, rather than to the winner. */
+  keepsCards?: boolean;
+  /** The places that have no room for a plate. */
+  unplated?: number[];
   prompt: string;
+  buttons?: Snippet;
   decorate?: (sprite: Sprite) => Sprite;
   figures: Snippet<[number]>;
 }
@@ -45,6 +54,11 @@ const {
   trick,
   winner,
   passesTo,
+  turn,
+  faceUp = [],
+  keepsCards = false,
+  unplated = [],
+  buttons,
   prompt,
   decorate = (sprite) => sprite,
   figures,
@@ -55,16 +69,17 @@ const form = $derived(({ tall: "upright", low: "flat", roomy: "large" } as const
 const sprites = $derived.by(() => {
   const sent = hand.sent("play");
   const held = heldCards(scene, removed(cards, sent));
-  const played = [...trick, ...sent.map((card) => ({ seat: scene.bottom, card }))];
+  const played = [...trick, ...sent.map((card) => ({ seat: turn ?? scene.bottom, card }))];
   const onTable = trickSprites(scene, played, held).map((sprite, order): Sprite => {
     const wins = trick.length === counts.length && played[order].seat === winner;
     return wins ? { ...sprite, mark: "winning", z: 70 } : sprite;
   });
   const faces = [...handSprites(scene, held, hand), ...onTable];
-  return [...backSprites(scene, counts), ...faces.map(decorate)];
+  return [...backSprites(scene, counts), ...faceUp, ...faces.map(decorate)];
 });
 
-function exit({ role }: Sprite) {
+function exit({ role, from }: Sprite) {
+  if (role === "trick" && keepsCards) return from;
   const to = role === "trick" ? winner : role === "hand" ? passesTo : undefined;
   if (role === "trick" && to === null) return { ...layout.centre, angle: 0, width: 20 };
   return typeof to === "number" ? homeOf(scene, to) : undefined;
@@ -78,13 +93,15 @@ function exit({ role }: Sprite) {
   bottom={layout.shape === "roomy" ? layout.cardWidth * 0.7 : layout.height - layout.promptY + 34}
 />
 {#each counts as _, seat}
-  {#if seat !== scene.bottom}
-    <Plate {session} {seat} at={layout.plates[placeOf(scene, seat)]} {form}>{@render figures(seat)}</Plate>
+  {#if seat !== scene.bottom && !unplated.includes(placeOf(scene, seat))}
+    <Plate {session} {seat} {turn} at={layout.plates[placeOf(scene, seat)]} {form}>{@render figures(seat)}</Plate>
   {/if}
 {/each}
-<Prompt y={layout.promptY} text={prompt} urgent={session.isMyTurn}>
-  {#snippet plate()}
-    <Plate {session} seat={scene.bottom} form="flat">{@render figures(scene.bottom)}</Plate>
-  {/snippet}
-</Prompt>
+{#if !unplated.includes(0)}
+  <Prompt y={layout.promptY} text={prompt} urgent={session.isMyTurn} children={buttons}>
+    {#snippet plate()}
+      <Plate {session} seat={scene.bottom} {turn} form="flat">{@render figures(scene.bottom)}</Plate>
+    {/snippet}
+  </Prompt>
+{/if}
 <Sprites {sprites} width={layout.cardWidth} flightMs={320 * Math.min(1, session.table.pace * 1.5)} {exit} />

@@ -35,7 +35,8 @@ export class Hand {
     const offer = this.offer;
     const raised = this.lifted.includes(key);
     if (!offer) {
-      if (!this.session.play.settled && !this.session.pending.length) say(t("error-not-your-turn"));
+      const { play, pending } = this.session;
+      if (!play.settled && !pending.length) this.session.askWhyNot(`play ${card}`, "none");
     } else if (!offer.choices.includes(card)) {
       this.session.askWhyNot(`${offer.verb} ${card}`, offer.token);
     } else if (offer.pick > 1) {

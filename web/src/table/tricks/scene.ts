@@ -18,6 +18,8 @@ export interface Scene {
   seat: number | null;
   /** Milliseconds between cards while they are being dealt; otherwise 0. */
   dealingMs: number;
+  /** Where a game sorts a hand its own way. */
+  sort?: (cards: string[]) => string[];
 }
 
 export function placeOf({ layout, bottom }: Scene, seat: number): number {
@@ -44,7 +46,7 @@ export function removed(cards: string[], gone: string[]): string[] {
 }
 
 export function heldCards(scene: Scene, cards: string[]): Held[] {
-  return keyed(scene.deal, sortHand(cards));
+  return keyed(scene.deal, (scene.sort ?? sortHand)(cards));
 }
 
 export function handSprite(held: Held, spot: Spot, hand: Hand, playable: boolean): Sprite {

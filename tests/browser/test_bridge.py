@@ -1,0 +1,87 @@
+from playwright.sync_api import expect
+
+from tests.bots.test_card_play import DEAL
+from tests.browser.bridge import OPEN_CARDS, act, claim, make_call, pick, play_any
+from tests.browser.person import PHONE
+from tests.support.scripts import pack_of
+
+# Ten sure tricks in spades for whoever holds the first hand, and nothing to bid on elsewhere.
+STRONG = "AS KS QS JS TS 9S 8S 7S AH KH 2H 3D 2D"
+WEAK = ("6S 5S QH 9H 8H QD 9D 8D 7D KC 4C 3C 2C", "4S 3S 7H 6H 5H JD 6D 5D 4D QC 7C 6C 5C")
+WE_DECLARE = pack_of(STRONG, *WEAK)
+# East opens one no-trump and is raised to three.
+THEY_DECLARE = pack_of(
+    "QS 6S 5S QH 6H 5H QD 6D 5D 5C 4C 3C 2C",
+    "AS KS 2S AH 3H 2H KD 3D 2D QC JC 7C 6C",
+    "TS 9S 8S JS TH 9H 8H JH TD 9D 8D 9C 8C",
+)
+
+
+def bid_game(ana):
+    ana.wait_for_turn()
+    make_call(ana, "4S")
+    while ana.wait_for_turn() and ana.page.locator(".confirm").count():
+        act(ana)
+
+
+def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
+    room = open_room(decks=[WE_DECLARE, THEY_DECLARE, WE_DECLARE])
+    ana = person(PHONE)
+    ana.open_table(room.url, "bridge")
+    pick(ana, "1NT")
+    ana.sees("15–17 PH · equilibrada")
+    assert ana.accessibility_faults() == []
+    bid_game(ana)
+    ana.sees("4♠")
+    expect(ana.page.locator("[data-role=face-up]")).to_have_count(13)
+    claim(ana, 13)
+    ana.sees("rechaza la reclamación")
+    for _ in range(2):
+        ana.wait_for_turn()
+        play_any(ana)
+    ana.wait_for_turn()
+    claim(ana, 10)
+    ana.sees("N =")
+    ana.next_deal()
+
+    ana.wait_for_turn()
+    ana.page.locator("[data-made='2']").click()
+    ana.sees("Declara la manga")
+    while ana.wait_for_turn():
+        act(ana)
+    ana.sees("3ST E")
+    ana.next_deal()
+
+    bid_game(ana)
+    claim(ana, 10)
+    ana.sees("¡Ganan tú y tu compañero!")
+    # Two games of 120, honours of 150 twice, and 500 for a rubber in three games.
+    expect(ana.page.locator(".veil [data-side='0']")).to_have_text("1040")
+
+
+def test_a_lone_person_plays_their_bot_partners_contract(open_room, person):
+    ana = person()
+    ana.open_table(open_room(decks=[DEAL[26:] + DEAL[:26]]).url, "bridge", preset="duplicate")
+    while ana.wait_for_turn() and ana.page.locator(".confirm").count():
+        act(ana)
+    play_any(ana)
+    ana.wait_for_turn()
+    assert set(ana.cards(OPEN_CARDS)) <= set(DEAL[:13])
+    while ana.wait_for_turn():
+        act(ana)
+    ana.sees("Fin de la mano 1")
+
+
+def test_a_person_alerts_their_call_to_an_opponent(open_room, person):
+    ana, ben = person(), person(PHONE, "en-GB")
+    room = open_room(decks=[DEAL])
+    ana.open_table(room.url, "bridge", how="with-friends", switches=["setting-guest_is_partner"])
+    ana.give_name("Ana")
+    ben.sit_at(ana.page.url, "Ben")
+    ana.press("start", bots=2)
+    pick(ana, "1C")
+    ana.press("bridge-alert")
+    ana.page.get_by_label("Qué significa").fill("16+, cualquier reparto")
+    ana.page.keyboard.press("Enter")
+    ana.page.locator(".confirm").click()
+    ben.sees("Alerted by Ana. 16+, cualquier reparto")

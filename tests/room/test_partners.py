@@ -1,0 +1,111 @@
+"""What the room adds to a partnership game."""
+
+import json
+import os
+import signal
+
+import pytest
+
+from tapete.core.cards import PACK
+from tapete.room import thinking
+from tests.bots.test_card_play import DEAL
+
+pytestmark = pytest.mark.anyio
+
+
+async def four(build, **settings):
+    home = build(decks=[PACK])
+    guests = await home.table(4, "bridge", settings={"guest_is_partner": False, **settings})
+    return home, guests
+
+
+async def lead(guests):
+    for guest, move in zip(guests * 2, ("call 4S", "call P", "call P", "call P"), strict=False):
+        await guest.move(move)
+    await guests[1].move("play AH")
+
+
+@pytest.mark.parametrize(("partners", "seat"), [(True, 2), (False, 1)])
+async def test_a_guest_sits_opposite_the_host(home, partners, seat):
+    _, ben = await home.table(2, "bridge", start=False, settings={"guest_is_partner": partners})
+    assert ben.table["your_seat"] == seat
+
+
+async def test_an_alert_reaches_the_opponents_and_partner_gets_not_a_byte(build):
+    heard = []
+    for alert in ({"alert": "Eight spades"}, {}):
+        home, (north, east, south, _) = await four(build)
+        await north.move("call 4S", **alert)
+        if alert:
+            assert east.play["alerts"][0]["text"] == "Eight spades"
+            await north.send("alert", move=0, text="Thirteen")
+            assert [one["text"] for one in (await home.again(east)).play["alerts"]] == ["Thirteen"]
+            assert await east.send("alert", move=0, text="Mine") == "not-your-move"
+        heard.append([text for text in south.raw if '"table":null' in text])
+    assert heard[0] == heard[1] != []
+
+
+async def test_explanations_come_from_the_public_auction(build):
+    _, (north, east, *_) = await four(build)
+    await north.move("call 1NT")
+    await east.send("explain")
+    glosses = json.loads(east.raw[-1])["glosses"]
+    assert glosses["made"][0]["spans"] == [{"of": "hcp", "least": 15, "most": 17}]
+    assert [gloss["call"] for gloss in glosses["possible"]] == east.play["offers"][0]["choices"]
+
+
+@pytest.mark.parametrize("watch", [False, True])
+async def test_dummy_sees_declarers_hand_only_by_setting_and_never_plays(build, watch):
+    _, guests = await four(build, watch_partner=watch)
+    await lead(guests)
+    south, token = guests[2], guests[0].token_for("play AD")
+    assert ("AS" in south.raw[-1], south.play["offers"]) == (watch, [])
+    assert await south.move("play AD", token=token) == "dummy-is-silent"
+
+
+@pytest.mark.parametrize("takes_over", [True, False])
+async def test_a_lone_dummy_plays_the_hand_unless_they_prefer_to_watch(build, takes_over):
+    home = build(decks=[DEAL[26:] + DEAL[:26]])
+    settings = {"play_for_partner": takes_over, "level": "beginner"}
+    (north,) = await home.table(1, "bridge", settings=settings)
+    while north.view["phase"] == "auction":
+        await (north.move("call P") if north.play["offers"] else home.clock.advance(0.5))
+    assert (north.view["contract"]["declarer"], north.view["seat"]) == (2, 0)
+    await home.clock.advance(300)
+    assert (north.play["phase"], north.view["seat"]) == (
+        ("playing", 2) if takes_over else ("sheet", 0)
+    )
+    await home.play_deal([north])
+    assert north.play["deals"] == 1
+
+
+async def test_the_host_can_stop_a_rubber_between_deals(build):
+    home, guests = await four(build)
+    await lead(guests)
+    north, east, _, west = guests
+    assert await north.send("stop") == "cannot-stop"
+    await north.move("claim 10")
+    for defender in (east, west):
+        await defender.move("accept")
+    await north.send("stop")
+    await home.restart()
+    back = await home.again(east)
+    assert (back.play["winners"], back.view["scores"][0]) == ([0, 2], 120 + 150 + 300)
+
+
+@pytest.mark.parametrize("fault", ["killed", "late"])
+async def test_a_worker_that_dies_or_is_late_never_stops_the_table(
+    build, monkeypatch, caplog, fault
+):
+    home = build(decks=[DEAL])
+    (north,) = await home.table(1, "bridge")
+    await north.move("call 4S")
+    await home.clock.advance(3)
+    if fault == "late":
+        monkeypatch.setattr(thinking, "_GRACE", -thinking._DEADLINE)
+    else:
+        for pid in home.room._services.thinker._workers._processes:
+            os.kill(pid, signal.SIGKILL)
+    await home.play_deal([north])
+    assert north.play["deals"] == 1
+    assert ("late" if fault == "late" else "failed") in caplog.text

@@ -1,0 +1,164 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { cardName, t } from "../../lib/texts";
+import { say } from "../../lib/toast.svelte";
+import type { BoardProps, Frame } from "../../table/game";
+import { layoutFor } from "../../table/geometry";
+import Moment from "../../table/Moment.svelte";
+import { about } from "../../table/names";
+import type { Sprite } from "../../table/sprite";
+import { find } from "../../table/tricks/frames";
+import { Hand } from "../../table/tricks/hand.svelte";
+import { playPrompt } from "../../table/tricks/prompt";
+import { handSprite, homeOf, removed, type Scene } from "../../table/tricks/scene";
+import TrickTable from "../../table/tricks/TrickTable.svelte";
+import type { BridgeView, Fact } from "../../wire/bridge";
+import Auction from "./Auction.svelte";
+import Claims from "./Claims.svelte";
+import DealState from "./DealState.svelte";
+import { bySuit, makeRoom, spread } from "./spread";
+import TricksTaken from "./TricksTaken.svelte";
+import { contractLabel, isSlam, resultLabel } from "./words";
+
+const { session, width, height }: BoardProps = $props();
+const hand = new Hand(untrack(() => session));
+
+const table = $derived(session.table);
+const { play, facts } = $derived(session.frame as Frame<BridgeView, Fact>);
+const view = $derived(play.view);
+const bottom = $derived(table.your_seat ?? 2);
+// Dummy may have been given declarer's view, so the player's own hand can be a face-up one.
+const visible = $derived(
+  view.face_up.map((cards, seat) =>
+    seat === view.seat ? view.hand : view.phase === "play" ? cards : null,
+  ),
+);
+const places = $derived([1, 2, 3].filter((place) => visible[(bottom + place) % 4]));
+const scene: Scene = $derived({
+  layout: makeRoom(layoutFor(width, height, 4), places),
+  deal: view.deal,
+  sort: (cards) => bySuit(cards, view.contract?.strain).flat(),
+  bottom,
+  seat: visible[bottom] ? bottom : null,
+  dealingMs: find(facts, "dealt") ? 45 * table.pace : 0,
+});
+const { layout } = $derived(scene);
+const ended = $derived(find(facts, "trick-ended"));
+const result = $derived(view.phase === "play" ? undefined : find(facts, "deal-ended")?.result);
+const bidding = $derived(view.phase === "auction");
+const compact = $derived(bidding && layout.shape !== "roomy");
+
+const faceUp = $derived(
+  places.flatMap((place) => {
+    const seat = (bottom + place) % 4;
+    const cards = removed(visible[seat] ?? [], hand.sent("play"));
+    return spread(layout, place, cards, view.contract?.strain).map(({ card, spot }): Sprite => {
+      const held = { key: `${view.deal}/${card}`, card };
+      const from = find(facts, "shown") && homeOf(scene, seat);
+      const still = { ...held, ...spot, from, z: 20, role: "face-up", label: cardName(card) };
+      if (place !== 2 || view.seat !== view.contract?.declarer || !play.offers.length) return still;
+      const sprite = handSprite(held, spot, hand, !!hand.offer?.choices.includes(card));
+      const shift = sprite.mark === "lifted" ? spot.width * 0.14 : 0;
+      return { ...sprite, x: spot.x + shift, y: spot.y, from, z: shift ? 46 : 20, role: "face-up" };
+    });
+  }),
+);
+
+const prompt = $derived.by(() => {
+  const { claim, contract } = view;
+  if (claim) return t("bridge-claimed", { ...about(table, claim.seat), tricks: claim.tricks });
+  if (bidding && session.isMyTurn) return t("your-turn");
+  if (hand.offer && !hand.lifted.length && contract) {
+    if (view.turn !== bottom) return t("bridge-play-across");
+    if (!view.trick.length && !view.trick_winners.length) {
+      return t("bridge-opening-lead", { contract: contractLabel(contract) });
+    }
+  }
+  if (
+    contract &&
+    table.your_seat === (contract.declarer + 2) % 4 &&
+    !play.offers.length &&
+    view.seat === bottom &&
+    !view.trick.length
+  ) {
+    return t("bridge-you-are-dummy");
+  }
+  return playPrompt(
+    session,
+    hand,
+    !view.trick.length,
+    view.trick.length === 4 ? ended?.winner : undefined,
+  );
+});
+
+$effect(() => {
+  const answer = find(facts, "answered");
+  untrack(() => {
+    if (answer && !answer.accepts) say(t("bridge-claim.rejected", about(table, answer.seat)));
+    if (
+      find(facts, "shown") &&
+      find(facts, "played") &&
+      view.seat !== table.your_seat &&
+      table.settings.play_for_partner &&
+      play.offers.length
+    ) {
+      say(t("bridge-you-declare"));
+    }
+  });
+});
+</script>
+
+<TrickTable
+  {session}
+  {scene}
+  {hand}
+  {prompt}
+  {faceUp}
+  cards={visible[bottom] ?? []}
+  counts={view.cards_held.map((count, seat) => (visible[seat] || compact ? 0 : count))}
+  trick={view.trick}
+  turn={view.turn}
+  winner={ended?.winner}
+  keepsCards={view.rules.scoring !== "rubber"}
+  unplated={compact ? [0, 1, 2, 3] : layout.shape !== "roomy" && places.includes(2) ? places.filter((place) => place !== 2) : []}
+>
+  {#snippet figures(seat)}
+    {#if view.trick_winners.length && view.phase === "play"}
+      {t(`bridge-seat-${seat}.letter`)}<TricksTaken {view} {seat} />
+    {:else}{t(`bridge-seat-${seat}`)}{/if}
+  {/snippet}
+  {#snippet buttons()}<Claims {session} />{/snippet}
+</TrickTable>
+
+{#if bidding}
+  {const top = $derived({ tall: 34, low: 5, roomy: 160 }[layout.shape])}
+  <section
+    class="bidding paper"
+    aria-label={t("bridge-auction")}
+    style:top="{top}px"
+    style:height="{Math.min(440, (compact ? layout.handTop - 12 : layout.promptY - 34) - top)}px"
+    style:width="{Math.min(width - 12, layout.shape === 'tall' ? 440 : 640, compact ? width : width - 2 * layout.plates[1].x - 130)}px"
+  >
+    {#key view.deal}<Auction {session} wide={layout.shape === "low" || (!compact && width > 900)} />{/key}
+  </section>
+{/if}
+{#if play.phase === "playing" && !result}<DealState {session} {view} />{/if}
+{#if result?.contract && isSlam(result)}
+  <Moment
+    emblem={contractLabel({ ...result.contract, doubled: 0 })}
+    title={t("bridge-slam", { level: result.contract.level })}
+    line={resultLabel(result)}
+  />
+{/if}
+
+<style>
+.bidding {
+  position: absolute;
+  left: 50%;
+  z-index: 200;
+  padding: 6px;
+  border-radius: 14px;
+  box-shadow: 0 4px 16px rgb(0 0 0 / 0.4);
+  transform: translateX(-50%);
+}
+</style>

@@ -1,0 +1,64 @@
+<!-- Making a claim, and answering one. -->
+<script lang="ts">
+import { t } from "../../lib/texts";
+import { about } from "../../table/names";
+import type { Session } from "../../table/session.svelte";
+import Dialog from "../../ui/Dialog.svelte";
+import type { BridgeView } from "../../wire/bridge";
+
+const { session }: { session: Session } = $props();
+const offer = (verb: string) => session.offers.find((one) => one.verb === verb);
+const claiming = $derived(offer("claim"));
+const answering = $derived(offer("accept"));
+const { claim } = $derived(session.play.view as BridgeView);
+let open = $state(false);
+
+function make(total: string) {
+  if (claiming) session.move(`claim ${total}`, claiming.token);
+  open = false;
+}
+</script>
+
+{#if answering && claim}
+  <div class="answers" role="group" aria-label={t("bridge-claimed", { ...about(session.table, claim.seat), tricks: claim.tricks })}>
+    {#each ["accept", "reject"] as verb}
+      <button
+        type="button"
+        class={["button small", verb === "accept" ? "primary" : "dark"]}
+        onclick={() => session.move(verb, answering.token)}
+      >
+        {t(`bridge-claim.${verb}`)}
+      </button>
+    {/each}
+  </div>
+{:else if claiming && !session.play.settled}
+  <button type="button" class="button small dark" onclick={() => (open = true)}>{t("bridge-claim")}</button>
+{/if}
+{#if open && claiming}
+  <Dialog title={t("bridge-claim")} onclose={() => (open = false)}>
+    <p>{t("bridge-claim.how", { won: claiming.choices[0] })}</p>
+    <div class="totals">
+      {#each [...claiming.choices].reverse() as total, lost}
+        <button type="button" class={["button", { primary: !lost }]} data-claim={total} onclick={() => make(total)}>
+          {total}{#if !lost} · {t("bridge-claim.rest")}{/if}
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+.answers,
+.totals {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+.answers {
+  flex-direction: column;
+  gap: 3px;
+}
+.totals .button {
+  min-width: 54px;
+}
+</style>

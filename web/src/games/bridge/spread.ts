@@ -1,0 +1,112 @@
+// Hands that lie face up: in columns across the table, and in rows at its sides.
+import { CARD_RATIO, type Layout, type Spot } from "../../table/geometry";
+
+export interface Spread {
+  card: string;
+  spot: Spot;
+}
+
+/** Trumps first, then the other suits in alternating colours. */
+function suitOrder(strain: string | undefined): string[] {
+  return [...({ H: "HSDC", D: "DSHC", C: "CHSD" }[strain ?? ""] ?? "SHCD")];
+}
+
+export function bySuit(cards: string[], strain?: string): string[][] {
+  return suitOrder(strain).map((suit) => cards.filter((card) => card[1] === suit));
+}
+
+/** Makes room for the face-up hands, by place: 1 left, 2 across, 3 right. */
+export function makeRoom(base: Layout, places: number[]): Layout {
+  const { shape, width, handTop, promptY } = base;
+  const plates = [...base.plates];
+  const floor = promptY - (shape === "roomy" ? 30 : 24);
+  let { centre } = base;
+  let size = base.trick[0].width;
+  if (places.includes(2)) {
+    if (shape === "low") {
+      centre = { x: width * 0.68, y: centre.y - 14 };
+      plates[2] = { x: 62, y: 22 };
+    } else {
+      size = Math.min(size, handTop * (shape === "tall" ? 0.112 : 0.118));
+      centre = { x: centre.x, y: floor - size * 1.45 };
+      plates[2] =
+        shape === "tall"
+          ? { x: 41, y: 84 }
+          : { x: width / 2 - base.cardWidth * 2.5, y: plates[2].y };
+      if (shape === "tall")
+        for (const side of [1, 3]) plates[side] = { ...plates[side], y: centre.y + 14 };
+    }
+  }
+  const sides = places.filter((place) => place !== 2);
+  for (const side of sides) {
+    const y = { tall: floor - sideSize(base) * 4.9 - 44, low: 22, roomy: plates[side].y }[shape];
+    plates[side] = { ...plates[side], y };
+  }
+  if (shape === "tall" && sides.length) {
+    size = Math.min(size, width * (sides.length > 1 ? 0.125 : 0.14));
+    if (sides.length === 1) centre = { ...centre, x: centre.x + (sides[0] === 1 ? 22 : -22) };
+  }
+  const scale = size / base.trick[0].width;
+  const reach = shape === "tall" && sides.length ? 0.72 : 1;
+  const trick = base.trick.map((spot) => ({
+    ...spot,
+    x: centre.x + (spot.x - base.centre.x) * scale * reach,
+    y:
+      centre.y +
+      (spot.y - base.centre.y) * scale * (places.includes(2) && shape !== "low" ? 0.88 : 1),
+    width: size,
+  }));
+  return { ...base, plates, centre, trick };
+}
+
+function sideSize({ shape, cardWidth }: Layout): number {
+  return cardWidth * { tall: 0.64, low: 0.56, roomy: 0.58 }[shape];
+}
+
+function columns(layout: Layout, suits: string[][]): Spread[] {
+  const { shape, cardWidth, trick, promptY } = layout;
+  const width = cardWidth * { tall: 0.92, low: 0.8, roomy: 0.76 }[shape];
+  const top = { tall: 36, low: 6, roomy: 14 }[shape];
+  const bottom =
+    shape === "low" ? promptY - 16 : trick[2].y - (trick[2].width * CARD_RATIO) / 2 - 2;
+  const middle = { tall: layout.width / 2 + 36, low: 126 + width * 2.1, roomy: layout.width / 2 }[
+    shape
+  ];
+  const height = width * CARD_RATIO;
+  return suits.flatMap((cards, column) => {
+    const fitting = (bottom - top - height) / Math.max(1, cards.length - 1);
+    const step = Math.max(height * 0.2, Math.min(height * 0.36, fitting));
+    const x = middle + (column - 1.5) * width * 1.08;
+    return cards.map((card, row) => ({
+      card,
+      spot: { x, y: top + height / 2 + row * step, angle: 0, width },
+    }));
+  });
+}
+
+function rows(layout: Layout, place: number, suits: string[][]): Spread[] {
+  const width = sideSize(layout);
+  const span = width * (layout.shape === "tall" ? 2.9 : 3.3);
+  const plate = layout.plates[place];
+  const inner = layout.shape === "roomy" ? layout.plates[1].x + 66 : 5;
+  const left = place === 1 ? inner : layout.width - inner - span;
+  const first = {
+    tall: plate.y + 44 + width * 0.7,
+    low: 44 + width * 0.7,
+    roomy: plate.y - width * 1.4,
+  }[layout.shape];
+  const rowStep = width * (layout.shape === "low" ? 0.95 : 1.12);
+  // Declarer sits opposite, and has trumps on their left.
+  return (place === 1 ? [...suits].reverse() : suits).flatMap((cards, row) => {
+    const step = Math.min(width * 0.46, (span - width) / Math.max(1, cards.length - 1));
+    return cards.map((card, column) => ({
+      card,
+      spot: { x: left + width / 2 + column * step, y: first + row * rowStep, angle: 0, width },
+    }));
+  });
+}
+
+export function spread(layout: Layout, place: number, cards: string[], strain?: string): Spread[] {
+  const suits = bySuit(cards, strain);
+  return place === 2 ? columns(layout, suits) : rows(layout, place, suits);
+}
