@@ -60,6 +60,10 @@ def _held_and_played(snapshot):
     return [card for hand in snapshot.state.deal.hands for card in hand] + _played(snapshot)
 
 
+def _spades_known(snapshot, seat):
+    return _played(snapshot) + list(() if seat is None else snapshot.state.deal.hands[seat])
+
+
 def _bridge_known(snapshot, seat):
     deal, known = snapshot.state.deal, _played(snapshot)
     acts = [step for step in snapshot.inputs if isinstance(step, Act)]
@@ -74,6 +78,7 @@ KITS = {
     "hearts": (_hearts_cards, _hearts_known),
     "cuadrado": (_cuadrado_cards, _cuadrado_known),
     "bridge": (_held_and_played, _bridge_known),
+    "spades": (_held_and_played, _spades_known),
 }
 
 

@@ -5,7 +5,7 @@ from secrets import randbits
 from typing import Any
 
 from tapete import locales
-from tapete.bots import bridge, cuadrado, hearts
+from tapete.bots import bridge, cuadrado, hearts, spades
 from tapete.bots.strategy import LEVELS, Roster
 from tapete.core.errors import BadRules, unknown
 from tapete.core.snapshot import Seen
@@ -14,6 +14,7 @@ ROSTERS: dict[str, Roster] = {
     "hearts": hearts.ROSTER,
     "cuadrado": cuadrado.ROSTER,
     "bridge": bridge.ROSTER,
+    "spades": spades.ROSTER,
 }
 
 

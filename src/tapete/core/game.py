@@ -114,9 +114,12 @@ class Game(Generic[R, S, V]):
     parse: Callable[[object], Move]
     # Says why a move that is not on offer is forbidden.
     refusal: Callable[[V, Move], IllegalMove]
+    # Scores a deal played with real cards, given as a `pad_type`, or refuses its figures.
+    tally: Callable[[S, Any], S]
     # The types that reach a browser, from which its own are generated.
     view_type: type[V]
     fact_types: tuple[type[Fact], ...]
+    pad_type: type
 
 
 AnyGame = Game[Any, Any, Any]

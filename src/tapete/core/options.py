@@ -77,7 +77,7 @@ def choice(name: str, *names: str, optional: bool = False) -> Option:
 
 
 def common_options(fewest_seats: int, most_seats: int) -> tuple[Option, ...]:
-    seats = tuple(range(fewest_seats, most_seats + 1))
+    seats = tuple(range(fewest_seats, most_seats + 1)) if most_seats > fewest_seats else ()
     return (
         Option("seats", "number", seats, least=fewest_seats, most=most_seats),
         Option("first", "number", least=0, most=most_seats - 1),

@@ -5,8 +5,9 @@ from tapete.core.game import AnyGame
 from tapete.games.bridge import BRIDGE
 from tapete.games.cuadrado import CUADRADO
 from tapete.games.hearts import HEARTS
+from tapete.games.spades import SPADES
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS, CUADRADO, BRIDGE)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (HEARTS, CUADRADO, BRIDGE, SPADES)}
 
 
 def find(name: object) -> AnyGame:

@@ -44,6 +44,9 @@ def _cheapest(memory: Memory, legal: Sequence[Card]) -> Card:
         total = danger.suit_danger(memory, suit, kept, has_queen) - before[suit]
         total += ahead.chance_to_win * (ahead.cost + _lead_cost(memory, card))
         total += _gift_cost(memory, card, ahead)
+        if memory.view.rules.seats == 2 and not memory.view.trick:
+            # Head to head, a trick that is lost on the lead costs the rival all that is in it.
+            total -= (1 - ahead.chance_to_win) * ahead.cost
         if not memory.view.trick:
             total -= _flush_gain(memory, card)
         if threat:

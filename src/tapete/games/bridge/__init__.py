@@ -1,7 +1,7 @@
 """Contract bridge: rubber, Chicago and duplicate. Seats 0 to 3 are North, East, South, West."""
 
 from tapete.core.game import Game
-from tapete.games.bridge import facts, flow, legality, rules, state, view
+from tapete.games.bridge import facts, flow, legality, pad, rules, state, view
 
 BRIDGE = Game(
     name="bridge",
@@ -18,6 +18,8 @@ BRIDGE = Game(
     offers=legality.offers,
     parse=legality.parse,
     refusal=legality.refusal,
+    tally=pad.tally,
     view_type=view.BridgeView,
     fact_types=facts.FACT_TYPES,
+    pad_type=pad.PadDeal,
 )

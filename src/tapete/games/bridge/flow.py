@@ -5,11 +5,11 @@ from dataclasses import replace
 from tapete.core import tricks
 from tapete.core.cards import PACK, Card, without
 from tapete.core.events import Event
-from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled, Standing
-from tapete.core.seats import best, put
+from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled
+from tapete.core.seats import put
 from tapete.games.bridge import auction, facts, scoring
 from tapete.games.bridge.auction import Contract
-from tapete.games.bridge.state import Deal, State
+from tapete.games.bridge.state import Deal, State, with_sheet
 
 
 def pending(state: State) -> Pending:
@@ -46,7 +46,7 @@ def apply(state: State, step: Input) -> tuple[State, tuple[Event, ...]]:
             dealt,
         )
     if not isinstance(step, Act):
-        return _with_sheet(state, scoring.stop(state.rules, state.sheet)), ()
+        return with_sheet(state, scoring.stop(state.rules, state.sheet)), ()
     deal = state.deal
     assert deal is not None
     if deal.contract is None:
@@ -64,13 +64,7 @@ def apply(state: State, step: Input) -> tuple[State, tuple[Event, ...]]:
         return replace(state, deal=deal), tuple(events)
     events.append(Event(facts.DealEnded(result)))
     state = replace(state, deal=None, finished=deal)
-    return _with_sheet(state, scoring.add(state.rules, state.sheet, result)), tuple(events)
-
-
-def _with_sheet(state: State, sheet: scoring.Sheet) -> State:
-    scores = scoring.totals(state.rules, sheet)
-    winners = best(scores, lowest=False) if sheet.over else ()
-    return replace(state, sheet=sheet, standing=Standing(len(sheet.results), scores, winners))
+    return with_sheet(state, scoring.add(state.rules, state.sheet, result)), tuple(events)
 
 
 def _call(deal: Deal, call: str, events: list[Event]) -> tuple[Deal, scoring.Result | None]:

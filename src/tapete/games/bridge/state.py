@@ -1,14 +1,15 @@
 """The whole truth about a match of bridge. It has no wire form."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tapete.core.cards import Card
 from tapete.core.game import Standing
+from tapete.core.seats import best
 from tapete.core.tricks import Trick
 from tapete.games.bridge.auction import Call, Contract
 from tapete.games.bridge.facts import Claim
 from tapete.games.bridge.rules import BridgeRules, Vulnerable
-from tapete.games.bridge.scoring import Sheet
+from tapete.games.bridge.scoring import Sheet, totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +50,9 @@ def start(rules: BridgeRules) -> State:
 
 def standing(state: State) -> Standing:
     return state.standing
+
+
+def with_sheet(state: State, sheet: Sheet) -> State:
+    scores = totals(state.rules, sheet)
+    winners = best(scores, lowest=False) if sheet.over else ()
+    return replace(state, sheet=sheet, standing=Standing(len(sheet.results), scores, winners))

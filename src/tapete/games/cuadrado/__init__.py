@@ -1,7 +1,7 @@
 """Cuadrado: end with the lowest total in your face-down cards."""
 
 from tapete.core.game import Game
-from tapete.games.cuadrado import facts, flow, legality, rules, state, view
+from tapete.games.cuadrado import facts, flow, legality, pad, rules, state, view
 
 CUADRADO = Game(
     name="cuadrado",
@@ -17,6 +17,8 @@ CUADRADO = Game(
     offers=legality.offers,
     parse=legality.parse,
     refusal=legality.refusal,
+    tally=pad.tally,
     view_type=view.CuadradoView,
     fact_types=facts.FACT_TYPES,
+    pad_type=pad.PadDeal,
 )

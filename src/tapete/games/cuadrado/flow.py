@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from tapete.core.cards import Card
 from tapete.core.events import Event
-from tapete.core.game import Act, Input, Pending, Race, Shuffle, Shuffled, Standing, Timer
-from tapete.core.seats import best
+from tapete.core.game import Act, Input, Pending, Race, Shuffle, Shuffled, Timer
 from tapete.games.cuadrado import facts, snap
 from tapete.games.cuadrado.legality import read_place
 from tapete.games.cuadrado.rules import (
@@ -16,7 +15,7 @@ from tapete.games.cuadrado.rules import (
     CuadradoRules,
     power_of,
 )
-from tapete.games.cuadrado.state import Deal, OpenRace, Place, Slot, State, racers
+from tapete.games.cuadrado.state import Deal, OpenRace, Place, Slot, State, racers, scored
 
 _RACE_SECONDS = 2.0
 _LAST_RACE_SECONDS = 3.0
@@ -162,8 +161,4 @@ def _turn_over(state: State, deal: Deal) -> tuple[State, tuple[Event, ...]]:
         if slot.card
     )
     points = tuple(sum(POINTS[s.card] for s in square if s.card) for square in deal.squares)
-    sheet = (*state.sheet, points)
-    scores = tuple(map(sum, zip(*sheet, strict=True)))
-    winners = best(scores, lowest=True) if len(sheet) == state.rules.deals else ()
-    after = State(state.rules, Standing(len(sheet), scores, winners), sheet, shown=deal)
-    return after, (Event(facts.TurnedOver(shown, points)),)
+    return scored(state, points, shown=deal), (Event(facts.TurnedOver(shown, points)),)

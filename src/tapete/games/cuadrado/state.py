@@ -5,7 +5,7 @@ from typing import Literal
 
 from tapete.core.cards import Card
 from tapete.core.game import Standing
-from tapete.core.seats import put
+from tapete.core.seats import best, put
 from tapete.games.cuadrado.rules import CuadradoRules, Power
 
 Place = tuple[int, int]
@@ -90,6 +90,13 @@ def start(rules: CuadradoRules) -> State:
 
 def standing(state: State) -> Standing:
     return state.standing
+
+
+def scored(state: State, points: tuple[int, ...], shown: Deal | None) -> State:
+    sheet = (*state.sheet, points)
+    scores = tuple(map(sum, zip(*sheet, strict=True)))
+    winners = best(scores, lowest=True) if len(sheet) == state.rules.deals else ()
+    return State(state.rules, Standing(len(sheet), scores, winners), sheet, shown=shown)
 
 
 def racers(rules: CuadradoRules, deal: Deal) -> tuple[int, ...]:

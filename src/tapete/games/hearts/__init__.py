@@ -1,7 +1,7 @@
 """Hearts: one engine, driven by its options."""
 
 from tapete.core.game import Game
-from tapete.games.hearts import facts, flow, legality, rules, state, view
+from tapete.games.hearts import facts, flow, legality, pad, rules, state, view
 
 HEARTS = Game(
     name="hearts",
@@ -17,6 +17,8 @@ HEARTS = Game(
     offers=legality.offers,
     parse=legality.parse,
     refusal=legality.refusal,
+    tally=pad.tally,
     view_type=view.HeartsView,
     fact_types=facts.FACT_TYPES,
+    pad_type=pad.PadDeal,
 )

@@ -6,12 +6,12 @@ from dataclasses import replace
 from tapete.core import tricks
 from tapete.core.cards import Card, height, in_order, of_suit, without
 from tapete.core.events import Event, Fact
-from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled, Standing
+from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled
 from tapete.core.seats import put
 from tapete.games.hearts import facts, scoring
 from tapete.games.hearts.rules import QUEEN
 from tapete.games.hearts.settled import settled_seats
-from tapete.games.hearts.state import BySeat, Deal, State
+from tapete.games.hearts.state import BySeat, Deal, State, scored
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -119,9 +119,7 @@ def _score(state: State, deal: Deal, events: list[Event]) -> State:
         taken = put(taken, deal.kitty_taker, taken[deal.kitty_taker] + deal.kitty)
     score = scoring.score_deal(state.rules, taken)
     events.append(Event(facts.DealEnded(score)))
-    sheet = (*state.sheet, score)
-    standing = Standing(len(sheet), scoring.totals(sheet), scoring.winners(state.rules, sheet))
-    return State(state.rules, standing, sheet)
+    return scored(state, score)
 
 
 def _to_each(

@@ -53,6 +53,11 @@ def points(costs: Mapping[Card, int], cards: Iterable[Card]) -> int:
 def score_deal(rules: HeartsRules, taken: Sequence[Sequence[Card]]) -> DealScore:
     costs = [points(penalties(rules), cards) for cards in taken]
     bonuses = [sum(card == rules.bonus for card in cards) for cards in taken]
+    return score_points(rules, costs, bonuses)
+
+
+def score_points(rules: HeartsRules, costs: Sequence[int], bonuses: Sequence[int]) -> DealScore:
+    """From each seat's penalty points, and its number of bonus cards."""
     whole = whole_penalty(rules)
     shooter = costs.index(whole) if whole in costs and rules.moon != "off" else None
     if shooter is not None and rules.moon_needs_bonus and bonuses[shooter] < rules.packs:

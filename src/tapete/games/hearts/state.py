@@ -6,7 +6,7 @@ from tapete.core.cards import Card
 from tapete.core.game import Standing
 from tapete.core.tricks import Trick
 from tapete.games.hearts.rules import HeartsRules
-from tapete.games.hearts.scoring import DealScore
+from tapete.games.hearts.scoring import DealScore, totals, winners
 
 BySeat = tuple[tuple[Card, ...], ...]
 
@@ -50,3 +50,9 @@ def start(rules: HeartsRules) -> State:
 
 def standing(state: State) -> Standing:
     return state.standing
+
+
+def scored(state: State, score: DealScore) -> State:
+    sheet = (*state.sheet, score)
+    standing = Standing(len(sheet), totals(sheet), winners(state.rules, sheet))
+    return State(state.rules, standing, sheet)

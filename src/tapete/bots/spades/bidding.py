@@ -1,0 +1,76 @@
+"""How many tricks a hand is worth, and when to bid nil."""
+
+from collections.abc import Sequence
+from math import prod
+
+from tapete.core.cards import SUITS, Card, height, of_suit
+from tapete.games.spades.rules import NIL, TRICKS, TRUMPS
+from tapete.games.spades.view import SpadesView
+
+# The chance that the first, second and third rounds of a side suit go unruffed, by its length.
+_UNRUFFED = {
+    1: (1,),
+    2: (0.99, 0.9),
+    3: (0.98, 0.86, 0.5),
+    4: (0.96, 0.76, 0.3),
+    5: (0.92, 0.6, 0.1),
+    6: (0.85, 0.35),
+}
+# What a spare trump is worth on the first, second and third rounds of a short suit.
+_RUFFS = (0.95, 0.7, 0.3)
+_NIL_CHANCE = 0.6
+
+
+def simple_bid(hand: Sequence[Card]) -> int:
+    tops = sum(height(card) >= (12 if card[1] == TRUMPS else 13) for card in hand)
+    return max(1, tops + max(0, len(of_suit(hand, TRUMPS)) - 4))
+
+
+def considered_bid(view: SpadesView) -> int:
+    assert view.seat is not None
+    partner, worth = view.bids[(view.seat + 2) % 4], expected_tricks(view.hand)
+    help_from_partner = 0.0 if partner is None else 0.03 * (partner - 3)
+    if partner != NIL and worth < 2.5 and _nil_chance(view.hand) + help_from_partner > _NIL_CHANCE:
+        return NIL
+    others = [bid for bid in view.bids if bid is not None]
+    # What the others have claimed says something of what is left.
+    worth -= 0.12 * sum(bid - 3 for bid in others)
+    caution = 0.0 if view.rules.overtricks == "set" else 0.15
+    return max(1, min(round(worth - caution), TRICKS - (partner or 0)))
+
+
+def expected_tricks(hand: Sequence[Card]) -> float:
+    trumps = [height(card) for card in of_suit(hand, TRUMPS)]
+    # A trump honour wins if it has as many cards below it as there are missing above.
+    sure = sum(
+        rank >= 11 and len(trumps) - place - 1 >= 14 - rank - place
+        for place, rank in enumerate(trumps)
+    )
+    total = float(sure)
+    ruffs: list[float] = []
+    for suit in SUITS.replace(TRUMPS, ""):
+        ranks = [height(card) for card in of_suit(hand, suit)]
+        rounds = _UNRUFFED.get(len(ranks), (0.7,))
+        for place, rank in enumerate(ranks):
+            if 14 - rank < min(len(rounds), len(ranks)):
+                total += rounds[14 - rank] * (1.0 if rank == 14 - place else 0.8)
+        ruffs += _RUFFS[len(ranks) :]
+    spare = max(0, len(trumps) - sure)
+    long_trumps = [0.95] * max(0, len(trumps) - 4) + [0.55] * (len(trumps) >= 4)
+    return total + sum(sorted(ruffs + long_trumps, reverse=True)[:spare])
+
+
+def _nil_chance(hand: Sequence[Card]) -> float:
+    """Each of a suit's three lowest cards must be low enough to duck its round."""
+    trumps = of_suit(hand, TRUMPS)
+    if len(trumps) > 3 or any(height(card) >= 13 for card in trumps):
+        return 0.0
+    risks = []
+    for suit in SUITS:
+        ranks = sorted(height(card) for card in of_suit(hand, suit))
+        for place, rank in enumerate(ranks[:3]):
+            safe = 6 + place * (1 if suit == TRUMPS else 2)
+            risks.append(
+                min(0.9, 0.014 * max(0, rank - safe) ** 2 + 0.07 * (suit == TRUMPS) * place)
+            )
+    return prod(1 - risk for risk in risks)
