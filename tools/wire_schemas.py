@@ -37,6 +37,7 @@ def main() -> None:
             ServerMessage=replies.ServerMessage,
             RoomInfo=replies.RoomInfo,
             Listing=replies.Listing,
+            Pad=replies.Pad,
             Invitation=replies.Invitation,
         ),
     }
@@ -46,7 +47,9 @@ def main() -> None:
             facts |= fact
         explain = ROSTERS[game.name].explain
         more = {"Explained": get_type_hints(explain)["return"]} if explain else {}
-        modules[game.name] = _module("serialization", View=game.view_type, Fact=facts, **more)
+        modules[game.name] = _module(
+            "serialization", View=game.view_type, Fact=facts, PadDeal=game.pad_type, **more
+        )
     print(json.dumps(modules))
 
 

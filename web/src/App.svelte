@@ -5,12 +5,14 @@ import { enterRoom } from "./lib/room.svelte";
 import { route } from "./lib/router.svelte";
 import { language } from "./lib/texts";
 import Lobby from "./lobby/Lobby.svelte";
+import PadPage from "./pad/PadPage.svelte";
 import TablePage from "./table/TablePage.svelte";
 import DeadEnd from "./ui/DeadEnd.svelte";
 import Toast from "./ui/Toast.svelte";
 
 const ready = Promise.all([enterRoom(), loadFaces()]);
 const tableId = $derived(route.path.match(/^t\/([\w.-]+)$/)?.[1]);
+const padId = $derived(route.path.match(/^pad\/(\w+)$/)?.[1]);
 
 $effect(savePrefs);
 $effect(() => {
@@ -24,6 +26,8 @@ $effect(() => {
 {#await ready then}
   {#if tableId}
     {#key tableId}<TablePage id={tableId} />{/key}
+  {:else if padId}
+    {#key padId}<PadPage id={padId} />{/key}
   {:else if route.path}
     <DeadEnd code="no-such-table" />
   {:else}

@@ -7,12 +7,19 @@ from hashlib import sha256
 # A browser's own token, and those that private links have carried to it.
 _MOST_TOKENS = 16
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+# No letters that are mistaken for each other, in case a link is typed.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 12
 
 Player = str
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_link_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 
 def read_tokens(keyring: str) -> list[str]:

@@ -13,7 +13,8 @@ from tapete.room import replies, requests, words
 from tapete.room.clock import Alarm, Clock
 from tapete.room.config import Config
 from tapete.room.errors import Refusal
-from tapete.room.identity import Player
+from tapete.room.identity import Player, new_link_id
+from tapete.room.pads import Pads
 from tapete.room.store import Conflict, Store
 from tapete.room.table import log, seating
 from tapete.room.table.live import Table
@@ -22,9 +23,6 @@ from tapete.room.table.services import Services, write_for
 from tapete.room.table.state import Change, TableState, replay
 from tapete.room.thinking import Thinker
 
-# No letters that are mistaken for each other, in case a link is typed.
-_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-_ID_LENGTH = 12
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 
@@ -35,6 +33,7 @@ class Room:
     def __init__(self, config: Config, clock: Clock | None = None) -> None:
         self.config, self.clock = config, clock or Clock()
         self.store = Store(config.database)
+        self.pads = Pads(self.store, config.limits.name_length)
         self._services = Services(config, self.clock, self.store, Thinker(), self._create)
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -81,7 +80,7 @@ class Room:
 
     async def _create(self, change: Change) -> str:
         for digits in _CODE_LENGTHS:
-            table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+            table_id = new_link_id()
             code = f"{secrets.randbelow(10**digits):0{digits}}"
             try:
                 await self.store.append(write_for(table_id, code, None, change))

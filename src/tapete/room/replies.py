@@ -187,6 +187,19 @@ class Listing:
 
 
 @dataclass(frozen=True, slots=True)
+class Pad:
+    id: str
+    version: int
+    game: str
+    preset: str
+    names: tuple[str, ...]
+    deals: tuple[Any, ...]
+    # A spectator's view after those deals, so that the page draws a table's own sheet.
+    view: Any
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Link:
     url: str
     # The QR code's rows, as strings of 0 and 1.

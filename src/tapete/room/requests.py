@@ -31,6 +31,19 @@ class NewTable(_Request):
     start: bool = False
 
 
+class NewPad(_Request):
+    rules: HouseRules
+    names: list[str]
+
+
+class PadChange(_Request):
+    """The whole pad, as it should be after the `version` that its writer saw."""
+
+    version: int
+    names: list[str]
+    deals: list[Any]
+
+
 class Carry(_Request):
     tokens: str
 

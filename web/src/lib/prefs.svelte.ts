@@ -24,6 +24,7 @@ interface Prefs {
   rules: Record<string, RulesChoice>;
   settings: Record<string, Settings>;
   savedRules: SavedRules[];
+  pads: { id: string; game: string; names: string[] }[];
 }
 
 const KEY = "tapete";
@@ -46,6 +47,7 @@ export const prefs: Prefs = $state({
   rules: {},
   settings: {},
   savedRules: [],
+  pads: [],
   ...stored(),
 });
 

@@ -60,11 +60,8 @@ function remember(rules: RulesChoice, chosen: Settings) {
   <button type="button" class="rules row muted" onclick={() => (editing = true)}>
     <Icon name="sliders" size={18} />
     <span class="clip">
-      {t("rules-summary", {
-        preset: t(`${game.name}-preset-${choice.preset}`),
-        changes,
-        level: settings.level,
-      })}
+      {t("rules-changed", { preset: t(`${game.name}-preset-${choice.preset}`), changes })}
+      · {t("bots-of-level", { level: settings.level })}
     </span>
   </button>
 </section>

@@ -4,6 +4,7 @@ import { untrack } from "svelte";
 import { api } from "../lib/api";
 import { explainRules } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
+import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import TableSettings from "../table/TableSettings.svelte";
 import Dialog from "../ui/Dialog.svelte";
@@ -15,7 +16,8 @@ import SavedRules from "./SavedRules.svelte";
 interface Props {
   game: GameInfo;
   choice: RulesChoice;
-  settings: Settings;
+  /** A score pad has none. */
+  settings?: Settings;
   onsave: (choice: RulesChoice, settings: Settings) => void;
   onclose: () => void;
 }
@@ -23,7 +25,7 @@ interface Props {
 const { game, choice, settings, onsave, onclose }: Props = $props();
 
 let draft = $state.raw(untrack(() => choice));
-let draftSettings = $state.raw(untrack(() => settings));
+let draftSettings = $state.raw(untrack(() => settings ?? room.settings));
 // Every option's value. The server works these out, since defaults depend on the seats.
 let resolved: Record<string, unknown> = $state.raw({});
 let problem: unknown = $state();
@@ -59,7 +61,9 @@ function save() {
     onchange={(name) => (draft = { preset: name, options: {} })}
   />
   <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
-  <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
+  {#if settings}
+    <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
+  {/if}
   <h3>{t("options")}</h3>
   {#each game.options as option (option.name)}
     <OptionField

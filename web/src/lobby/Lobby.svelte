@@ -1,6 +1,7 @@
 <script lang="ts">
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
+import PadTile from "../pad/PadTile.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 import CarriedGames from "./CarriedGames.svelte";
 import GameTile from "./GameTile.svelte";
@@ -24,6 +25,7 @@ let arrivals = $state(0);
     <div class="games">
       {#each room.games as game (game.name)}<GameTile {game} />{/each}
     </div>
+    <PadTile />
     {#key arrivals}<MyGames finished={true} />{/key}
   </main>
   <footer class="muted"><a href="notices.txt">{t("credits")}</a></footer>

@@ -1,8 +1,8 @@
 <script lang="ts">
 import Icon from "../ui/Icon.svelte";
-import type { TableInfo } from "../wire/replies";
+import type { Seating } from "./game";
 
-const { table, seat, size }: { table: TableInfo; seat: number; size: number } = $props();
+const { table, seat, size }: { table: Seating; seat: number; size: number } = $props();
 const HUES = [28, 205, 335, 262, 178, 8, 228, 300, 95, 48];
 const { person, name, bot } = $derived(table.seats[seat]);
 </script>

@@ -2,12 +2,12 @@
 <script lang="ts">
 import { figure, t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
-import type { TableInfo } from "../wire/replies";
+import type { Seating } from "./game";
 import { labelOf } from "./names";
 import Portrait from "./Portrait.svelte";
 
 interface Props {
-  table: TableInfo;
+  table: Seating;
   deals: { points: number[]; moon?: number | null }[];
   totals: number[];
   /** Draws each total as a bar on its way to this. */

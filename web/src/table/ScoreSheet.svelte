@@ -44,7 +44,7 @@ function rematch() {
 <div class="veil">
   <section class="panel paper" aria-label={t("scores")}>
     <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
-    <div class="scores"><Scores {session} /></div>
+    <div class="scores"><Scores {table} view={play.view} /></div>
     {#if over}
       <div class="row">
         <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>

@@ -2,13 +2,13 @@
 import { untrack } from "svelte";
 import { GAMES } from "../games";
 import { prefs } from "../lib/prefs.svelte";
-import { follow } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import Bar from "./Bar.svelte";
 import Chat, { speaker } from "./Chat.svelte";
 import Menu from "./Menu.svelte";
 import RulesDialog from "./RulesDialog.svelte";
@@ -34,11 +34,7 @@ $effect(() => {
 });
 </script>
 
-<header>
-  <a class="icon-button" href="./" aria-label={t("go-home")} title={t("go-home")} onclick={follow}>
-    <Icon name="back" />
-  </a>
-  <h1 class="grow clip">{t(table.game)}</h1>
+<Bar title={t(table.game)}>
   {#if table.spectators}
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>
       <Icon name="eye" size={15} />{table.spectators}
@@ -52,28 +48,14 @@ $effect(() => {
     <IconButton icon="chat" label={t("chat")} badge={unread} onclick={() => ([open, unread] = ["chat", 0])} />
   {/if}
   <IconButton icon="menu" label={t("menu")} onclick={() => (open = "menu")} />
-</header>
+</Bar>
 
 {#if open === "rules"}
   <RulesDialog {table} {onclose} />
 {:else if open === "scores"}
-  <Dialog title={t("scores")} {onclose}><Scores {session} /></Dialog>
+  <Dialog title={t("scores")} {onclose}><Scores {table} view={session.play.view} /></Dialog>
 {:else if open === "chat"}
   <Chat {session} {onclose} />
 {:else if open === "menu"}
   <Menu {session} {onclose} />
 {/if}
-
-<style>
-header {
-  display: flex;
-  align-items: center;
-  height: 44px;
-  background: #072017;
-  box-shadow: 0 1px 0 rgb(240 203 115 / 0.25);
-}
-h1 {
-  color: var(--gold);
-  font-size: 1.15rem;
-}
-</style>

@@ -1,7 +1,7 @@
 // What the shared table needs from each game's folder.
 import type { Component } from "svelte";
 import type { Sound } from "../lib/sounds";
-import type { PlayInfo, Settings } from "../wire/replies";
+import type { PlayInfo, SeatInfo, Settings } from "../wire/replies";
 import type { Session } from "./session.svelte";
 
 export type Play<View> = Omit<PlayInfo, "view"> & { view: View };
@@ -21,12 +21,32 @@ export interface BoardProps {
   height: number;
 }
 
+/** Who is playing: at a table, or on a score pad. */
+export interface Seating {
+  game: string;
+  your_seat: number | null;
+  seats: Pick<SeatInfo, "name" | "person" | "bot">[];
+}
+
+export interface ScoresProps {
+  table: Seating;
+  view: unknown;
+}
+
+export interface PadEntryProps extends ScoresProps {
+  deal: unknown;
+}
+
 export interface GameModule {
   picture: (string | null)[];
   /** The table settings that matter in this game, beyond the bots' level and speed. */
   settings: Exclude<keyof Settings, "speed" | "level">[];
   Board: Component<BoardProps>;
-  Scores: Component<{ session: Session }>;
+  Scores: Component<ScoresProps>;
+  /** The score pad's form for one deal, what it starts from, and the rules that suit a pad. */
+  PadEntry: Component<PadEntryProps>;
+  blankDeal(seats: number): unknown;
+  padOptions?: Record<string, unknown>;
   /** The rules as set, a paragraph each. */
   rules(options: Record<string, unknown>): string[];
   /** The pictures that lead from the previous state to a new one. */

@@ -1,5 +1,5 @@
 <!-- One choice among a few, all in sight. -->
-<script lang="ts" generics="Value extends string">
+<script lang="ts" generics="Value extends string | number">
 interface Props {
   label: string;
   values: readonly Value[];

@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type BridgeWire = BridgeView | Fact | Glosses;
+export type BridgeWire = BridgeView | Fact | PadDeal | Glosses;
 export type Fact = Dealt | Called | Played | Shown | TrickWon | Claimed | Answered | DealEnded;
 
 export interface BridgeView {
@@ -130,6 +130,12 @@ export interface Answered {
 export interface DealEnded {
   result: Result;
   kind: "deal-ended";
+}
+export interface PadDeal {
+  contract: Contract | null;
+  tricks: number;
+  honours: Honours | null;
+  last: boolean;
 }
 export interface Glosses {
   made: Gloss[];

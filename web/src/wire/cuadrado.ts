@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type CuadradoWire = CuadradoView | Fact;
+export type CuadradoWire = CuadradoView | Fact | PadDeal;
 export type Fact =
   | Dealt
   | Readied
@@ -149,4 +149,7 @@ export interface TurnedOver {
   shown: Glimpse[];
   points: number[];
   kind: "turned-over";
+}
+export interface PadDeal {
+  points: number[];
 }

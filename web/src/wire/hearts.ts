@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type HeartsWire = HeartsView | Fact;
+export type HeartsWire = HeartsView | Fact | PadDeal;
 export type Fact =
   Dealt | Passed | Received | Played | HeartsBroken | TrickEnded | KittyTaken | DealEnded;
 
@@ -116,4 +116,8 @@ export interface KittyTaken {
 export interface DealEnded {
   score: DealScore;
   kind: "deal-ended";
+}
+export interface PadDeal {
+  points: number[];
+  bonus: number[];
 }

@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type RepliesWire = ServerMessage | RoomInfo | Listing | Invitation;
+export type RepliesWire = ServerMessage | RoomInfo | Listing | Pad | Invitation;
 export type ServerMessage = Update | Explanation | Verdict | Hello | Refused | Heartbeat;
 
 /**
@@ -191,6 +191,16 @@ export interface Summary {
   scores: number[];
   winners: number[];
   deals: number;
+}
+export interface Pad {
+  id: string;
+  version: number;
+  game: string;
+  preset: string;
+  names: string[];
+  deals: unknown[];
+  view: unknown;
+  winners: number[];
 }
 /**
  * `link` is null while no other device can reach the room.

@@ -7,7 +7,7 @@ close = Close
 cancel = Cancel
 save = Save
 go-home = Home
-dead-end = We cannot open this table
+dead-end = We cannot open this
 dead-end-missing = There is no table here
 level-beginner = Beginner
 level-club = Club
@@ -18,11 +18,12 @@ level-expert = Expert
 tagline = Cards with friends, or against bots.
 play-now = Play
 with-friends = With friends
-rules-summary = { $preset }{ $changes ->
+rules-changed = { $preset }{ $changes ->
         [0] { "" }
         [one] , 1 change
        *[other] , { $changes } changes
-    } · { $level ->
+    }
+bots-of-level = { $level ->
         [beginner] beginner bots
         [expert] expert bots
        *[club] club bots

@@ -7,7 +7,7 @@ close = Cerrar
 cancel = Cancelar
 save = Guardar
 go-home = Inicio
-dead-end = No podemos abrir esta mesa
+dead-end = No podemos abrir esto
 dead-end-missing = Aquí no hay ninguna mesa
 level-beginner = Principiante
 level-club = De club
@@ -18,11 +18,12 @@ level-expert = Experto
 tagline = Cartas con amigos o contra bots.
 play-now = Jugar
 with-friends = Con amigos
-rules-summary = { $preset }{ $changes ->
+rules-changed = { $preset }{ $changes ->
         [0] { "" }
         [one] , 1 cambio
        *[other] , { $changes } cambios
-    } · { $level ->
+    }
+bots-of-level = { $level ->
         [beginner] bots principiantes
         [expert] bots expertos
        *[club] bots de club

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tapete.room.errors import Refusal
 from tapete.room.store.database import connect
-from tapete.room.store.schema import entries, members, tables
+from tapete.room.store.schema import entries, members, pads, tables
 
 _log = logging.getLogger(__name__)
 
@@ -87,6 +87,25 @@ class Store:
             .order_by(tables.c.code.is_(None), tables.c.updated.desc())
             .limit(_LISTED)
         )
+
+    async def latest_pad(self, pad_id: str) -> tuple[int, str] | None:
+        query = sa.select(pads).where(pads.c.id == pad_id).order_by(pads.c.version.desc())
+        rows = await self._read(query.limit(1))
+        return (rows[0].version, rows[0].content) if rows else None
+
+    async def append_pad(self, pad_id: str, version: int, content: str) -> None:
+        def insert() -> None:
+            with self._engine.begin() as connection:
+                connection.execute(
+                    pads.insert(), {"id": pad_id, "version": version, "content": content}
+                )
+
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writer, insert)
+        except IntegrityError:
+            raise Conflict("pad-changed") from None
+        except SQLAlchemyError as error:
+            raise _failure(error) from None
 
     async def _read(self, query: sa.Executable) -> Sequence[Any]:
         def fetch() -> Sequence[Any]:

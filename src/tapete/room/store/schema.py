@@ -30,3 +30,12 @@ members = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("player", sa.String(64), nullable=False, index=True),
 )
+
+# Every version is kept, so no correction loses anything.
+pads = sa.Table(
+    "pads",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("content", sa.Text, nullable=False),
+)

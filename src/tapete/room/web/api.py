@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 _NEW_TABLE = TypeAdapter(requests.NewTable)
 _HOUSE_RULES = TypeAdapter(requests.HouseRules)
+_NEW_PAD = TypeAdapter(requests.NewPad)
+_PAD_CHANGE = TypeAdapter(requests.PadChange)
 _CARRY = TypeAdapter(requests.Carry)
 
 
@@ -43,6 +45,10 @@ def router(room: Room, reach: Reach) -> APIRouter:
                 raise Refusal("message-too-large", limit=limits.message_bytes)
         return requests.read(shape, data)
 
+    def count_against_limit(request: Request) -> None:
+        if not new_tables.of(_address(request)).take():
+            raise Refusal("too-many-tables")
+
     @api.get("/room")
     async def describe_room(request: Request) -> Response:
         tokens = cookie.tokens(request) or [identity.new_token()]
@@ -61,8 +67,7 @@ def router(room: Room, reach: Reach) -> APIRouter:
     @api.post("/tables")
     async def open_table(request: Request) -> Response:
         wanted, host = await body(request, _NEW_TABLE), cookie.players(request)[0]
-        if not new_tables.of(_address(request)).take():
-            raise Refusal("too-many-tables")
+        count_against_limit(request)
         return json_response(await room.open_table(wanted, host), 201)
 
     @api.get("/tables/{table_id}/invitation")
@@ -81,6 +86,25 @@ def router(room: Room, reach: Reach) -> APIRouter:
             raise Refusal("no-such-code")
         bucket.give_back()
         return json_response(table_id)
+
+    @api.post("/pads")
+    async def open_pad(request: Request) -> Response:
+        count_against_limit(request)
+        return json_response(await room.pads.open(await body(request, _NEW_PAD)), 201)
+
+    @api.get("/pads/{pad_id}")
+    async def read_pad(pad_id: str) -> Response:
+        return json_response(await room.pads.read(pad_id))
+
+    @api.post("/pads/{pad_id}")
+    async def change_pad(request: Request, pad_id: str) -> Response:
+        count_against_limit(request)
+        return json_response(await room.pads.change(pad_id, await body(request, _PAD_CHANGE)))
+
+    @api.get("/pads/{pad_id}/invitation")
+    async def share_pad(request: Request, pad_id: str) -> Response:
+        pad = await room.pads.read(pad_id)
+        return json_response(reach.invitation(request, f"pad/{pad.id}"))
 
     @api.post("/lan")
     async def open_lan(request: Request) -> Response:

@@ -18,6 +18,8 @@ _STATUS = {
     "own-browser-only": 403,
     "no-such-table": 404,
     "no-such-code": 404,
+    "no-such-pad": 404,
+    "pad-changed": 409,
     "message-too-large": 413,
     "too-many-tables": 429,
     "too-many-codes": 429,
@@ -49,7 +51,9 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     async def page_or_file(request: Request, path: str) -> Response:
         if file := page.files.get(path):
             return file.response(request)
-        found = not path or (path.startswith("t/") and await room.store.exists(path[2:]))
+        kind, _, name = path.partition("/")
+        finders = {"t": room.store.exists, "pad": room.store.latest_pad}
+        found = not path or (kind in finders and await finders[kind](name))
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found else 404)
 

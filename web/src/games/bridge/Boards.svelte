@@ -1,11 +1,13 @@
 <!-- Chicago and duplicate: a line for each deal, which stands alone. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
+import type { Seating } from "../../table/game";
+import { sideName, sidesFrom } from "../../table/names";
 import type { Sheet } from "../../wire/bridge";
-import { resultLabel, sideName } from "./words";
+import { resultLabel } from "./words";
 
-const { sheet, seat, first }: { sheet: Sheet; seat: number | null; first: number } = $props();
-const sides = $derived(seat !== null && seat % 2 ? [1, 0] : [0, 1]);
+const { sheet, table, first }: { sheet: Sheet; table: Seating; first: number } = $props();
+const sides = $derived(sidesFrom(table.your_seat));
 
 function points(side: number, deal?: number): number {
   const entries = sheet.entries.filter((one) => one.side === side && (!deal || one.deal === deal));
@@ -18,7 +20,7 @@ function points(side: number, deal?: number): number {
     <tr>
       <th scope="col">{t("bridge.deal")}</th>
       <th scope="col">{t("bridge-contract")}</th>
-      {#each sides as side}<th scope="col">{sideName(side, seat)}</th>{/each}
+      {#each sides as side}<th scope="col">{sideName(table, side)}</th>{/each}
     </tr>
   </thead>
   <tbody>

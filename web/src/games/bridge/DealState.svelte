@@ -1,16 +1,17 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
+import { sideName, sidesFrom } from "../../table/names";
 import Status from "../../table/Status.svelte";
 import type { Session } from "../../table/session.svelte";
 import LastTrick from "../../table/tricks/LastTrick.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import type { BridgeView } from "../../wire/bridge";
 import Auction from "./Auction.svelte";
-import { contractLabel, sideName } from "./words";
+import { contractLabel } from "./words";
 
 const { session, view }: { session: Session; view: BridgeView } = $props();
-const seat = $derived(session.table.your_seat);
-const sides = $derived(seat !== null && seat % 2 ? [1, 0] : [0, 1]);
+const table = $derived(session.table);
+const sides = $derived(sidesFrom(table.your_seat));
 const vulnerable = $derived(sides.filter((side) => view.vulnerable[side]));
 const won = (side: number) => view.trick_winners.filter((winner) => winner % 2 === side).length;
 const partScore = (side: number) =>
@@ -30,7 +31,7 @@ let reviewing = $state(false);
     </button>
     <span class="chip" data-role="tricks">
       {#if session.play.recall}{won(sides[0])}–{won(sides[1])}
-      {:else}{sideName(sides[0], seat)} <b>{won(sides[0])}</b> · {sideName(sides[1], seat)} <b>{won(sides[1])}</b>{/if}
+      {:else}{sideName(table, sides[0])} <b>{won(sides[0])}</b> · {sideName(table, sides[1])} <b>{won(sides[1])}</b>{/if}
     </span>
   {:else}
     <span class="chip">{t("bridge.deal")} {view.rules.board + view.deal - 1}</span>

@@ -1,11 +1,12 @@
 <!-- The paper sheet: entries grow away from the line, and each game is ruled off. -->
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
+import type { Seating } from "../../table/game";
+import { sideName, sidesFrom } from "../../table/names";
 import type { Entry, Sheet } from "../../wire/bridge";
-import { sideName } from "./words";
 
-const { sheet, seat }: { sheet: Sheet; seat: number | null } = $props();
-const sides = $derived(seat !== null && seat % 2 ? [1, 0] : [0, 1]);
+const { sheet, table }: { sheet: Sheet; table: Seating } = $props();
+const sides = $derived(sidesFrom(table.your_seat));
 const of = (side: number) => sheet.entries.filter((entry) => entry.side === side);
 const games = $derived(
   sheet.games.length +
@@ -20,7 +21,7 @@ const games = $derived(
 {/snippet}
 
 <div class="sheet">
-  {#each sides as side}<h3>{sideName(side, seat)}</h3>{/each}
+  {#each sides as side}<h3>{sideName(table, side)}</h3>{/each}
   {#each sides as side}
     <div class="above">
       {#each of(side).filter(({ reason }) => reason !== "tricks") as entry}{@render line(entry)}{/each}

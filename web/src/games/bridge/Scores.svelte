@@ -1,15 +1,15 @@
 <script lang="ts">
 import { SYMBOLS } from "../../lib/cards";
 import { t } from "../../lib/texts";
-import type { Session } from "../../table/session.svelte";
+import type { ScoresProps } from "../../table/game";
 import type { BridgeView } from "../../wire/bridge";
 import Boards from "./Boards.svelte";
 import RubberSheet from "./RubberSheet.svelte";
 import { resultLabel } from "./words";
 
-const { session }: { session: Session } = $props();
-const { sheet, rules, phase, face_up } = $derived(session.play.view as BridgeView);
-const seat = $derived(session.table.your_seat);
+const { table, view }: ScoresProps = $props();
+const { sheet, rules, phase, face_up } = $derived(view as BridgeView);
+const between = $derived(phase === "score" || phase === "over");
 const AREAS = ["1 / 2", "2 / 3", "3 / 2", "2 / 1"];
 
 function ranks(hand: string[] | null, suit: string): string {
@@ -19,11 +19,11 @@ function ranks(hand: string[] | null, suit: string): string {
 </script>
 
 <div class="stack">
-  {#if phase === "score" || phase === "over"}
+  {#if between && sheet.results.length}
     <p class="result">{resultLabel(sheet.results[sheet.results.length - 1])}</p>
   {/if}
-  {#if rules.scoring === "rubber"}<RubberSheet {sheet} {seat} />{:else}<Boards {sheet} {seat} first={rules.board} />{/if}
-  {#if phase === "score" || phase === "over"}
+  {#if rules.scoring === "rubber"}<RubberSheet {sheet} {table} />{:else}<Boards {sheet} {table} first={rules.board} />{/if}
+  {#if between && face_up[0]?.length}
     <details>
       <summary>{t("bridge-hands")}</summary>
       <div class="hands">

@@ -3,6 +3,7 @@ import type { GameModule, Play } from "../../table/game";
 import { find, trickFrames } from "../../table/tricks/frames";
 import type { BridgeView, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
+import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import { isSlam } from "./words";
 
@@ -40,6 +41,13 @@ export const bridge = {
   settings: ["guest_is_partner", "play_for_partner", "watch_partner", "last_trick"],
   Board,
   Scores,
+  PadEntry,
+  blankDeal: () => ({
+    contract: { level: 1, strain: "NT", doubled: 0, declarer: 0 },
+    tricks: 7,
+    honours: null,
+    last: false,
+  }),
   rules,
   frames,
 } as GameModule;

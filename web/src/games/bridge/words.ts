@@ -25,11 +25,6 @@ export function isSlam({ contract, tricks }: Result): boolean {
   return !!contract && contract.level >= 6 && tricks >= contract.level + 6;
 }
 
-/** "We" and "They", or for a spectator the two directions. */
-export function sideName(side: number, seat: number | null): string {
-  return t(seat === null ? `bridge-side-${side}` : seat % 2 === side ? "we" : "they");
-}
-
 function spanLabel({ of, least, most }: Span): string {
   const range = most === null ? `${least}+` : least === most ? `${least}` : `${least}–${most}`;
   return SYMBOLS[of] ? `${range} ${SYMBOLS[of]}` : t(`bridge-gloss.${of}`, { range });

@@ -1,16 +1,17 @@
 <script lang="ts">
 import { cardName, figure } from "../../lib/texts";
+import type { ScoresProps } from "../../table/game";
 import { labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
 import ScoreGrid from "../../table/ScoreGrid.svelte";
-import type { Session } from "../../table/session.svelte";
 import Card from "../../ui/Card.svelte";
 import type { CuadradoView } from "../../wire/cuadrado";
 
-const { session }: { session: Session } = $props();
-const { table } = $derived(session);
-const { sheet, scores, squares, phase } = $derived(session.play.view as CuadradoView);
-const points = $derived(phase === "score" || phase === "over" ? sheet[sheet.length - 1] : []);
+const { table, view }: ScoresProps = $props();
+const { sheet, scores, squares, phase } = $derived(view as CuadradoView);
+const points = $derived(
+  (phase === "score" || phase === "over") && squares[0].length ? sheet[sheet.length - 1] : [],
+);
 const order = $derived(points.map((_, seat) => seat).sort((a, b) => points[a] - points[b]));
 </script>
 

@@ -2,6 +2,7 @@ import { t } from "../../lib/texts";
 import type { Frame, GameModule, Play } from "../../table/game";
 import type { CuadradoView, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
+import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 
 const SOUNDS: Partial<Record<Fact["kind"], Frame["sound"]>> = {
@@ -41,6 +42,9 @@ export const cuadrado = {
   settings: ["untimed_races"],
   Board,
   Scores,
+  PadEntry,
+  blankDeal: (seats) => ({ points: Array(seats).fill(0) }),
+  padOptions: { deals: 8 },
   rules,
   frames,
 } as GameModule;

@@ -1,14 +1,14 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
+import type { ScoresProps } from "../../table/game";
 import ScoreGrid from "../../table/ScoreGrid.svelte";
-import type { Session } from "../../table/session.svelte";
 import type { HeartsView } from "../../wire/hearts";
 
-const { session }: { session: Session } = $props();
-const { sheet, scores, rules } = $derived(session.play.view as HeartsView);
+const { table, view }: ScoresProps = $props();
+const { sheet, scores, rules } = $derived(view as HeartsView);
 </script>
 
-<ScoreGrid table={session.table} deals={sheet} totals={scores} target={rules.target} />
+<ScoreGrid {table} deals={sheet} totals={scores} target={rules.target} />
 <p class="muted">{t("hearts-goal", { target: rules.target })}</p>
 
 <style>

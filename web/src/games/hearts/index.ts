@@ -1,6 +1,7 @@
 import type { GameModule } from "../../table/game";
 import Board from "./Board.svelte";
 import { frames } from "./frames";
+import PadEntry from "./PadEntry.svelte";
 import { rules } from "./rules";
 import Scores from "./Scores.svelte";
 
@@ -9,6 +10,8 @@ export const hearts = {
   settings: ["last_trick"],
   Board,
   Scores,
+  PadEntry,
+  blankDeal: (seats) => ({ points: Array(seats).fill(0), bonus: [] }),
   rules,
   frames,
 } as GameModule;

@@ -1,0 +1,47 @@
+## Figures that cannot be right
+
+error-no-such-pad = There is no score pad at this link. It may be incomplete, or belong to another room.
+error-pad-changed = Someone else has just written in this pad. Check that this is still needed, and save again.
+error-one-name-each = These rules need { $seats } names.
+error-one-figure-each = There must be a figure for each of the { $seats } players.
+error-figure-out-of-range = Each figure must be from { $least } to { $most }.
+error-figures-missing = { $what ->
+        [tricks] Tricks missing
+       *[points] Points missing
+    }: { $count }. They must add up to { $total }.
+error-figures-over = { $what ->
+        [tricks] Tricks too many
+       *[points] Points too many
+    }: { $count }. A deal has only { $total }.
+error-points-fit-no-cards = No share of the cards gives those points. Who took the queen of spades, worth { $queen }?
+error-bonus-takers = Say who took each bonus card. There are { $count } in play.
+error-too-far-below-zero = The red kings and the jokers add up to only { $least }.
+error-no-such-contract = That is not a contract.
+error-no-such-honours = Those honours are not possible with this contract. At no-trumps they are 150, for four aces.
+error-deals-after-the-end = That would end the match at deal { $deal }. Remove the later deals first.
+
+## The pad
+
+pad = Score pad
+    .line = For evenings with real cards.
+    .new = New
+    .game = Game
+    .open = Start scoring
+    .add = Enter { $deal } { $number }
+    .correct = Correct:
+    .remove = Delete
+    .share = Whoever has this link can see the pad and write in it.
+pad-partners = Each column is a partnership.
+pad-sum = Sum: { $sum }
+pad-tricks = Tricks taken
+one-more = { $label }: one more
+one-less = { $label }: one less
+hearts-pad-points = Points taken
+hearts-pad-bonus = Who took the { CARD($card) }
+cuadrado-pad-points = Total of the cards
+spades-pad-bids = Bids (0 is nil)
+bridge-pad =
+    .strain = Trumps
+    .doubled = Doubled
+    .redoubled = Redoubled
+    .declarer = Declarer

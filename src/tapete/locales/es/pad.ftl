@@ -1,0 +1,47 @@
+## Figures that cannot be right
+
+error-no-such-pad = En este enlace no hay ningún anotador. Puede que esté incompleto o sea de otra sala.
+error-pad-changed = Alguien más acaba de escribir en este anotador. Revisa si esto aún hace falta y guarda otra vez.
+error-one-name-each = Con estas reglas hacen falta { $seats } nombres.
+error-one-figure-each = Tiene que haber una cifra para cada uno de los { $seats } jugadores.
+error-figure-out-of-range = Cada cifra debe estar entre { $least } y { $most }.
+error-figures-missing = { $what ->
+        [tricks] Bazas que faltan
+       *[points] Puntos que faltan
+    }: { $count }. La suma debe dar { $total }.
+error-figures-over = { $what ->
+        [tricks] Bazas que sobran
+       *[points] Puntos que sobran
+    }: { $count }. En total solo hay { $total }.
+error-points-fit-no-cards = Ningún reparto de las cartas da esos puntos. ¿Quién se llevó la dama de picas, que vale { $queen }?
+error-bonus-takers = Indica quién se llevó cada carta de premio. Hay { $count } en juego.
+error-too-far-below-zero = Los reyes rojos y los comodines solo suman { $least }.
+error-no-such-contract = Eso no es un contrato.
+error-no-such-honours = Esos honores no son posibles con este contrato. A sin triunfo son 150, por los cuatro ases.
+error-deals-after-the-end = Así la partida terminaría en la anotación { $deal }. Borra antes las siguientes.
+
+## The pad
+
+pad = Anotador
+    .line = Para jugar con cartas de verdad.
+    .new = Nuevo
+    .game = Juego
+    .open = Empezar a anotar
+    .add = Anotar la { $deal } { $number }
+    .correct = Corregir:
+    .remove = Borrar
+    .share = Quien tenga este enlace puede ver el anotador y escribir en él.
+pad-partners = Cada columna es una pareja.
+pad-sum = Suma: { $sum }
+pad-tricks = Bazas ganadas
+one-more = { $label }: uno más
+one-less = { $label }: uno menos
+hearts-pad-points = Puntos que se llevó
+hearts-pad-bonus = Quién se llevó { CARD($card) }
+cuadrado-pad-points = Suma de sus cartas
+spades-pad-bids = Apuestas (0 es nulo)
+bridge-pad =
+    .strain = Triunfo
+    .doubled = Doblado
+    .redoubled = Redoblado
+    .declarer = Declarante

@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+
+
+def new_pad(person, url, game):
+    person.page.goto(url)
+    person.button("Nuevo").click()
+    person.page.get_by_role("dialog").get_by_role("button", name=game, exact=True).click()
+    person.page.get_by_role("dialog").get_by_role("textbox").first.fill("Marta")
+    person.button("Empezar a anotar").click()
+
+
+def enter(person, number, *choices):
+    person.button(f"Anotar la mano {number}").click()
+    for choice in choices:
+        person.page.get_by_role("dialog").get_by_role("button", name=choice, exact=True).click()
+    person.press("save")
+
+
+def test_a_rubber_is_kept_corrected_and_shared(room, person):
+    ana, ben = person(PHONE), person()
+    new_pad(ana, room.url, "Bridge")
+    enter(ana, 1, "2", "♥\ufe0e")
+    enter(ana, 2, "4", "♠\ufe0e", "Doblado", "Este", "Bazas ganadas: uno menos")
+    enter(ana, 3, "2", "♦\ufe0e", "N/S 100")
+    enter(ana, 4, "3")
+    ana.sees("Ganan Marta y")
+    north_south = "[data-side='0']"
+    expect(ana.page.locator(north_south)).to_have_text(str(60 + 100 + 40 + 100 + 100 + 700))
+    assert ana.accessibility_faults() == []
+
+    ben.page.goto(ana.page.url)
+    ben.page.locator("[data-deal='1']").click()
+    ben.button("Bazas ganadas: uno más").click()
+    ben.press("save")
+    expect(ana.page.locator(north_south)).to_have_text("1130")
+    ana.page.goto(room.url)
+    ana.sees("Bridge Marta")
+
+
+def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, person):
+    ana = person(PHONE)
+    new_pad(ana, room.url, "Corazones")
+    ana.button("Anotar la ronda 1").click()
+    ana.page.locator("[name=points-0]").fill("20")
+    ana.press("save")
+    ana.sees("Puntos que faltan: 6")
+    assert ana.accessibility_faults() == []
+    ana.page.locator("[name=points-2]").fill("6")
+    ana.press("save")
+    expect(ana.page.locator("td.total")).to_have_text(["0", "0", "6", "20"])

@@ -1,0 +1,30 @@
+<script lang="ts">
+import { t } from "../../lib/texts";
+import Figures from "../../pad/Figures.svelte";
+import type { PadEntryProps } from "../../table/game";
+import { nameOf } from "../../table/names";
+import type { HeartsView, PadDeal } from "../../wire/hearts";
+
+let { table, view, deal = $bindable() }: PadEntryProps = $props();
+const entry = $derived(deal as PadDeal);
+const { rules } = $derived(view as HeartsView);
+
+function setTaker(copy: number, seat: number) {
+  const takers = [...entry.bonus];
+  takers[copy] = seat;
+  entry.bonus = takers.filter((taker) => taker >= 0);
+}
+</script>
+
+<Figures {table} name="points" label={t("hearts-pad-points")} bind:figures={entry.points} />
+{#if rules.bonus}
+  {#each { length: rules.seats > 5 ? 2 : 1 } as _, copy}
+    <label class="row">
+      <span class="grow">{t("hearts-pad-bonus", { card: rules.bonus })}</span>
+      <select class="field" value={entry.bonus[copy] ?? -1} onchange={(e) => setTaker(copy, Number(e.currentTarget.value))}>
+        <option value={-1}>–</option>
+        {#each table.seats as _, seat}<option value={seat}>{nameOf(table, seat)}</option>{/each}
+      </select>
+    </label>
+  {/each}
+{/if}

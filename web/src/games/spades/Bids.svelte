@@ -1,0 +1,56 @@
+<script lang="ts">
+import { t } from "../../lib/texts";
+import type { Layout } from "../../table/geometry";
+
+const { layout, onbid }: { layout: Layout; onbid: (bid: number) => void } = $props();
+let picked: number | undefined = $state();
+</script>
+
+<div
+  class="bids pinned paper"
+  style:left="{layout.centre.x}px"
+  style:top="{layout.centre.y + (layout.shape === 'low' ? 4 : 6)}px"
+  style:--columns={layout.shape === "tall" ? 4 : 8}
+  role="group"
+  aria-label={t("spades-how-many")}
+>
+  {#each { length: 14 } as _, bid}
+    <button type="button" data-bid={bid} aria-pressed={bid === picked} onclick={() => (picked = bid)}>
+      {bid || t("spades-nil")}
+    </button>
+  {/each}
+  <button type="button" class="confirm primary" disabled={picked === undefined} onclick={() => onbid(picked ?? 0)}>
+    {t("spades-bid")}
+  </button>
+</div>
+
+<style>
+.bids {
+  z-index: 60;
+  display: grid;
+  grid-template-columns: repeat(var(--columns), clamp(43px, 6.5vmin, 54px));
+  gap: 3px;
+  padding: 6px;
+  border-radius: 14px;
+  box-shadow: var(--lifted);
+}
+button {
+  height: clamp(44px, 6.5vmin, 54px);
+  border: 1.5px solid var(--line);
+  border-radius: 9px;
+  font-weight: 700;
+}
+[data-bid="0"] {
+  font-size: 0.85rem;
+}
+[aria-pressed="true"] {
+  color: white;
+  background: var(--green);
+}
+.confirm {
+  grid-column: span 2;
+}
+.confirm:disabled {
+  opacity: 0.45;
+}
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+import { GAMES } from "../games";
+import { api, explain } from "../lib/api";
+import { differences } from "../lib/options";
+import type { RulesChoice } from "../lib/prefs.svelte";
+import { gameInfo, room } from "../lib/room.svelte";
+import { go } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import HouseRules from "../lobby/HouseRules.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Segments from "../ui/Segments.svelte";
+import type { Pad } from "../wire/replies";
+import Names from "./Names.svelte";
+
+const { onclose }: { onclose: () => void } = $props();
+
+let game = $state(room.games[0].name);
+let names: string[] = $state([]);
+let editing = $state(false);
+const info = $derived(gameInfo(game));
+let choice: RulesChoice = $derived({
+  preset: info.presets[0].name,
+  options: GAMES[game].padOptions ?? {},
+});
+const seats = $derived(
+  Number(
+    choice.options.seats ?? info.presets.find(({ name }) => name === choice.preset)?.options.seats,
+  ),
+);
+
+async function open() {
+  try {
+    const seated = Array.from({ length: seats }, (_, seat) => names[seat] ?? "");
+    go(`pad/${(await api<Pad>("pads", { rules: { game, ...choice }, names: seated })).id}`);
+  } catch (error) {
+    say(explain(error));
+  }
+}
+</script>
+
+{#if editing}
+  <HouseRules game={info} {choice} onsave={(rules) => (choice = rules)} onclose={() => (editing = false)} />
+{:else}
+  <Dialog title={t("pad")} {onclose}>
+    <Segments label={t("pad.game")} values={room.games.map(({ name }) => name)} chosen={game} name={t} onchange={(name) => (game = name)} />
+    <div class="row">
+      <p class="grow">
+        {t("rules-changed", { preset: t(`${game}-preset-${choice.preset}`), changes: differences(game, choice.options, choice.preset).length })}
+      </p>
+      <button type="button" class="button small" onclick={() => (editing = true)}>{t("change-rules")}</button>
+    </div>
+    <Names {game} {seats} bind:names />
+    {#snippet footer()}<button type="button" class="button primary" onclick={open}>{t("pad.open")}</button>{/snippet}
+  </Dialog>
+{/if}
