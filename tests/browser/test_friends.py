@@ -110,3 +110,18 @@ def test_a_page_from_another_build_reloads_into_its_seat(room, person):
         room.start()
     ana.wait_for_turn()
     assert ana.cards() == hand
+
+
+def test_a_phone_that_wakes_replaces_a_socket_that_only_looks_open(room, person):
+    ana = person(PHONE)
+    sockets = []
+    ana.page.route_web_socket("**/socket", lambda ws: sockets.append((ws, ws.connect_to_server())))
+    ana.open_table(room.url)
+    ana.wait_for_turn()
+    for end in sockets[0]:
+        end.on_message(lambda _: None)
+    ana.pass_cards()
+    ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    # Without the wake-up, the page would only notice the silence after 12 s.
+    ana.page.wait_for_selector(f"{HAND}.new", timeout=10_000)
+    assert len(sockets) == 2

@@ -65,10 +65,11 @@ def test_an_editor_does_no_harm(text):
         (with_line(2, LINES[1].replace("AS", "KS")), 2, "KS twice"),
         (with_line(2, ""), 3, "not been dealt"),
         (with_line(1, '{"hello": 1}'), 1, "header"),
+        (with_header(format="1"), 1, "format cannot be"),
         (with_header(game="poker"), 1, "no game"),
         (with_header(options={"target": 0}), 1, "target"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_damage_is_reported_with_its_line(text, line, cause):
     with pytest.raises(tapete.BadFile, match=f"line {line}\\. .*{cause}") as caught:

@@ -11,6 +11,7 @@ from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 
 FORMAT = 1
+_HEADER = {"format": int, "game": str, "rules_version": int, "preset": str, "options": dict}
 
 FindGame = Callable[[str], AnyGame]
 
@@ -43,21 +44,18 @@ def write(snapshot: Snapshot) -> str:
 
 
 def open_header(data: object, find_game: FindGame) -> Snapshot:
-    match data:
-        case {"format": int(version)} if version > FORMAT:
-            raise BadFile("newer-format", found=version, known=FORMAT)
-        case {
-            "format": 1,
-            "game": str(name),
-            "rules_version": int(version),
-            "preset": str(preset),
-            "options": dict(options),
-        } if version >= 1:
-            game = find_game(name)
-            if version > game.rules_version:
-                raise BadFile("newer-rules", game=name, found=version, known=game.rules_version)
-            return Snapshot.open(game, preset, options)
-    raise BadFile("no-header")
+    if not isinstance(data, Mapping) or "format" not in data:
+        raise BadFile("no-header")
+    for name, kind in _HEADER.items():
+        value = data.get(name)
+        if type(value) is not kind or (isinstance(value, int) and value < 1):
+            raise BadFile("bad-header", field=name, value=quoted(json.dumps(value)))
+        if name == "format" and data[name] > FORMAT:
+            raise BadFile("newer-format", found=data[name], known=FORMAT)
+    game, version = find_game(data["game"]), data["rules_version"]
+    if version > game.rules_version:
+        raise BadFile("newer-rules", game=game.name, found=version, known=game.rules_version)
+    return Snapshot.open(game, data["preset"], data["options"])
 
 
 def decode(data: object, game: AnyGame) -> Input:

@@ -23,13 +23,7 @@ const named = $derived(table.your_seat !== null && !!table.seats[table.your_seat
 const choice: RulesChoice = $derived.by(() => {
   const changed = differences(table.game, table.options, table.preset);
   const options = Object.fromEntries(changed.map((name) => [name, table.options[name]]));
-  const last = prefs.rules[table.game];
-  // The host's own choice, where it is this table's, keeps the defaults free to follow the seats.
-  const isLast =
-    last?.preset === table.preset &&
-    Object.entries(last.options).every(([name, v]) => `${table.options[name]}` === `${v}`) &&
-    (changed.length === 0 || "seats" in last.options);
-  return isLast ? last : { preset: table.preset, options };
+  return { preset: table.preset, options };
 });
 let editing = $state(false);
 

@@ -39,6 +39,7 @@ error-empty-record = The record is empty.
 error-damaged-record = The record is damaged at line { $line }. { $cause }
 error-not-json = This is not JSON: { $text }
 error-no-header = A Tapete record starts with a header that has format, game, rules_version, preset and options.
+error-bad-header = The header’s { $field } cannot be { $value }.
 error-not-an-input = The line is not a move, a shuffle or a timeout.
 error-newer-format = The record is in a newer format ({ $found }), and this Tapete reads up to format { $known }. Upgrade Tapete to open it.
 error-newer-rules = The record uses a newer version of the { $game } rules ({ $found }) than this Tapete has ({ $known }). Upgrade Tapete to open it.

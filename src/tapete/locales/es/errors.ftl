@@ -39,6 +39,7 @@ error-empty-record = El registro está vacío.
 error-damaged-record = El registro está dañado en la línea { $line }. { $cause }
 error-not-json = Esto no es JSON: { $text }
 error-no-header = Un registro de Tapete empieza por una cabecera con format, game, rules_version, preset y options.
+error-bad-header = En la cabecera, { $field } no puede valer { $value }.
 error-not-an-input = La línea no es una jugada, una baraja ni un fin de tiempo.
 error-newer-format = El registro tiene un formato más nuevo ({ $found }), y este Tapete lee hasta el formato { $known }. Actualiza Tapete para abrirlo.
 error-newer-rules = El registro usa una versión de las reglas de { $game } ({ $found }) más nueva que la de este Tapete ({ $known }). Actualiza Tapete para abrirlo.

@@ -31,9 +31,7 @@ def _seat(position: Position) -> int:
 
 
 _SITUATIONS: dict[str, Callable[[Position], bool]] = {
-    "vul": lambda position: position.vulnerable,
     "nv": lambda position: not position.vulnerable,
-    "seat12": lambda position: _seat(position) <= 2,
     "seat3": lambda position: _seat(position) == 3,
     "seat123": lambda position: _seat(position) <= 3,
     "seat4": lambda position: _seat(position) == 4,
@@ -47,7 +45,6 @@ _TESTS: dict[str, Callable[[Hand, str, Position], bool]] = {
     "unbal": lambda hand, _, __: not hand.balanced,
     "semi": lambda hand, _, __: hand.shape[3] >= 2,
     "novoid": lambda hand, _, __: hand.shape[3] >= 1,
-    "flat": lambda hand, _, __: hand.shape[3] == 3,
     "no6": lambda hand, _, __: hand.shape[0] < 6,
     "rule20": lambda hand, _, __: hand.hcp + hand.shape[0] + hand.shape[1] >= 20,
     "rule15": lambda hand, _, __: hand.hcp + hand.lengths["S"] >= 15,
