@@ -49,6 +49,7 @@ def calls_in(text):
         ("J752.A93.K84.A62", "1S P 3S P 4N P", "5H", "aces-2"),
         ("KQJ863.KQJ.KQ.A3", "1S P 3S P 4N P 5D P", "5S", "enough"),
         ("AQ4.KJ3.K972.Q85", "1N P 4C P", "4H", "aces-1"),
+        ("72.T9.K743.K9754", "1S 2S P 2N P 4C P", "P", "pass"),
         ("KQ84.A65.A73.KQ2", "1S P 2N P 3H P", "4D", "control"),
     ],
 )

@@ -72,6 +72,9 @@ def constrain(meaning: Meaning, word: str, bound: Bindings, position: Position) 
     name, _, about = word.partition(":")
     if word in _SITUATIONS:
         return meaning if _SITUATIONS[word](position) else None
+    if name == "after":
+        last = position.partners_last
+        return meaning if last and last.name == about else None
     if name in _TESTS:
         subject = suit(about) if about else meaning.call[1:]
         return testing(lambda hand: _TESTS[name](hand, subject, position))
