@@ -60,6 +60,13 @@ def test_a_high_card_encourages(west, signal):
     assert tapete.bot("beginner").choose(match.seen_by(3)) == f"play {signal}"
 
 
+def test_the_solver_picks_the_suit_of_an_opening_lead_and_never_an_odd_card():
+    pack = pack_of(NORTH.replace("KD", "QD"), "JS 6S 3S 2S KH QH 5H KD JD 5D QC 8C 7C", "", size=13)
+    seen = after("3NT P P P", pack=pack).seen_by(1)
+    leads_made = {tapete.bot("club", seed=seed).choose(seen)[-2:] for seed in range(6)}
+    assert leads_made <= {"2S", "5H", "5D", "7C"}
+
+
 def test_samples_fit_the_auction_and_the_voids():
     table = Table(after("1NT P 3NT P P P", pack=DEAL).seen_by(1))
     for hands in sampling.sample(table, 3, Random(1)):

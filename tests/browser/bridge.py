@@ -19,6 +19,7 @@ def make_call(person, call):
 def claim(person, total):
     person.press("bridge-claim")
     person.page.locator(f"[data-claim='{total}']").click()
+    person.page.locator("dialog .primary").click()
 
 
 def play_any(person):

@@ -41,20 +41,20 @@ def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
         play_any(ana)
     ana.wait_for_turn()
     claim(ana, 10)
-    ana.sees("N =")
+    ana.sees("Norte =")
     ana.next_deal()
 
     ana.wait_for_turn()
     ana.page.locator("[data-made='2']").click()
-    ana.sees("Declara la manga")
+    ana.sees("Cierra en manga")
     while ana.wait_for_turn():
         act(ana)
-    ana.sees("3ST E")
+    ana.sees("3ST Este")
     ana.next_deal()
 
     bid_game(ana)
     claim(ana, 10)
-    ana.sees("¡Ganan tú y tu compañero!")
+    ana.sees("¡Ganas con tu compañero!")
     # Two games of 120, honours of 150 twice, and 500 for a rubber in three games.
     expect(ana.page.locator(".veil [data-side='0']")).to_have_text("1040")
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tapete.games.cuadrado.rules import FULL_PACK
-from tests.browser.cuadrado import GUARD_MS, choose, draw, face_up, on_top, shows, snap, throw
+from tests.browser.cuadrado import GUARD_MS, choose, draw, face_up, on_top, shows, slot, snap, throw
 from tests.browser.person import PHONE, SIDEWAYS
 from tests.support.scripts import pack_of
 
@@ -106,6 +106,28 @@ def test_a_tap_meant_for_keep_is_no_snap_even_when_it_comes_twice(open_room, per
     expect(ana.page.locator("[data-role^='slot-0']")).to_have_count(4)
     snap(ana, "0.0")
     expect(ana.page.locator("[data-role^='slot-0']")).to_have_count(5)
+
+
+def test_with_a_card_or_a_power_in_hand_a_snap_has_to_be_asked_for(open_room, person):
+    room = open_room(decks=[pack_of("9C 9D 5H 4C", BOT, "9S TC 8S", pack=FULL_PACK)])
+    ana = person(PHONE)
+    ana.open_table(room.url, "cuadrado", seats=2)
+    ana.press("cuadrado-ready")
+    own = ana.page.locator("[data-role^='slot-0']")
+    throw(ana, "9S")
+    snap(ana, "0.0")
+    ana.sees("Antes elige con un botón")
+    ana.button("Descarte rápido").click()
+    snap(ana, "0.0")
+    expect(own).to_have_count(3)
+    ana.press("cuadrado-skip")
+    on_top(ana, "TC")
+    draw(ana, "8S")
+    # The very top of the card is as much "replace" as the rest of it.
+    box = slot(ana, "0.2").bounding_box()
+    ana.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 4)
+    on_top(ana, "5H")
+    expect(own).to_have_count(3)
 
 
 def test_an_untimed_race_waits_for_a_pick_or_a_pass(open_room, person):

@@ -136,6 +136,16 @@ async def test_a_discard_stays_two_seconds_and_the_winner_gets_two_more(build):
     assert near.view["top"] == "9S"
 
 
+async def test_a_miss_is_seen_beside_the_discard_that_it_missed(build):
+    home, near, far, _ = await racing(build)
+    await near.move("draw")
+    await near.move("discard")
+    await home.clock.advance(1.9)
+    await far.move("snap 1.0", reaction_ms=1800)
+    await home.clock.advance(1.9)
+    assert (near.view["top"], cards_held(near)) == ("5S", [4, 5, 4])
+
+
 async def test_the_last_race_lasts_three_seconds(build):
     home, (ana, ben, cleo) = await ready(build)
     await cleo.move("stand")

@@ -15,7 +15,7 @@ function catalogue(code: Language): FluentBundle {
   const bundle = new FluentBundle(code, {
     useIsolating: false,
     functions: {
-      CARD: ([card]) => cardLabel(String(card)),
+      CARD: ([card]) => (card === "JK" ? t("joker") : cardLabel(String(card))),
       CALL: ([bid]) => callLabel(String(bid), t("bridge-notrump")),
       TEXT: ([kind, name]) => t(`${kind}-${name}`),
     },

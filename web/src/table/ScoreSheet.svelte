@@ -46,6 +46,7 @@ function rematch() {
     <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
     <div class="scores"><Scores {table} view={play.view} /></div>
     {#if over}
+      {#if table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
       <div class="row">
         <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
         {#if seat !== null || table.rematch}

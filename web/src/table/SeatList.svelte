@@ -5,7 +5,7 @@ import { gameInfo } from "../lib/room.svelte";
 import { has, t } from "../lib/texts";
 import IconButton from "../ui/IconButton.svelte";
 import type { SeatInfo, Settings } from "../wire/replies";
-import { nameOf } from "./names";
+import { labelOf, nameOf } from "./names";
 import Portrait from "./Portrait.svelte";
 import type { Session } from "./session.svelte";
 
@@ -80,7 +80,7 @@ function setBot(seat: number, level: string | null) {
     {#if races && table.you_host && seat.person}
       <li>
         <label class="row muted head-start">
-          <span class="grow">{t("head-start", { name })}</span>
+          <span class="grow">{t("head-start", { name: labelOf(table, number) })}</span>
           <select
             class="field"
             value={seat.head_start_ms}

@@ -5,7 +5,7 @@ from random import Random
 
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.explain import reading
-from tapete.bots.bridge.play import claims, search, solver, thumb
+from tapete.bots.bridge.play import claims, leads, search, solver, thumb
 from tapete.bots.bridge.play.table import Table
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
@@ -32,6 +32,12 @@ class Player:
             holds = claims.holds(table, random) if self._solves() else claims.is_obvious(table)
             return Move("accept" if holds else "reject")
         cards = list(offer.choices)
+        if not table.plays:
+            # Partner must be able to read the opening lead, so only the suit is left to choose.
+            cards = [
+                leads.standard_card(table, table.holding(table.turn, suit))
+                for suit in dict.fromkeys(card[1] for card in cards)
+            ]
         if self.samples and self._solves():
             count = self.samples[min(len(view.trick_winners), len(self.samples) - 1)]
             cards = search.best_cards(table, cards, count, random)

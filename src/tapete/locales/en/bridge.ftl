@@ -78,6 +78,7 @@ bridge-choose = Pick a call
 bridge-wait = Wait…
 bridge-confirm = Yes: { $call }
 bridge-touch = Touch any call to see what it means.
+    .first = Pick a call to see what it means before you make it.
 bridge-alert = Alert
     .by = Alerted by { $name }.
     .how = Say what your call means. Your opponents see this, and your partner does not.
@@ -97,6 +98,7 @@ bridge-vulnerable = { $count ->
        *[other] { $side } vul.
     }
 bridge-part-score = Part-score { $ours }–{ $theirs }
+bridge-tricks = Tricks { $ours }–{ $theirs }
 bridge-passed-out = Passed out
 bridge-hands = The four hands
 bridge-opening-lead = Your lead against { $contract }
@@ -105,7 +107,7 @@ bridge-you-are-dummy = You are dummy
 bridge-you-declare = Your partner declares, so you play both hands.
 bridge-claim = Claim
     .how = How many tricks will your side take in all? It has { $won } so far. Your hand will be shown.
-    .rest = the rest
+    .make = Claim { $total } ({ $outcome })
     .accept = Accept
     .reject = Play on
     .rejected = { $who ->

@@ -81,13 +81,20 @@ cuadrado-decline = No snap
 cuadrado-stand = Stand
     .ask = You will do nothing more in this deal, not even snap. Everyone else has one more turn.
     .yes = I stand
-cuadrado-stood = Stood
+cuadrado-stood = { $who ->
+        [you] You stood
+       *[other] Stood
+    }
+cuadrado-last-deal = The last deal
+cuadrado-say-which = First choose, with a button: the power, or a snap.
 cuadrado-prompt =
     .look = Remember your bottom two: you see them only now
     .turn = Your turn: draw, or stand
     .last-turn = Your last turn: draw
     .drawn = Discard it, or tap the card it replaces
-    .power = That card has a power. Press the button to use it
+    .power-peek = A 9 lets you look at one of yours: press “Look at one”
+    .power-swap = A jack swaps two cards unseen: press “Swap one”
+    .power-open-swap = A queen swaps two cards and shows them: press “Swap one”
     .peek = Choose the card to look at
     .swap-own = Choose one of yours to swap
     .swap-rival = Now choose a rival’s
@@ -130,6 +137,13 @@ cuadrado-told =
         [you] You snap
        *[other] { $name } snaps
     } { CARD($card) }
+    .snapped-rival = { $who ->
+        [you] You snap a card of { $rival }: { CARD($card) }
+       *[other] { $whom ->
+            [you] { $name } snaps your { CARD($card) }
+           *[other] { $name } snaps a card of { $rival }: { CARD($card) }
+        }
+    }
     .missed = { $who ->
         [you] You miss
        *[other] { $name } misses
@@ -144,4 +158,5 @@ cuadrado-verdict = { $who ->
     }
     .time = in { $ms } ms
     .margin = by { $ms } ms
+    .lot = The lot went to someone else: no penalty.
     .late = Too late: no penalty.

@@ -91,6 +91,8 @@ link-blocked = The room answers, but something on the way blocks WebSockets. A p
 
 scores = Scores
 total = Total
+deal-limit = Limit of deals: { $deals }.
+rematch-open = The rematch has been dealt.
 you-win = { $count ->
         [one] You win!
        *[other] You share the win!
@@ -119,7 +121,7 @@ chat = Chat
 ## Races
 
 seconds = { $seconds } s
-head-start = Head start for { $name }
+head-start = Head start: { $name }
     .given = { $seconds } s head start
 setting-untimed_races = Untimed races
     .help = After each discard everyone picks a card or passes, and a lot sets the order.

@@ -78,6 +78,7 @@ bridge-choose = Elige una voz
 bridge-wait = Espera…
 bridge-confirm = Sí: { $call }
 bridge-touch = Toca cualquier voz para ver qué significa.
+    .first = Elige una voz y verás qué significa antes de confirmarla.
 bridge-alert = Alertar
     .by = Alerta de { $name }.
     .how = Explica qué significa tu voz. Lo ven tus rivales, pero no tu compañero.
@@ -97,6 +98,7 @@ bridge-vulnerable = { $count ->
        *[other] { $side } vul.
     }
 bridge-part-score = Parcial { $ours }–{ $theirs }
+bridge-tricks = Bazas { $ours }–{ $theirs }
 bridge-passed-out = Paso general
 bridge-hands = Las cuatro manos
 bridge-opening-lead = Sales tú contra { $contract }
@@ -105,7 +107,7 @@ bridge-you-are-dummy = Eres el muerto
 bridge-you-declare = Declara tu compañero, así que carteas tú las dos manos.
 bridge-claim = Reclamar
     .how = ¿Cuántas bazas hará tu bando en total? Lleva { $won }. Se mostrará tu mano.
-    .rest = todas las que quedan
+    .make = Reclamar { $total } ({ $outcome })
     .accept = Aceptar
     .reject = Seguir
     .rejected = { $who ->

@@ -18,7 +18,7 @@ error-no-card-there = En ese lugar no hay ninguna carta ({ $move }).
 ## The game
 
 cuadrado = Cuadrado
-    .line = El de memoria, con cartas boca abajo. Sé rápido y suma poco.
+    .line = El de memoria, con cartas boca abajo. Date prisa y suma poco.
     .deal = Ronda
     .deal-over = Fin de la ronda { $deal }
     .next-deal = Siguiente ronda
@@ -81,13 +81,20 @@ cuadrado-decline = Paso
 cuadrado-stand = Plantarme
     .ask = Ya no podrás hacer nada en esta ronda, ni siquiera descartes rápidos. Los demás tienen un turno más.
     .yes = Me planto
-cuadrado-stood = Se plantó
+cuadrado-stood = { $who ->
+        [you] Te plantaste
+       *[other] Se plantó
+    }
+cuadrado-last-deal = Última ronda
+cuadrado-say-which = Antes elige con un botón: el poder o un descarte rápido.
 cuadrado-prompt =
     .look = Memoriza las dos de abajo: solo las verás ahora
     .turn = Te toca: roba o plántate
     .last-turn = Tu último turno: roba
     .drawn = Descártala o elige por cuál cambiarla
-    .power = Esa carta tiene poder. Usa el botón si lo quieres
+    .power-peek = Con el 9 puedes ver una tuya: toca «Mirar una»
+    .power-swap = La jota cambia dos cartas a ciegas: toca «Cambiar una»
+    .power-open-swap = La dama cambia dos y las muestra: toca «Cambiar una»
     .peek = Elige qué carta mirar
     .swap-own = Elige cuál de las tuyas cambias
     .swap-rival = Ahora elige la de un rival
@@ -97,7 +104,7 @@ cuadrado-prompt =
     .counting = Se descubren las cartas
 cuadrado-told =
     .drew = { $who ->
-        [you] Robas
+        [you] Robas una carta
        *[other] { $name } roba
     }
     .discarded = { $who ->
@@ -130,6 +137,13 @@ cuadrado-told =
         [you] Descarte rápido tuyo:
        *[other] Descarte rápido de { $name }:
     } { CARD($card) }
+    .snapped-rival = { $who ->
+        [you] Descartas una de { $rival }: { CARD($card) }
+       *[other] { $whom ->
+            [you] { $name } descarta una tuya: { CARD($card) }
+           *[other] { $name } descarta una de { $rival }: { CARD($card) }
+        }
+    }
     .missed = { $who ->
         [you] Error tuyo
        *[other] Error de { $name }
@@ -144,4 +158,5 @@ cuadrado-verdict = { $who ->
     }
     .time = en { $ms } ms
     .margin = por { $ms } ms
+    .lot = El sorteo lo ganó otro: no hay castigo.
     .late = Llegaste tarde: no hay castigo.

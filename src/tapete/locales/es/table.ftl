@@ -91,6 +91,8 @@ link-blocked = La sala responde, pero algo en el camino bloquea los WebSockets. 
 
 scores = Puntuación
 total = Total
+deal-limit = Límite de rondas: { $deals }.
+rematch-open = La revancha ya está repartida.
 you-win = { $count ->
         [one] ¡Ganaste!
        *[other] ¡Compartes la victoria!
@@ -119,7 +121,7 @@ chat = Chat
 ## Races
 
 seconds = { $seconds } s
-head-start = Ventaja para { $name }
+head-start = Ventaja: { $name }
     .given = { $seconds } s de ventaja
 setting-untimed_races = Sin prisas
     .help = Tras cada descarte, cada uno elige una carta o pasa, y el orden se sortea.
@@ -129,7 +131,7 @@ setting-untimed_races = Sin prisas
 we = Nosotros
 they = Ellos
 drawn = Empate
-your-side-wins = ¡Ganan tú y tu compañero!
+your-side-wins = ¡Ganas con tu compañero!
 tricks-won = Bazas ganadas: { $count }
 takes-trick = { $who ->
         [you] Te llevas la baza

@@ -49,6 +49,8 @@ class Arbiter:
 
     def __init__(self, race: Race, opened_at: float) -> None:
         self.race, self.opened_at = race, opened_at
+        # A miss is given time too, to be seen beside the discard that it did not match.
+        self._judged_at = opened_at
         self.entrants: dict[int, Entrant] = {}
         # Seats that have had their say: passed, or entered and been judged.
         self.decided: set[int] = set()
@@ -74,7 +76,8 @@ class Arbiter:
         lags = [r.allowance + r.head_start for s, r in runners.items() if s not in self.entrants]
         return max(best.touched_at, self.opened_at + best.time + max(lags, default=0.0))
 
-    def take_best(self, untimed: bool) -> Entrant:
+    def take_best(self, untimed: bool, now: float) -> Entrant:
+        self._judged_at = now
         waiting = list(self.entrants.values())
         # The lot orders an untimed race, and settles a dead heat.
         SystemRandom().shuffle(waiting)
@@ -90,4 +93,4 @@ class Arbiter:
         if any(entrant.touched_at <= now for entrant in self.entrants.values()):
             return inf
         slowest = max((runner.allowance for runner in runners.values()), default=0.0)
-        return self.opened_at + self.race.seconds + slowest
+        return self._judged_at + self.race.seconds + slowest

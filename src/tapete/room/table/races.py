@@ -143,7 +143,7 @@ class Races:
             self._table.refuse(attempt, error)
 
     async def _judge(self, arbiter: Arbiter, now: float) -> None:
-        best = arbiter.take_best(self._untimed)
+        best = arbiter.take_best(self._untimed, now)
         # A bot's touch that still lies ahead must not show: it would tell of the bot's cards.
         beaten = [e.time - best.time for e in arbiter.entrants.values() if e.touched_at <= now]
         win = _Win(

@@ -74,7 +74,7 @@ function saveAlert(event: SubmitEvent) {
         <button type="button" class="button small" onclick={() => (writing = said ?? "")}>{t("bridge-alert")}</button>
       {/if}
     {:else}
-      <p class="muted">{t("bridge-touch")}</p>
+      <p class="muted">{t(count ? "bridge-touch" : "bridge-touch.first")}</p>
     {/if}
   </div>
   {#if view.phase === "auction" && table.your_seat !== null}

@@ -124,7 +124,7 @@ $effect(() => {
 >
   {#snippet figures(seat)}
     {#if view.trick_winners.length && view.phase === "play"}
-      {t(`bridge-seat-${seat}.letter`)}<TricksTaken {view} {seat} />
+      {t(`bridge-seat-${seat}${view.rules.scoring === "rubber" ? "" : ".letter"}`)}<TricksTaken {view} {seat} />
     {:else}{t(`bridge-seat-${seat}`)}{/if}
   {/snippet}
   {#snippet buttons()}<Claims {session} />{/snippet}

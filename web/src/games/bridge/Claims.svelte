@@ -5,6 +5,7 @@ import { about } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import type { BridgeView } from "../../wire/bridge";
+import { resultLabel } from "./words";
 
 const { session }: { session: Session } = $props();
 const offer = (verb: string) => session.offers.find((one) => one.verb === verb);
@@ -13,9 +14,21 @@ const answering = $derived(offer("accept"));
 const { claim } = $derived(session.play.view as BridgeView);
 let open = $state(false);
 
-function make(total: string) {
+let picked: string | undefined = $state();
+const total = $derived(
+  picked && claiming?.choices.includes(picked)
+    ? picked
+    : claiming?.choices[claiming.choices.length - 1],
+);
+const outcome = $derived.by(() => {
+  const { contract, seat } = session.play.view as BridgeView;
+  const tricks = seat === contract?.declarer ? Number(total) : 13 - Number(total);
+  return resultLabel({ contract, tricks, honours: null });
+});
+
+function make() {
   if (claiming) session.move(`claim ${total}`, claiming.token);
-  open = false;
+  [open, picked] = [false, undefined];
 }
 </script>
 
@@ -38,12 +51,15 @@ function make(total: string) {
   <Dialog title={t("bridge-claim")} onclose={() => (open = false)}>
     <p>{t("bridge-claim.how", { won: claiming.choices[0] })}</p>
     <div class="totals">
-      {#each [...claiming.choices].reverse() as total, lost}
-        <button type="button" class={["button", { primary: !lost }]} data-claim={total} onclick={() => make(total)}>
-          {total}{#if !lost} · {t("bridge-claim.rest")}{/if}
+      {#each claiming.choices as choice}
+        <button type="button" class="button" data-claim={choice} aria-pressed={choice === total} onclick={() => (picked = choice)}>
+          {choice}
         </button>
       {/each}
     </div>
+    {#snippet footer()}
+      <button type="button" class="button primary" onclick={make}>{t("bridge-claim.make", { total: total ?? 0, outcome })}</button>
+    {/snippet}
   </Dialog>
 {/if}
 
@@ -60,5 +76,9 @@ function make(total: string) {
 }
 .totals .button {
   min-width: 54px;
+}
+[aria-pressed="true"] {
+  color: white;
+  background: var(--green);
 }
 </style>

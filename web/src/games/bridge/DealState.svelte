@@ -1,6 +1,6 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
-import { sideName, sidesFrom } from "../../table/names";
+import { sidesFrom } from "../../table/names";
 import Status from "../../table/Status.svelte";
 import type { Session } from "../../table/session.svelte";
 import LastTrick from "../../table/tricks/LastTrick.svelte";
@@ -27,11 +27,10 @@ let reviewing = $state(false);
   {#if view.contract}
     <button type="button" class="chip paper contract" title={t("bridge-auction")} onclick={() => (reviewing = true)}>
       <span class={{ red: "HD".includes(view.contract.strain) }}>{contractLabel(view.contract)}</span>
-      {t(`bridge-seat-${view.contract.declarer}.letter`)}
+      {t(`bridge-seat-${view.contract.declarer}`)}
     </button>
     <span class="chip" data-role="tricks">
-      {#if session.play.recall}{won(sides[0])}–{won(sides[1])}
-      {:else}{sideName(table, sides[0])} <b>{won(sides[0])}</b> · {sideName(table, sides[1])} <b>{won(sides[1])}</b>{/if}
+      {t("bridge-tricks", { ours: won(sides[0]), theirs: won(sides[1]) })}
     </span>
   {:else}
     <span class="chip">{t("bridge.deal")} {view.rules.board + view.deal - 1}</span>

@@ -47,7 +47,7 @@ function setHonours(choice: string) {
   {#if rules.honours}
     <Segments
       label={t("bridge-option-honours")}
-      values={["", "0 100", "0 150", "1 100", "1 150"]}
+      values={contract.strain === "NT" ? ["", "0 150", "1 150"] : ["", "0 100", "0 150", "1 100", "1 150"]}
       chosen={honours}
       name={(choice) => (choice ? t(`bridge-side-${choice[0]}`) + choice.slice(1) : t("no"))}
       onchange={setHonours}

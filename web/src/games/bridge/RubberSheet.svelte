@@ -2,7 +2,7 @@
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
 import type { Seating } from "../../table/game";
-import { sideName, sidesFrom } from "../../table/names";
+import { namesOf, sideName, sidesFrom } from "../../table/names";
 import type { Entry, Sheet } from "../../wire/bridge";
 
 const { sheet, table }: { sheet: Sheet; table: Seating } = $props();
@@ -21,7 +21,9 @@ const games = $derived(
 {/snippet}
 
 <div class="sheet">
-  {#each sides as side}<h3>{sideName(table, side)}</h3>{/each}
+  {#each sides as side}
+    <h3>{sideName(table, side)}<small class="clip">{namesOf(table, [side, side + 2])}</small></h3>
+  {/each}
   {#each sides as side}
     <div class="above">
       {#each of(side).filter(({ reason }) => reason !== "tricks") as entry}{@render line(entry)}{/each}
@@ -44,7 +46,7 @@ const games = $derived(
 <style>
 .sheet {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   border: 1px solid var(--line);
   border-radius: 6px;
   background: var(--paper);
@@ -84,6 +86,10 @@ small {
   color: var(--muted);
   font-size: 12px;
   font-weight: 400;
+}
+h3 small {
+  display: block;
+  font-family: system-ui, sans-serif;
 }
 .latest {
   font-weight: 700;

@@ -24,7 +24,7 @@ function ranks(hand: string[] | null, suit: string): string {
   {/if}
   {#if rules.scoring === "rubber"}<RubberSheet {sheet} {table} />{:else}<Boards {sheet} {table} first={rules.board} />{/if}
   {#if between && face_up[0]?.length}
-    <details>
+    <details ontoggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}>
       <summary>{t("bridge-hands")}</summary>
       <div class="hands">
         {#each face_up as hand, holder}

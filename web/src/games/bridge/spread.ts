@@ -24,7 +24,7 @@ export function makeRoom(base: Layout, places: number[]): Layout {
   let size = base.trick[0].width;
   if (places.includes(2)) {
     if (shape === "low") {
-      centre = { x: width * 0.68, y: centre.y - 14 };
+      centre = { x: width * 0.64, y: centre.y - 14 };
       plates[2] = { x: 62, y: 22 };
     } else {
       size = Math.min(size, handTop * (shape === "tall" ? 0.112 : 0.118));
@@ -39,15 +39,15 @@ export function makeRoom(base: Layout, places: number[]): Layout {
   }
   const sides = places.filter((place) => place !== 2);
   for (const side of sides) {
-    const y = { tall: floor - sideSize(base) * 4.9 - 44, low: 22, roomy: plates[side].y }[shape];
+    const y = { tall: floor - sideSize(base) * 4.4 - 44, low: 22, roomy: plates[side].y }[shape];
     plates[side] = { ...plates[side], y };
   }
   if (shape === "tall" && sides.length) {
     size = Math.min(size, width * (sides.length > 1 ? 0.125 : 0.14));
-    if (sides.length === 1) centre = { ...centre, x: centre.x + (sides[0] === 1 ? 22 : -22) };
+    if (sides.length === 1) centre = { ...centre, x: centre.x + (sides[0] === 1 ? 28 : -28) };
   }
   const scale = size / base.trick[0].width;
-  const reach = shape === "tall" && sides.length ? 0.72 : 1;
+  const reach = (shape === "tall" ? sides : shape === "low" ? places : []).length ? 0.72 : 1;
   const trick = base.trick.map((spot) => ({
     ...spot,
     x: centre.x + (spot.x - base.centre.x) * scale * reach,
@@ -60,7 +60,7 @@ export function makeRoom(base: Layout, places: number[]): Layout {
 }
 
 function sideSize({ shape, cardWidth }: Layout): number {
-  return cardWidth * { tall: 0.64, low: 0.56, roomy: 0.58 }[shape];
+  return cardWidth * { tall: 0.7, low: 0.76, roomy: 0.66 }[shape];
 }
 
 function columns(layout: Layout, suits: string[][]): Spread[] {
@@ -86,7 +86,7 @@ function columns(layout: Layout, suits: string[][]): Spread[] {
 
 function rows(layout: Layout, place: number, suits: string[][]): Spread[] {
   const width = sideSize(layout);
-  const span = width * (layout.shape === "tall" ? 2.9 : 3.3);
+  const span = width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape];
   const plate = layout.plates[place];
   const inner = layout.shape === "roomy" ? layout.plates[1].x + 66 : 5;
   const left = place === 1 ? inner : layout.width - inner - span;
@@ -95,7 +95,7 @@ function rows(layout: Layout, place: number, suits: string[][]): Spread[] {
     low: 44 + width * 0.7,
     roomy: plate.y - width * 1.4,
   }[layout.shape];
-  const rowStep = width * (layout.shape === "low" ? 0.95 : 1.12);
+  const rowStep = width * (layout.shape === "low" ? 0.74 : 1);
   // Declarer sits opposite, and has trumps on their left.
   return (place === 1 ? [...suits].reverse() : suits).flatMap((cards, row) => {
     const step = Math.min(width * 0.46, (span - width) / Math.max(1, cards.length - 1));

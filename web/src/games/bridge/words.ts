@@ -18,7 +18,7 @@ export function resultLabel({ contract, tricks }: Result): string {
   if (!contract) return t("bridge-passed-out");
   const extra = tricks - contract.level - 6;
   const outcome = extra > 0 ? `+${extra}` : extra < 0 ? `−${-extra}` : "=";
-  return `${contractLabel(contract)} ${t(`bridge-seat-${contract.declarer}.letter`)} ${outcome}`;
+  return `${contractLabel(contract)} ${t(`bridge-seat-${contract.declarer}`)} ${outcome}`;
 }
 
 export function isSlam({ contract, tricks }: Result): boolean {

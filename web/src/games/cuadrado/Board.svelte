@@ -36,7 +36,7 @@ const looks = $derived(frame.play.looks as { id: number; fact: { shown: Glimpse[
 const lookId = $derived(view.phase === "look" ? undefined : looks[0]?.id);
 const dismiss = (look: number) => session.send({ type: "dismiss", look });
 
-function slot(seat: number, number: number, shown: Glimpse[]): Sprite {
+function slot(seat: number, number: number): Sprite {
   const sprite = slotSprite(scene, seat, number, shown);
   const place = `${seat}.${number}`;
   const name = t("cuadrado-slot", { ...about(table, seat), number: number + 1 });
@@ -53,13 +53,13 @@ function slot(seat: number, number: number, shown: Glimpse[]): Sprite {
   };
 }
 
+const shown = $derived([
+  ...looks.flatMap(({ fact }) => fact.shown),
+  ...story.shown(view.rules.queen === "public"),
+]);
 const sprites = $derived.by(() => {
-  const shown = [
-    ...looks.flatMap(({ fact }) => fact.shown),
-    ...story.shown(view.rules.queen === "public"),
-  ];
   const slots = view.squares.flatMap((square, seat) =>
-    square.flatMap(({ filled }, number) => (filled ? [slot(seat, number, shown)] : [])),
+    square.flatMap(({ filled }, number) => (filled ? [slot(seat, number)] : [])),
   );
   return [...pileSprites(scene, story.beneath), ...slots];
 });
@@ -84,7 +84,8 @@ $effect(() => {
 });
 
 $effect(() => {
-  session.onvoid = () => say(t("cuadrado-verdict.late"));
+  session.onvoid = () =>
+    say(t(`cuadrado-verdict.${table.settings.untimed_races ? "lot" : "late"}`));
 });
 </script>
 
@@ -117,7 +118,7 @@ $effect(() => {
     <div class="eye pinned" style:left="{x}px" style:top="{y}px"><Icon name="eye" size={20} /></div>
   {/if}
 {/each}
-<Choices {table} {scene} {taps} />
+<Choices {table} {scene} {taps} {shown} />
 <Words {session} {taps} box={layout.words} line={story.line} />
 <Controls {session} {taps} box={layout.controls} dismiss={lookId === undefined ? undefined : () => dismiss(lookId)} />
 

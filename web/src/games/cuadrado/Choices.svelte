@@ -1,16 +1,24 @@
-<!-- The gold buttons on cards that can be chosen, and the snap that stays open above them. -->
+<!-- The gold buttons on cards that can be chosen, and the button that snaps instead. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
 import { CARD_RATIO } from "../../table/geometry";
 import { about } from "../../table/names";
 import Icon from "../../ui/Icon.svelte";
+import type { Glimpse } from "../../wire/cuadrado";
 import type { TableInfo } from "../../wire/replies";
 import { type Scene, spotOf } from "./scene";
 import type { Taps } from "./taps.svelte";
 
-const { table, scene, taps }: { table: TableInfo; scene: Scene; taps: Taps } = $props();
+interface Props {
+  table: TableInfo;
+  scene: Scene;
+  taps: Taps;
+  shown: Glimpse[];
+}
+
+const { table, scene, taps, shown }: Props = $props();
 const ICONS = { keep: "swap", swap: "swap", peek: "eye", give: "arrow" } as const;
-const withSnap = $derived(taps.canSnap && !!taps.offer("snap"));
+const mat = $derived(scene.layout.mats[0]);
 </script>
 
 {#each scene.view.squares as square, seat}
@@ -26,17 +34,6 @@ const withSnap = $derived(taps.canSnap && !!taps.offer("snap"));
         style:width="{spot.width}px"
         style:height="{spot.width * CARD_RATIO}px"
       >
-        {#if withSnap}
-          <button
-            type="button"
-            class="snap"
-            data-snap="{seat}.{slot}"
-            aria-label="{t('cuadrado-tap.snap')}: {label}"
-            onclick={(event) => taps.snap(seat, slot, event.timeStamp)}
-          >
-            <Icon name="bolt" size={15} />
-          </button>
-        {/if}
         <button
           type="button"
           class="choose"
@@ -45,7 +42,7 @@ const withSnap = $derived(taps.canSnap && !!taps.offer("snap"));
           aria-pressed={picked}
           onclick={() => taps.choose(seat, slot)}
         >
-          <span class="primary">
+          <span class={["primary", { unseen: shown.some((one) => one.seat === seat && one.slot === slot) }]}>
             <Icon name={picked ? "check" : ICONS[taps.choice]} size={18} />
             {#if spot.width > 52}{t(`cuadrado-tap.${taps.choice}`)}{/if}
           </span>
@@ -54,6 +51,18 @@ const withSnap = $derived(taps.canSnap && !!taps.offer("snap"));
     {/if}
   {/each}
 {/each}
+{#if taps.isTorn || taps.isSnapping}
+  <button
+    type="button"
+    class="snap button"
+    style:left="{mat.x + mat.width}px"
+    style:top="{mat.y}px"
+    aria-pressed={taps.isSnapping}
+    onclick={() => taps.toggleSnapping()}
+  >
+    <Icon name="bolt" size={15} />{t("cuadrado-tap.snap")}
+  </button>
+{/if}
 
 <style>
 div {
@@ -68,14 +77,25 @@ button {
   place-items: center;
 }
 .snap {
-  height: 25px;
-  border-radius: 5px 5px 0 0;
-  background: rgb(7 32 23 / 0.9);
+  position: absolute;
+  z-index: 86;
+  display: flex;
+  gap: 3px;
+  min-height: 34px;
+  padding: 0 10px 0 6px;
+  background: #072017;
+  font-size: 12px;
+  transform: translate(-100%, -8px);
+  white-space: nowrap;
+}
+.snap[aria-pressed="true"] {
+  color: var(--ink);
+  background: #7fe3ff;
 }
 .choose {
   flex: 1;
 }
-span {
+span:not(.unseen) {
   display: grid;
   justify-items: center;
   width: calc(100% - 4px);
@@ -85,7 +105,7 @@ span {
   font-weight: 700;
   line-height: 1.1;
 }
-[aria-pressed="true"] span {
+[aria-pressed="true"] span.primary {
   color: white;
   background: var(--green);
 }

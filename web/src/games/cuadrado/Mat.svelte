@@ -2,7 +2,7 @@
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
 import { CARD_RATIO } from "../../table/geometry";
-import { labelOf } from "../../table/names";
+import { about, labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
 import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
@@ -15,7 +15,11 @@ const mat = $derived(scene.layout.mats[placeOf(scene, seat)]);
 const { person, present, head_start_ms } = $derived(table.seats[seat]);
 const counted = $derived(view.phase === "score" || view.phase === "over");
 const note = $derived(
-  person && !present ? t("away") : view.stood === seat && !counted ? t("cuadrado-stood") : "",
+  person && !present
+    ? t("away")
+    : view.stood === seat && !counted
+      ? t("cuadrado-stood", about(table, seat))
+      : "",
 );
 </script>
 
@@ -93,7 +97,7 @@ const note = $derived(
 }
 .note-tag {
   right: 2px;
-  bottom: -8px;
+  bottom: -2px;
   padding: 0 6px;
   border-radius: 8px;
   color: white;

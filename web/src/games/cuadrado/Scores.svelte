@@ -1,5 +1,5 @@
 <script lang="ts">
-import { cardName, figure } from "../../lib/texts";
+import { cardName, figure, t } from "../../lib/texts";
 import type { ScoresProps } from "../../table/game";
 import { labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
@@ -15,6 +15,10 @@ const points = $derived(
 const order = $derived(points.map((_, seat) => seat).sort((a, b) => points[a] - points[b]));
 </script>
 
+{#if sheet.length > 1 || !order.length}
+  <ScoreGrid {table} deals={sheet.map((line) => ({ points: line }))} totals={scores} />
+{/if}
+{#if sheet.length > 1 && order.length}<h3>{t("cuadrado-last-deal")}</h3>{/if}
 {#each order as seat (seat)}
   <div class="row" data-seat={seat}>
     <Portrait {table} {seat} size={26} />
@@ -27,11 +31,12 @@ const order = $derived(points.map((_, seat) => seat).sort((a, b) => points[a] - 
     <strong>{figure(points[seat])}</strong>
   </div>
 {/each}
-{#if sheet.length > 1 || !order.length}
-  <ScoreGrid {table} deals={sheet.map((line) => ({ points: line }))} totals={scores} />
-{/if}
 
 <style>
+h3 {
+  margin-top: 14px;
+  font-size: 1rem;
+}
 .row {
   min-height: 51px;
   padding: 4px 0;

@@ -25,9 +25,10 @@ const verdict = $derived.by(() => {
 function wanted(): string | undefined {
   if (view.phase === "score" || view.phase === "over") return "counting";
   if (taps.offer("ready")) return "look";
+  if (taps.isSnapping) return "snap";
   if (taps.choice === "swap") return taps.ownSlot === undefined ? "swap-own" : "swap-rival";
   if (taps.offer("discard")) return "drawn";
-  if (taps.choice || taps.power) return taps.choice ?? "power";
+  if (taps.choice || taps.power) return taps.choice ?? `power-${view.power}`;
   if (taps.offer("draw")) return taps.offer("stand") ? "turn" : "last-turn";
   if (view.phase === "last-race") return "last-race";
   return taps.offer("snap") && !session.pending.length ? "snap" : undefined;

@@ -14,7 +14,11 @@ function sentence(table: TableInfo, fact: Fact): string | undefined {
     case "discarded":
       return tell(fact.slot === null ? "discarded" : "kept", { card: fact.card });
     case "snapped":
-      return tell("snapped", { card: fact.card });
+      return tell(fact.owner === fact.seat ? "snapped" : "snapped-rival", {
+        card: fact.card,
+        rival: nameOf(table, fact.owner),
+        whom: about(table, fact.owner).who,
+      });
     case "missed":
       return tell("missed", { card: fact.shown[0].card });
     case "swapped":

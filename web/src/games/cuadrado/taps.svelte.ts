@@ -1,5 +1,8 @@
-// What a tap on a card means. A card with a gold button is being chosen; any other is snapped.
-// Whenever a place changes meaning under the player's finger, it ignores taps for a moment.
+// What a tap on a card means. It is a snap, unless the card could be meant for the drawn card or
+// the power in hand: then the player has to have said which, with a button. Whenever a place
+// changes meaning under their finger, it ignores taps for a moment.
+import { t } from "../../lib/texts";
+import { say } from "../../lib/toast.svelte";
 import type { Session } from "../../table/session.svelte";
 import type { CuadradoView } from "../../wire/cuadrado";
 
@@ -10,6 +13,8 @@ const GUARD_MS = 600;
 export class Taps {
   /** The token of the power that the player has asked to use. */
   #armed: string | undefined = $state();
+  /** The turn in which the player has asked to snap instead. */
+  #snapping: string | undefined = $state();
   #ownSlot: number | undefined = $state();
   #guards = new Map<string, number>();
   #paintedAt = 0;
@@ -28,7 +33,25 @@ export class Taps {
     return this.offer("peek") ?? this.offer("swap");
   }
 
+  get #turn(): string {
+    return `${this.#view.deal}.${this.#view.turns_taken}`;
+  }
+
+  /** Whether a tap on some card could mean two things, so that the snap button is needed. */
+  get isTorn(): boolean {
+    return !!this.offer("snap") && !!(this.power ?? this.offer("keep"));
+  }
+
+  get isSnapping(): boolean {
+    return this.#snapping === this.#turn && !!(this.power ?? this.offer("keep"));
+  }
+
+  toggleSnapping(): void {
+    [this.#snapping, this.#armed] = [this.isSnapping ? undefined : this.#turn, undefined];
+  }
+
   get choice(): Choice | undefined {
+    if (this.isSnapping) return undefined;
     if (this.power)
       return this.power.token === this.#armed ? (this.power.verb as Choice) : undefined;
     return (this.offer("keep") ?? this.offer("give"))?.verb as Choice | undefined;
@@ -43,7 +66,7 @@ export class Taps {
   }
 
   usePower(): void {
-    [this.#armed, this.#ownSlot] = [this.power?.token, undefined];
+    [this.#armed, this.#ownSlot, this.#snapping] = [this.power?.token, undefined, undefined];
   }
 
   putPowerAway(): void {
@@ -59,10 +82,9 @@ export class Taps {
     return seat === this.#view.seat ? !!this.choice : this.ownSlot !== undefined;
   }
 
-  /** While a power is in hand, or a choice is on its way, no card is a snap. */
-  get canSnap(): boolean {
-    const choosing = this.session.pending.some(({ move }) => /^(keep|peek|swap|give)/.test(move));
-    return !choosing && (!this.choice || this.choice === "keep");
+  #isAmbiguous(seat: number): boolean {
+    const own = seat === this.#view.seat && (this.offer("keep") ?? this.offer("peek"));
+    return !this.isSnapping && !!(own || this.offer("swap"));
   }
 
   choose(seat: number, slot: number): void {
@@ -77,7 +99,12 @@ export class Taps {
   }
 
   snap(seat: number, slot: number, at: number): void {
-    if (!this.canSnap || this.#isGuarded(seat, slot)) return;
+    const choosing = this.session.pending.some(({ move }) => /^(keep|peek|swap|give)/.test(move));
+    if (choosing || this.#isGuarded(seat, slot)) return;
+    if (this.#isAmbiguous(seat)) {
+      say(t(this.choice ? "cuadrado-prompt.swap-own" : "cuadrado-say-which"));
+      return;
+    }
     const place = `${seat}.${slot}`;
     const isFor = ({ verb, choices }: { verb: string; choices: string[] }) =>
       verb === "snap" && choices[0] === place;

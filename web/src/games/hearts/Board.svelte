@@ -1,6 +1,5 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { SYMBOLS } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
 import type { BoardProps } from "../../table/game";
 import { layoutFor } from "../../table/geometry";
@@ -87,7 +86,7 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
     {const { points, has_passed } = $derived(view.seats[seat])}
     <span title={t("total")}>{figure(view.scores[seat])}</span>
     {#if points}
-      {#key points}<span class="taken" title={t("hearts-this-deal")}>{figure(points, true)}{SYMBOLS.H}</span>{/key}
+      {#key points}<span class="taken" title={t("hearts-this-deal")}>{figure(points, true)}</span>{/key}
     {/if}
     {#if view.phase === "pass" && has_passed}<Icon name="check" size={13} />{/if}
   {/snippet}

@@ -9,7 +9,7 @@ const { sheet, scores, rules } = $derived(view as HeartsView);
 </script>
 
 <ScoreGrid {table} deals={sheet} totals={scores} target={rules.target} />
-<p class="muted">{t("hearts-goal", { target: rules.target })}</p>
+<p class="muted">{t("hearts-goal", { target: rules.target })}{rules.deals ? ` ${t("deal-limit", { deals: rules.deals })}` : ""}</p>
 
 <style>
 p {

@@ -54,7 +54,7 @@ function outcome(seat: number): string {
     {@render line(t("spades-part.bags"), (side) => `${last?.sides[side].bags ?? 0} / 10`, true)}
   </tfoot>
 </table>
-<p class="muted goal">{t("spades-goal", { target: rules.target })}</p>
+<p class="muted goal">{t("spades-goal", { target: rules.target })}{rules.deals ? ` ${t("deal-limit", { deals: rules.deals })}` : ""}</p>
 
 <style>
 th[scope="row"],

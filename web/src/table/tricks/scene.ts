@@ -22,6 +22,9 @@ export interface Scene {
   sort?: (cards: string[]) => string[];
 }
 
+// In card heights: any more, and a card in the front row would hide the index of one behind.
+const LIFT = 0.12;
+
 export function placeOf({ layout, bottom }: Scene, seat: number): number {
   return (seat - bottom + layout.plates.length) % layout.plates.length;
 }
@@ -54,7 +57,7 @@ export function handSprite(held: Held, spot: Spot, hand: Hand, playable: boolean
   return {
     ...held,
     ...spot,
-    y: spot.y - (lifted ? spot.width * CARD_RATIO * 0.17 : 0),
+    y: spot.y - (lifted ? spot.width * CARD_RATIO * LIFT : 0),
     z: 100,
     role: "hand",
     label: cardName(held.card),

@@ -56,6 +56,7 @@ class _Natural:
                 yield from self._part_scores()
             elif at.top_bid == "3NT":
                 yield [self._fit(s, 4, "game") for s in _MAJORS if self.partner.least(s) >= 5]
+                yield [self._fit(s, 4, "game", cards=9) for s in _MAJORS if at.own.least(s) >= 5]
         if at.must_bid:
             yield from self._last_resorts()
         else:

@@ -24,7 +24,8 @@ def best_cards(table: Table, legal: list[Card], count: int, random: Random) -> l
         if out_of_time():
             break
         for card, taken in solver.solve(hands, table.trumps, table.trick, table.turn).items():
-            worth[card] += taken + _CONTRACT * (taken >= needed)
+            if card in worth:
+                worth[card] += taken + _CONTRACT * (taken >= needed)
     best = max(worth.values())
     return [card for card in legal if worth[card] == best]
 
