@@ -22,12 +22,21 @@ BROWSER_ARGUMENTS = [
 HAND = "[data-role=hand]:not([inert])"
 PLAYABLE = f"{HAND}:not(.dimmed)"
 
+# Keeps every text that appears, for those that are gone again too soon to poll for.
+WITNESS = """window.witnessed = new Set();
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    for (const node of addedNodes.length ? addedNodes : [target]) witnessed.add(node.textContent);
+  }
+}).observe(document, { subtree: true, childList: true, characterData: true });"""
+
 
 class Person:
     def __init__(self, browser, device=DESKTOP, locale="es-ES", **options):
         options = {"reduced_motion": "reduce", **device, **options}
         self.context = browser.new_context(locale=locale, **options)
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(WITNESS)
         self.page = self.context.new_page()
         self.touch = device.get("has_touch", False)
         self.language = "en" if locale.startswith("en") else "es"
@@ -57,6 +66,11 @@ class Person:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def saw(self, text):
+        self.page.wait_for_function(
+            "(text) => [...witnessed].some((t) => t.includes(text))", arg=text
+        )
 
     def tile(self, game):
         return self.page.locator(f"[data-game={game}]")

@@ -35,7 +35,7 @@ def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
     ana.sees("4♠")
     expect(ana.page.locator("[data-role=face-up]")).to_have_count(13)
     claim(ana, 13)
-    ana.sees("rechaza la reclamación")
+    ana.saw("rechaza la reclamación")
     for _ in range(2):
         ana.wait_for_turn()
         play_any(ana)

@@ -44,7 +44,7 @@ def test_two_people_and_a_bot_use_each_power_miss_give_and_stand(open_room, pers
     ben.button("Cambiar una").click()
     choose(ben, "1.0")
     choose(ben, "0.1")
-    ana.sees("Ben cambia una carta contigo")
+    ana.saw("Ben cambia una carta contigo")
 
     throw(ana, "5S")
     snap(ben, "1.3")
@@ -100,7 +100,6 @@ def test_a_tap_meant_for_keep_is_no_snap_even_when_it_comes_twice(open_room, per
     box = ana.page.locator("[data-choose='0.0']").bounding_box()
     for _ in range(2):
         ana.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        ana.page.wait_for_timeout(100)
     on_top(ana, "2C")
     ana.page.wait_for_timeout(1000)
     expect(ana.page.locator("[data-role^='slot-0']")).to_have_count(4)
@@ -116,7 +115,7 @@ def test_with_a_card_or_a_power_in_hand_a_snap_has_to_be_asked_for(open_room, pe
     own = ana.page.locator("[data-role^='slot-0']")
     throw(ana, "9S")
     snap(ana, "0.0")
-    ana.sees("Antes elige con un botón")
+    ana.saw("Antes elige con un botón")
     ana.button("Descarte rápido").click()
     snap(ana, "0.0")
     expect(own).to_have_count(3)

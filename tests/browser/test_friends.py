@@ -53,7 +53,7 @@ def test_the_invitation_opens_the_home_network_and_a_guest_joins_by_code(room, p
     ben.press("chat")
     ben.page.get_by_label("Escribe un mensaje").fill("<b>hola</b>")
     ben.page.keyboard.press("Enter")
-    ana.sees("<i>Ben</i>: <b>hola</b>")
+    ana.saw("<i>Ben</i>: <b>hola</b>")
     ben.press("close")
     ana.press("start", bots=2)
     ben.wait_for_turn()

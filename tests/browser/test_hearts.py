@@ -61,7 +61,7 @@ def test_a_moon_gets_its_moment(open_room, person):
     room = open_room(decks=[PACK[::-1]], pace=0.15)
     ana = person()
     ana.open_table(room.url, passing="retención", deals=1)
-    ana.page.wait_for_selector(".moment")
+    ana.saw("¡Cazaste la luna!")
     ana.sees("¡Ganaste!")
     assert ana.totals() == [0, 26, 26, 26]
 

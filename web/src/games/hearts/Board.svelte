@@ -127,9 +127,6 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
   opacity: 1;
   background: rgb(5 26 18 / 0.3);
 }
-.pass.pinned:active:enabled {
-  transform: translate(-50%, -50%) scale(0.97);
-}
 .taken {
   padding: 0 4px;
   border-radius: 7px;
