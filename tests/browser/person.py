@@ -69,7 +69,7 @@ class Person:
 
     def saw(self, text):
         self.page.wait_for_function(
-            "(text) => [...witnessed].some((t) => t.includes(text))", arg=text
+            "(text) => [...witnessed].some((t) => t?.includes(text))", arg=text
         )
 
     def tile(self, game):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tapete import games
+from tapete import games, locales
 from tapete.core.errors import BadRules, quoted
 from tapete.core.game import AnyGame
 
@@ -34,12 +34,15 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
+    from tapete.bots import ROSTERS
     from tapete.bots.arena import run
     from tapete.bots.arena.contest import Contest
 
     options = dict(_read_option(games.find(game), text) for text in option or ())
     contest = Contest(game, (a, b), preset, options, seed, alone)
     console = Console(stderr=True)
+    if lacking := ROSTERS[game].missing():
+        console.print(locales.text(lacking, "en"), soft_wrap=True)
     results = run.play(contest, deals, jobs or os.cpu_count() or 1)
     quiet = not console.is_terminal
     report = run.report(

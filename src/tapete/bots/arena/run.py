@@ -43,9 +43,9 @@ def report(results: Sequence[DealResult]) -> Report:
         / max(1, sum(r.moves[side] for r in results))
         for side, name in enumerate("AB")
     }
-    return Report(
-        len(results), fmean(margins), interval(margins), fmean(wins), interval(wins), times
-    )
+    spread = interval(wins)
+    wins_within = spread and (max(0.0, spread[0]), min(1.0, spread[1]))
+    return Report(len(results), fmean(margins), interval(margins), fmean(wins), wins_within, times)
 
 
 def interval(values: Sequence[float]) -> tuple[float, float] | None:
