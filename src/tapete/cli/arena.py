@@ -41,7 +41,7 @@ def arena(
     options = dict(_read_option(games.find(game), text) for text in option or ())
     contest = Contest(game, (a, b), preset, options, seed, alone)
     console = Console(stderr=True)
-    if lacking := ROSTERS[game].missing():
+    if lacking := ROSTERS[games.find(game).name].missing():
         console.print(locales.text(lacking, "en"), soft_wrap=True)
     results = run.play(contest, deals, jobs or os.cpu_count() or 1)
     quiet = not console.is_terminal
