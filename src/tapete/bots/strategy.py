@@ -20,6 +20,9 @@ Strategy = Callable[[Seen[Any], int], Move | None]
 # Only the room sets this. Elsewhere a bot does a fixed amount of work, and so repeats exactly.
 DEADLINE: ContextVar[float] = ContextVar("deadline", default=inf)
 
+# Scales a searching bot's fixed amount of work. Only the arena sets this.
+WORK: ContextVar[float] = ContextVar("work", default=1.0)
+
 
 def out_of_time() -> bool:
     return time.time() > DEADLINE.get()

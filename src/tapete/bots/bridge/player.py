@@ -1,10 +1,10 @@
 """A bridge player: a call, a card, or an answer to a claim."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tapete.bots.bridge.bidding.hand import Hand
-from tapete.bots.bridge.explain import reading
+from tapete.bots.bridge import calls
 from tapete.bots.bridge.play import claims, leads, search, solver, thumb
 from tapete.bots.bridge.play.table import Table
 from tapete.core.moves import Move
@@ -14,20 +14,21 @@ from tapete.games.bridge.view import BridgeView
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    call: Callable[[BridgeView, Random], str]
     # How many deals are sampled at the first trick, the second, and so on; the last repeats.
     samples: tuple[int, ...] = ()
     may_solve: bool = True
 
     def __call__(self, seen: Seen[BridgeView], seed: int) -> Move | None:
         view, offer = seen.view, seen.offers[0]
+        random = Random(f"{seed}/{view.deal}/{len(seen.facts)}")
         if offer.verb == "call":
-            return Move("call", (reading(view).choose(Hand(view.hand)),))
+            return Move("call", (self.call(view, random),))
         if offer.verb == "claim":
             return None
         if len(offer.choices) == 1:
             return Move("play", offer.choices)
         table = Table(seen)
-        random = Random(f"{seed}/{view.deal}/{len(seen.facts)}")
         if offer.verb == "accept":
             holds = claims.holds(table, random) if self._solves() else claims.is_obvious(table)
             return Move("accept" if holds else "reject")
@@ -51,7 +52,7 @@ def missing() -> str | None:
     return None if solver.installed() else "no-solver"
 
 
-BEGINNER = Player()
-CLUB = Player(samples=(6, 8, 10, 12))
-EXPERT = Player(samples=(12, 16, 24, 40))
-WITHOUT_SOLVER = Player(may_solve=False)
+BEGINNER = Player(calls.beginner)
+CLUB = Player(calls.club, samples=(6, 8, 10, 12))
+EXPERT = Player(calls.expert, samples=(12, 16, 24, 40))
+WITHOUT_SOLVER = Player(calls.club, may_solve=False)

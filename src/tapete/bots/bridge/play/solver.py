@@ -77,6 +77,12 @@ def available() -> bool:
         return _library() is not None
 
 
+def declarer_tricks(hands: Sequence[Sequence[Card]], trumps: str | None, declarer: int) -> int:
+    """The tricks that declarer takes from the opening lead, with best play all round."""
+    defence = solve(hands, trumps, (), (declarer + 1) % 4, every_card=False)
+    return len(hands[declarer]) - max(defence.values())
+
+
 def solve(
     hands: Sequence[Sequence[Card]],
     trumps: str | None,
