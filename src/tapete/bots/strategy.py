@@ -1,7 +1,7 @@
 """What a game's bots provide."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from math import inf
@@ -28,6 +28,17 @@ def out_of_time() -> bool:
     return time.time() > DEADLINE.get()
 
 
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """What a search thinks of one move."""
+
+    move: Move
+    # What the deal is expected to be worth to the seat, in the game's points. Higher is better.
+    value: float
+    # The standard error of its difference from the best move's value, on the same sampled deals.
+    error: float
+
+
 def rotating(rules: Rules, deal: int) -> dict[str, object]:
     return {"first": rules.first_in(deal)}
 
@@ -37,8 +48,11 @@ class Roster:
     """A game's players, and how the arena compares them."""
 
     levels: Mapping[str, Strategy]
-    # Set where the levels are slow: the room runs those in workers, and covers with this.
+    # Where this is set, the room runs the `slow` levels in workers, and covers them with it.
     quick: Strategy | None = None
+    slow: tuple[Level, ...] = LEVELS
+    # The moves that the expert weighs, with the one that it makes first. As slow as the expert.
+    estimates: Callable[[Seen[Any], int], Sequence[Estimate]] | None = None
     # The message that says what the bots lack on this system, if they lack anything.
     missing: Callable[[], str | None] = lambda: None
     # What the moves so far, and those possible, mean. It is given a spectator's view.

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
@@ -32,42 +34,58 @@ class Thinker:
 
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A legal choice. A bot that fails or is late is covered by a quick one."""
-        game, roster = seen.game, ROSTERS[seen.game]
-        for attempt in ("own", "cover"):
-            try:
-                if attempt == "own" and roster.quick:
-                    move = await self._in_worker(level, seed, seen)
-                else:
-                    cover = roster.quick or roster.levels["beginner"]
-                    strategy = roster.levels[level] if attempt == "own" else cover
-                    move = await self.on_thread(lambda: strategy(seen, seed))  # noqa: B023
-            except TimeoutError:
-                _log.warning("the %s bot of %s was late, and was covered", level, game)
-            except Exception:
-                _log.exception("the %s bot of %s failed", level, game)
-            else:
-                if move is None or any(offer.allows(move) for offer in seen.offers):
-                    return move
-                _log.error("the %s bot of %s chose an illegal move", level, game)
+        roster = ROSTERS[seen.game]
+        with _excused(f"the {level} bot of {seen.game}"):
+            return _checked(await self._own_choice(level, seed, seen), seen)
+        cover = roster.quick or roster.levels["beginner"]
+        with _excused(f"the cover bot of {seen.game}"):
+            return _checked(await self.on_thread(partial(cover, seen, seed)), seen)
         return next((next(offer.moves()) for offer in seen.offers if offer.race != "enters"), None)
 
     async def on_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def in_worker(self, work: Callable[[], T]) -> T:
+        """Run a module's function, or a `partial` of one, in a worker process.
+
+        Bots wait in the same queue, so long work comes in pieces of about a second.
+        Raises `BrokenExecutor` if the worker dies; the next call starts new ones.
+        """
+        if self._workers is None:
+            count = max(1, min(4, (os.cpu_count() or 1) - 1))
+            self._workers = ProcessPoolExecutor(count, get_context("spawn"), worker.prepare)
+        workers = self._workers
+        try:
+            return await asyncio.wrap_future(workers.submit(work))
+        except BrokenExecutor:
+            if self._workers is workers:
+                self._workers = None
+            raise
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
         if self._workers:
             self._workers.shutdown(cancel_futures=True)
 
-    async def _in_worker(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
-        if self._workers is None:
-            count = max(1, min(4, (os.cpu_count() or 1) - 1))
-            self._workers = ProcessPoolExecutor(count, get_context("spawn"), worker.prepare)
-        workers = self._workers
-        try:
-            job = workers.submit(worker.choose, level, seed, seen, time.time() + _DEADLINE)
-            return await asyncio.wait_for(asyncio.wrap_future(job), _DEADLINE + _GRACE)
-        except BrokenExecutor:
-            if self._workers is workers:
-                self._workers = None
-            raise
+    async def _own_choice(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+        roster = ROSTERS[seen.game]
+        if not (roster.quick and level in roster.slow):
+            return await self.on_thread(partial(roster.levels[level], seen, seed))
+        thought = partial(worker.choose, level, seed, seen, time.time() + _DEADLINE)
+        return await asyncio.wait_for(self.in_worker(thought), _DEADLINE + _GRACE)
+
+
+@contextmanager
+def _excused(bot: str) -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError:
+        _log.warning("%s was late, and was covered", bot)
+    except Exception:
+        _log.exception("%s failed", bot)
+
+
+def _checked(move: Move | None, seen: Seen[Any]) -> Move | None:
+    if move is not None and not any(offer.allows(move) for offer in seen.offers):
+        raise ValueError("it chose an illegal move")
+    return move
