@@ -26,6 +26,16 @@ def test_the_solver_agrees_with_endplays_own_wrapper():
     assert solver.solve(hands, "S", (), 1) == theirs
 
 
+def test_the_trick_table_is_by_strain_and_declarer():
+    hands = [DEAL[seat * 13 : seat * 13 + 13] for seat in range(4)]
+    table = solver.trick_table(hands)
+    assert list(table) == ["S", "H", "D", "C", "NT"]
+    assert table["S"] == tuple(solver.declarer_tricks(hands, "S", seat) for seat in range(4))
+    assert table["NT"][1] == solver.declarer_tricks(hands, None, 1)
+    with pytest.raises(solver.SolverError, match="not a deal"):
+        solver.trick_table([hands[0]] * 4)
+
+
 def test_an_impossible_position_leaves_no_dump(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(solver.SolverError):

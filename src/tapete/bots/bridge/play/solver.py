@@ -12,7 +12,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from tapete.core.cards import RANKS, SUITS, Card, height
+from tapete.core.cards import PACK, RANKS, SUITS, Card, height
 from tapete.core.tricks import Trick
 
 _MEMORY_MB = 100
@@ -43,6 +43,10 @@ class _Future(ctypes.Structure):
         ("cards", ctypes.c_int),
         *((name, ctypes.c_int * 13) for name in ("suit", "rank", "equals", "score")),
     )
+
+
+class _WholeDeal(ctypes.Structure):
+    _fields_ = (("hands", (ctypes.c_uint * 4) * 4),)
 
 
 @cache
@@ -83,6 +87,16 @@ def declarer_tricks(hands: Sequence[Sequence[Card]], trumps: str | None, declare
     return len(hands[declarer]) - max(defence.values())
 
 
+def trick_table(hands: Sequence[Sequence[Card]]) -> dict[str, tuple[int, ...]]:
+    """By strain (S, H, D, C, NT), the tricks that North, East, South and West make as declarer."""
+    if [len(hand) for hand in hands] != [13] * 4 or {c for h in hands for c in h} != set(PACK):
+        raise SolverError("not a deal")
+    deal, tricks = _WholeDeal(), ((ctypes.c_int * 4) * 5)()
+    _fill(deal, hands)
+    _call("CalcDDtable", deal, ctypes.byref(tricks))
+    return {strain: tuple(row) for strain, row in zip((*SUITS, "NT"), tricks, strict=True)}
+
+
 def solve(
     hands: Sequence[Sequence[Card]],
     trumps: str | None,
@@ -102,20 +116,28 @@ def solve(
             SUITS.index(play.card[1]),
             height(play.card),
         )
-    for seat, hand in enumerate(hands):
-        for card in hand:
-            deal.hands[seat][SUITS.index(card[1])] |= 1 << height(card)
-    with _lock:
-        library = _library()
-        if library is None:
-            raise SolverError("DDS is not installed")
-        wanted = _EVERY_CARD if every_card else _ONE_BEST
-        fault = library.SolveBoard(deal, -1, wanted, 1, ctypes.byref(future), 0)
-    if fault != _NO_FAULT:
-        raise SolverError(f"DDS fault {fault}")
+    _fill(deal, hands)
+    wanted = _EVERY_CARD if every_card else _ONE_BEST
+    _call("SolveBoard", deal, -1, wanted, 1, ctypes.byref(future), 0)
     return {
         RANKS[rank - 2] + SUITS[future.suit[n]]: future.score[n]
         for n in range(future.cards)
         for rank in range(2, 15)
         if rank == future.rank[n] or future.equals[n] >> rank & 1
     }
+
+
+def _fill(deal: _Deal | _WholeDeal, hands: Sequence[Sequence[Card]]) -> None:
+    for seat, hand in enumerate(hands):
+        for card in hand:
+            deal.hands[seat][SUITS.index(card[1])] |= 1 << height(card)
+
+
+def _call(function: str, *arguments: object) -> None:
+    with _lock:
+        library = _library()
+        if library is None:
+            raise SolverError("DDS is not installed")
+        fault = getattr(library, function)(*arguments)
+    if fault != _NO_FAULT:
+        raise SolverError(f"DDS fault {fault}")
