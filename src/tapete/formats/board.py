@@ -1,0 +1,136 @@
+"""One record of a bridge file: a deal, and what one table did with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tapete.core.cards import Card
+from tapete.core.tricks import Play, Trick, leading
+from tapete.games.bridge.auction import Call, Contract
+from tapete.games.bridge.scoring import Result, duplicate_score
+
+SEATS = "NESW"
+PASSED_OUT = "Pass"
+# By seat, each in `in_order`; None where a hand is hidden.
+Hands = tuple[tuple[Card, ...] | None, ...]
+
+
+def is_vulnerable(seat: int, vulnerable: str) -> bool:
+    return vulnerable in ("All", ("NS", "EW")[seat % 2])
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a table ended. A file may leave out any part."""
+
+    # As in `4SX`, `3NT` or `Pass`.
+    contract: str | None = None
+    declarer: int | None = None
+    tricks: int | None = None
+
+    @staticmethod
+    def of(result: Result) -> "Outcome":
+        return Outcome.reached(result.contract, result.tricks)
+
+    @staticmethod
+    def reached(contract: Contract | None, tricks: int | None) -> "Outcome":
+        if contract is None:
+            return Outcome(PASSED_OUT)
+        name = f"{contract.level}{contract.strain}{'X' * contract.doubled}"
+        return Outcome(name, contract.declarer, tricks)
+
+    @property
+    def played(self) -> Contract | None:
+        """The contract, where there is one and its declarer is known."""
+        name = self.contract
+        if name is None or name == PASSED_OUT or self.declarer is None:
+            return None
+        return Contract(int(name[0]), name[1:].rstrip("X"), name.count("X"), self.declarer)
+
+    def score_ns(self, vulnerable: str | None) -> int | None:
+        if self.contract == PASSED_OUT:
+            return 0
+        contract = self.played
+        if contract is None or self.tricks is None or vulnerable is None:
+            return None
+        score = duplicate_score(contract, self.tricks, is_vulnerable(contract.declarer, vulnerable))
+        return -score if contract.declarer % 2 else score
+
+
+@dataclass(frozen=True, slots=True)
+class PairResult:
+    """A line of a board's traveller. With percentages and no score, they were awarded."""
+
+    # The numbers of the North-South and East-West pairs.
+    pairs: tuple[str, str]
+    outcome: Outcome = Outcome()
+    score_ns: int | None = None
+    percentages: tuple[float, float] | None = None
+    # How many tables had this result, in a traveller that gives only frequencies.
+    times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    pair: str
+    names: str
+    # `NS` or `EW` where each direction numbers its own pairs.
+    direction: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """What is unknown is None, or empty."""
+
+    hands: Hands
+    number: int | None = None
+    dealer: int | None = None
+    # `None`, `NS`, `EW` or `All`.
+    vulnerable: str | None = None
+    calls: tuple[Call, ...] = ()
+    # The place of each alerted call in the auction, and its explanation, which may be empty.
+    alerts: tuple[tuple[int, str], ...] = ()
+    # In the order played. It stops early at a claim.
+    play: tuple[Card, ...] = ()
+    outcome: Outcome = Outcome()
+    # By seat.
+    players: tuple[str, ...] = ("",) * 4
+    event: str = ""
+    site: str = ""
+    # As PBN has it: 2024.12.31.
+    date: str = ""
+    # `Open` or `Closed`.
+    room: str = ""
+    # As PBN has it: `IMP`, `MP`, `Rubber`, `Chicago`.
+    scoring: str = ""
+    # The home team, which is North-South in the open room, and the visitors.
+    teams: tuple[str, str] = ("", "")
+    # The numbers of the North-South and East-West pairs.
+    pairs: tuple[str, str] = ("", "")
+    traveller: tuple[PairResult, ...] = ()
+    # The names of an event's pairs, on one of its boards.
+    entrants: tuple[Entrant, ...] = ()
+
+    @property
+    def score_ns(self) -> int | None:
+        return self.outcome.score_ns(self.vulnerable)
+
+    @property
+    def whole_deal(self) -> tuple[tuple[Card, ...], ...] | None:
+        """The hands, where all four are known and have thirteen cards."""
+        hands = tuple(hand for hand in self.hands if hand and len(hand) == 13)
+        return hands if len(hands) == 4 else None
+
+    @property
+    def tricks_played(self) -> list[Trick]:
+        contract = self.outcome.played
+        return in_tricks(self.play, contract) if contract else []
+
+
+def in_tricks(cards: Sequence[Card], contract: Contract) -> list[Trick]:
+    """Cards in the order played, with who played them. The last trick may be short."""
+    tricks, leader = [], contract.declarer + 1
+    for start in range(0, len(cards), 4):
+        trick = tuple(Play((leader + n) % 4, c) for n, c in enumerate(cards[start : start + 4]))
+        tricks.append(trick)
+        leader = leading(trick, contract.trumps).seat
+    return tricks

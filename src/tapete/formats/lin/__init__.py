@@ -1,0 +1,1 @@
+"""The LIN format of Bridge Base Online: hand records, vugraph files and handviewer links."""
