@@ -1,14 +1,10 @@
-import json
-import subprocess
-
 import pytest
 
-from tapete.bots.arena.run import interval
-from tests.cli.test_serve import TAPETE, mistake
-
-
-def arena(*arguments):
-    return json.loads(subprocess.check_output([*TAPETE, "arena", *arguments, "--json"]))
+from tapete.bots import ROSTERS
+from tapete.bots.arena.outcome import DealResult, Times
+from tapete.bots.arena.report import Tally, interval
+from tapete.bots.strategy import WORK
+from tests.support.arena import arena, mistake, run
 
 
 def test_equal_players_cancel_out_exactly():
@@ -39,13 +35,46 @@ def test_alone_among_equals_wins_a_fair_share():
         (["hearts", "club", "club", "--option", "target"], "NAME=VALUE"),
         (["hearts", "club", "club", "--option", "target=high"], "whole number"),
         (["hearts", "club", "club", "--deals", "0"], "--deals"),
+        (["hearts", "club", "club", "--work", "0"], "--work takes a number above 0"),
+        (["hearts", "club", "club", "--move-time", "nan"], "--move-time takes a number above 0"),
+        (["spades", "club", "club", "--alone"], "played in pairs"),
+        (["hearts", "cmd: ", "club"], "command after cmd:"),
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause):
-    assert cause in mistake("arena", *arguments)
+    assert cause in mistake(*arguments)
 
 
 def test_the_interval_is_students():
     # The mean is 3.5 and its standard error 0.7638; t at five degrees of freedom is 2.571.
     assert interval([1, 2, 3, 4, 5, 6]) == pytest.approx((1.5367, 5.4633), abs=0.005)
     assert interval([1]) is None
+
+
+def test_work_reaches_the_bots_and_no_further(monkeypatch):
+    levels, given = ROSTERS["spades"].levels, set()
+
+    def spy(seen, seed):
+        given.add(WORK.get())
+        return levels["beginner"](seen, seed)
+
+    monkeypatch.setitem(levels, "club", spy)
+    arena("spades", "club", "beginner", "--deals", "1", "--work", "0.25")
+    assert (given, WORK.get()) == ({0.25}, 1)
+
+
+def test_times_are_told_apart_by_verb():
+    contest = ("spades", "club", "beginner", "--deals", "2")
+    by_verb = arena(*contest)["by_verb"]["A"]
+    assert {verb: times["moves"] for verb, times in by_verb.items()} == {"bid": 8, "play": 104}
+    assert ["B", "play", "104"] in [line.split()[:3] for line in run(*contest).out.splitlines()]
+
+
+def test_declining_takes_time_and_is_no_move():
+    ms = [float(n) for n in range(1, 101)]
+    level = {"snap": Times(ms, [n / 2 for n in ms]), "decline": Times([950.0], [475.0])}
+    report = Tally([DealResult(1, 0, 0.5, (level, {"draw": Times([4.0])}))]).report()
+    assert report.ms_per_move == {"A": 60, "B": 4}
+    assert report.cpu_ms_per_move == {"A": 30, "B": None}
+    snap = report.by_verb["A"]["snap"]
+    assert (snap.ms, snap.p95_ms, snap.cpu_ms, snap.cpu_p95_ms) == (50.5, 95, 25.25, 47.5)

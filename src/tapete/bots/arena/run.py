@@ -1,69 +1,114 @@
-"""Running a contest over many deals, and what its results come to."""
+"""Running a contest's deals, in this process or in workers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from math import sqrt
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context
-from signal import SIG_IGN, SIGINT, signal
-from statistics import NormalDist, fmean, stdev
+from multiprocessing.connection import wait
+from queue import SimpleQueue
+from typing import Any
 
-from tapete.bots.arena.contest import Contest, DealResult, play_deal
+from tapete.bots.arena.contest import Contest
+from tapete.bots.arena.outcome import DealResult
+from tapete.bots.arena.table import Table
+from tapete.core.errors import TapeteError
 
-
-@dataclass(frozen=True, slots=True)
-class Report:
-    deals: int
-    margin: float
-    # Null with a single deal, which has no spread.
-    ci95: tuple[float, float] | None
-    wins: float
-    wins_ci95: tuple[float, float] | None
-    ms_per_move: dict[str, float]
+# Windows has a class of its own for this.
+_Pipe = Any
+_STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
 
-def play(contest: Contest, deals: int, jobs: int) -> Iterator[DealResult]:
-    """Each deal's result, in order. They do not depend on `jobs`."""
-    contest.strategies()
-    contest.opening(1)
-    one_deal, numbers = partial(play_deal, contest), range(1, deals + 1)
-    if jobs == 1:
-        yield from map(one_deal, numbers)
-        return
-    # Ctrl+C is for the parent, which then ends the pool.
-    with get_context("spawn").Pool(min(jobs, deals), signal, (SIGINT, SIG_IGN)) as pool:
-        yield from pool.imap(one_deal, numbers)
+class WorkerLost(TapeteError):
+    """A worker that was killed, or whose bot crashed."""
 
 
-def report(results: Sequence[DealResult]) -> Report:
-    margins, wins = [r.margin for r in results], [r.wins for r in results]
-    times = {
-        name: 1000
-        * sum(r.seconds[side] for r in results)
-        / max(1, sum(r.moves[side] for r in results))
-        for side, name in enumerate("AB")
-    }
-    spread = interval(wins)
-    wins_within = spread and (max(0.0, spread[0]), min(1.0, spread[1]))
-    return Report(len(results), fmean(margins), interval(margins), fmean(wins), wins_within, times)
+def play(contest: Contest, deals: Sequence[int], jobs: int) -> Generator[DealResult]:
+    """Each deal's result as it is finished. Only their order depends on `jobs`."""
+    # An engine always gets a worker, which can still end it when this process has been killed.
+    if jobs > 1 or contest.has_engine:
+        yield from _in_workers(contest, deals, jobs)
+    else:
+        yield from map(Table(contest).play, deals)
 
 
-def interval(values: Sequence[float]) -> tuple[float, float] | None:
-    """The 95% interval of the mean, by Student's t."""
-    if len(values) < 2:
-        return None
-    half = _t_quantile(len(values) - 1) * stdev(values) / sqrt(len(values))
-    return fmean(values) - half, fmean(values) + half
+@contextmanager
+def stoppable() -> Iterator[None]:
+    """A signal to stop raises `KeyboardInterrupt`, once: a second cannot cut the tidying short."""
+    stopping = threading.Event()
+
+    def stop(*_: object) -> None:
+        if not stopping.is_set():
+            stopping.set()
+            raise KeyboardInterrupt
+
+    # Under nohup, a hang-up stays ignored.
+    heeded = [number for number in _STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    with _handling(heeded, stop):
+        yield
 
 
-def _t_quantile(freedom: int) -> float:
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    # The Cornish-Fisher expansion, good to 0.005 from five degrees of freedom.
-    z = NormalDist().inv_cdf(0.975)
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, start=1))
+@contextmanager
+def _handling(numbers: Sequence[int], handler: Any) -> Iterator[None]:
+    with ExitStack() as stack:
+        for number in numbers:
+            stack.callback(signal.signal, number, signal.signal(number, handler))
+        yield
+
+
+def _in_workers(contest: Contest, deals: Sequence[int], jobs: int) -> Iterator[DealResult]:
+    context, to_play = get_context("spawn"), iter(deals)
+    playing: dict[_Pipe, int] = {}
+
+    def hand_out(pipe: _Pipe) -> None:
+        if (deal := next(to_play, None)) is not None:
+            playing[pipe] = deal
+            # A worker that is gone is found out when it is read.
+            with suppress(OSError):
+                pipe.send(deal)
+
+    # The pipes close first, so that all the workers end together.
+    with ExitStack() as workers, ExitStack() as pipes:
+        for _ in range(min(jobs, len(deals))):
+            ours, theirs = context.Pipe()
+            pipes.enter_context(ours)
+            worker = context.Process(target=_work, args=(contest, theirs))
+            # Inherited, so that Ctrl+C does not break a worker that is still loading.
+            with theirs, _handling([signal.SIGINT], signal.SIG_IGN):
+                worker.start()
+                workers.callback(worker.join)
+            hand_out(ours)
+        while playing:
+            pipe: _Pipe = wait(list(playing))[0]
+            deal = playing.pop(pipe)
+            try:
+                answer = pipe.recv()
+            except (EOFError, OSError):
+                raise WorkerLost("worker-lost", deal=str(deal)) from None
+            if isinstance(answer, TapeteError):
+                raise answer
+            hand_out(pipe)
+            yield answer
+
+
+def _work(contest: Contest, pipe: _Pipe) -> None:
+    """Play the deals that come, until the pipe closes: the parent is done, stopped or dead."""
+    deals: SimpleQueue[int] = SimpleQueue()
+
+    def listen(table: Table) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                deals.put(pipe.recv())
+        table.close()
+        os._exit(0)
+
+    # Signals are for the parent. A handler, unlike SIG_IGN, is not passed on to the engines.
+    with _handling(_STOP_SIGNALS, lambda *_: None), suppress(ConnectionError):
+        try:
+            with Table(contest) as table:
+                threading.Thread(target=listen, args=(table,), daemon=True).start()
+                while True:
+                    pipe.send(table.play(deals.get()))
+        except TapeteError as error:
+            pipe.send(error)

@@ -1,0 +1,102 @@
+"""A child process that answers a line with a line, and is never trusted to."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from queue import Empty, Queue
+from threading import TIMEOUT_MAX, Thread
+from typing import IO
+
+_LONGEST_LINE = 1000
+_LINES_KEPT = 3
+_SECONDS_TO_LEAVE = 1.0
+
+
+class LineProcess:
+    """Each pipe has its own thread, since any of them can block and Windows cannot poll one."""
+
+    def __init__(self, command: str) -> None:
+        """Raises `OSError`, or `ValueError` for a quote that is not closed."""
+        pipe = subprocess.PIPE
+        # On Windows a program splits its own command line, and a backslash is no escape.
+        words = command if sys.platform == "win32" else shlex.split(command)
+        # A session of its own lets `close` end its children too.
+        self._process = subprocess.Popen(
+            words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        self._questions: Queue[str | None] = Queue()
+        # Bounded, so that a flood waits in the pipe. `None` is the end of the output.
+        self._answers: Queue[str | None] = Queue(maxsize=1)
+        self._lines_asked = self._lines_read = 0
+        self.last_output = ""
+        self._errors: deque[str] = deque(maxlen=_LINES_KEPT)
+        self._listener = Thread(target=self._read_errors, daemon=True)
+        self._listener.start()
+        for job in (self._write, self._read):
+            Thread(target=job, daemon=True).start()
+
+    def spoke_unasked(self) -> bool:
+        return self._lines_read > self._lines_asked
+
+    def ask(self, line: str, seconds: float) -> str:
+        """Raises `TimeoutError`, or `EOFError` if no answer can ever come."""
+        self._lines_asked += 1
+        self._questions.put(line)
+        try:
+            answer = self._answers.get(timeout=min(seconds, TIMEOUT_MAX))
+        except Empty:
+            raise TimeoutError from None
+        if answer is None:
+            raise EOFError
+        return answer
+
+    def close(self) -> int:
+        """End its input, then end it and all that it started. Returns its exit status."""
+        self._questions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_SECONDS_TO_LEAVE)
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        elif self._process.poll() is None:
+            tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+            subprocess.run(tree, capture_output=True, check=False)
+        return self._process.wait()
+
+    def last_errors(self) -> list[str]:
+        """The end of its standard error, once it is closed."""
+        self._listener.join(_SECONDS_TO_LEAVE)
+        return list(self._errors)
+
+    def _write(self) -> None:
+        assert self._process.stdin is not None
+        # A broken pipe shows as the end of the output, or as silence.
+        with suppress(OSError), self._process.stdin as pipe:
+            while (line := self._questions.get()) is not None:
+                pipe.write(f"{line}\n".encode())
+                pipe.flush()
+
+    def _read(self) -> None:
+        for line in _lines(self._process.stdout):
+            self.last_output = line
+            self._lines_read += 1
+            self._answers.put(line)
+        self._answers.put(None)
+
+    def _read_errors(self) -> None:
+        for line in _lines(self._process.stderr):
+            # A traceback's heading and underlining would only crowd out its cause.
+            if line.strip("^~ ") and not line.startswith("Traceback ("):
+                self._errors.append(line)
+
+
+def _lines(pipe: IO[bytes] | None) -> Iterator[str]:
+    assert pipe is not None
+    with pipe:
+        while line := pipe.readline(_LONGEST_LINE):
+            yield line.decode("utf-8-sig", "replace").strip()

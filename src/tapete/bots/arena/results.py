@@ -1,0 +1,107 @@
+"""A results file: JSON Lines, a header that names the contest and then a line for each deal."""
+
+import json
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from tapete.bots.arena.contest import Contest
+from tapete.bots.arena.outcome import DealResult
+from tapete.core.errors import BadFile
+
+FORMAT = 1
+
+# In a tuple, since only a type without a configuration of its own can be given one.
+_LINE = TypeAdapter(tuple[DealResult], config=ConfigDict(strict=True, allow_inf_nan=False))
+
+
+class ResultsFile:
+    def __init__(self, path: Path, contest: Contest) -> None:
+        self.path = path
+        self._header = {"arena": FORMAT, **contest.identity()}
+        self._has_deals = False
+
+    def resume(self) -> Iterator[DealResult]:
+        """The deals in the file. Once all are read, and only then, it is made ready for more."""
+        header = json.dumps(self._header).encode()
+        with self._naming_faults(), self.path.open("a+b") as file:
+            file.seek(0)
+            has_header, ended = False, True
+            for number, raw in enumerate(file, start=1):
+                line, ended = raw.removeprefix(BOM_UTF8).strip(), raw.endswith(b"\n")
+                if not line:
+                    continue
+                if has_header and (result := _deal_in(line)):
+                    self._has_deals = True
+                    yield result
+                elif not ended and _is_torn(line, b'{"deal":' if has_header else header):
+                    file.truncate(file.tell() - len(raw))
+                    ended = True
+                elif has_header:
+                    raise BadFile("damaged-results", path=str(self.path), line=str(number))
+                else:
+                    self._check_header(line)
+                    has_header = True
+            file.write((b"" if ended else b"\n") + (b"" if has_header else header + b"\n"))
+
+    def append(self, result: DealResult) -> None:
+        self._has_deals = True
+        line = _LINE.dump_json((result,), exclude_none=True)[1:-1]
+        with self._naming_faults(), self.path.open("ab") as file:
+            file.write(line + b"\n")
+
+    def release_if_empty(self) -> None:
+        """A mistyped engine should not claim the file against the mended command."""
+        if not self._has_deals:
+            with suppress(OSError):
+                self.path.write_bytes(b"")
+
+    def _check_header(self, line: bytes) -> None:
+        path, found = str(self.path), _json(line)
+        if not isinstance(found, dict) or type(found.get("arena")) is not int:
+            raise BadFile("not-results", path=path)
+        if found["arena"] > FORMAT:
+            raise BadFile("newer-results", path=path)
+        theirs = _flat(found)
+        for name, ours in _flat(self._header).items():
+            if theirs.get(name) != ours:
+                was, now = (json.dumps(v, ensure_ascii=False) for v in (theirs.get(name), ours))
+                raise BadFile("other-contest", path=path, name=name, was=was, now=now)
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise BadFile("unusable-results", path=str(self.path), cause=cause) from error
+
+
+def _deal_in(line: bytes) -> DealResult | None:
+    try:
+        return _LINE.validate_json(b"[%b]" % line)[0]
+    except ValidationError:
+        return None
+
+
+def _is_torn(line: bytes, opening: bytes) -> bool:
+    """Whether it is the start of a line of ours. Nothing else is ever cut from a file."""
+    return (opening.startswith(line) or line.startswith(opening)) and _json(line) is None
+
+
+def _json(line: bytes) -> object:
+    try:
+        return json.loads(line.decode())
+    except (ValueError, RecursionError):
+        return None
+
+
+def _flat(header: Mapping[str, Any]) -> dict[str, object]:
+    """The rules beside the other settings, so that a message can name the one that differs."""
+    flat = dict(header)
+    options = flat.pop("options", None)
+    return flat | options if isinstance(options, dict) else flat

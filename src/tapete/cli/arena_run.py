@@ -1,0 +1,75 @@
+"""`tapete arena`: a run that shows its progress, and loses nothing when it stops early."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import mkstemp
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from tapete import locales
+from tapete.bots.arena import run
+from tapete.bots.arena.contest import Contest
+from tapete.bots.arena.engine import EngineFault
+from tapete.bots.arena.report import Tally
+from tapete.bots.arena.results import ResultsFile
+from tapete.core.errors import details_of
+
+
+@contextmanager
+def running(contest: Contest, deals: int, jobs: int, path: Path | None) -> Iterator[Tally]:
+    """Gives the deals played. Whatever stopped the run is raised once they have been shown."""
+    file = ResultsFile(path or _temporary_file("results"), contest)
+    tally = Tally(result for result in file.resume() if 1 <= result.deal <= deals)
+    if lacking := contest.roster.missing():
+        _say(lacking)
+    with run.stoppable():
+        try:
+            _play(contest, deals, jobs, tally, file)
+        except EngineFault as fault:
+            raise _with_its_question(fault) from None
+        finally:
+            file.release_if_empty()
+            played = len(tally.margins)
+            if 0 < played < deals:
+                _say("arena-kept", played=str(played), deals=str(deals), path=str(file.path))
+            elif path is None:
+                file.path.unlink()
+            yield tally
+
+
+def _play(contest: Contest, deals: int, jobs: int, tally: Tally, file: ResultsFile) -> None:
+    left = [deal for deal in range(1, deals + 1) if deal not in tally.margins]
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    total = sum(tally.margins.values())
+    with bar, closing(run.play(contest, left, jobs)) as results:
+        task = bar.add_task("Playing", total=deals, completed=deals - len(left))
+        for result in results:
+            file.append(result)
+            tally.add(result)
+            total += result.margin
+            bar.update(task, advance=1, description=f"A {total / len(tally.margins):+.2f}")
+
+
+def _with_its_question(fault: EngineFault) -> EngineFault:
+    """An engine needs no state, so its author can repeat the fault from that one line."""
+    if not (question := details_of(fault).get("question")):
+        return fault
+    path = _temporary_file("question")
+    path.write_text(f"{question}\n", "utf-8")
+    return EngineFault("engine-question-kept", cause=str(fault), path=str(path))
+
+
+def _temporary_file(kind: str) -> Path:
+    handle, name = mkstemp(prefix=f"tapete-{kind}-", suffix=".jsonl")
+    os.close(handle)
+    return Path(name)
+
+
+def _say(message: str, **details: str) -> None:
+    print(locales.text(message, "en", **details), file=sys.stderr)

@@ -1,0 +1,23 @@
+## The arena.
+
+error-not-above-zero = { $flag } takes a number above 0, not { $value }.
+error-worker-lost = The process that was playing deal { $deal } ended unexpectedly.
+arena-kept = Stopped after { $played } of { $deals } deals. To go on, run the same command with --results { $path }
+
+error-engine-needs-command = Write the engine’s command after cmd:, as in "cmd:python engine.py".
+error-engine-cannot-start = The engine “{ $command }” cannot start: { $cause }.
+error-engine-failed = Engine { $side } failed on deal { $deal }, in seat { $seat }. { $cause } Last output: “{ $output }”. Standard error: “{ $errors }”.
+error-engine-question-kept = { $cause } The last question to it is in { $path }
+engine-unasked = It wrote a line that nobody asked for. Anything but a move belongs on standard error.
+engine-silent = It gave no answer in { $seconds } s. It must end each answer with a newline and flush it; --move-time sets the limit.
+engine-ended = It ended with status { $status }.
+engine-must-move = It declined where it must move.
+engine-nonsense = Its answer cannot be read. { $cause }
+engine-not-asked = Its move is illegal here: it is not in “legal”.
+engine-illegal = Its move is illegal. { $cause }
+
+error-not-results = { $path } is not a results file of the arena, in UTF-8. It was left as it is.
+error-newer-results = { $path } was written by a newer Tapete. Upgrade Tapete to open it.
+error-other-contest = { $path } belongs to another contest: its { $name } is { $was }, not { $now }. Repeat its settings, or name another file.
+error-damaged-results = { $path } is damaged at line { $line }. Delete that line, and its deal will be played again.
+error-unusable-results = The results file { $path } cannot be used: { $cause }.

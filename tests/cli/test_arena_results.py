@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+from tests.support.arena import arena, mistake
+
+CONTEST = ("spades", "club", "beginner")
+
+
+@pytest.fixture
+def file(tmp_path):
+    file = tmp_path / "run.jsonl"
+    arena(*CONTEST, "--deals", "3", "--results", file)
+    return file
+
+
+def figures(deals, *more):
+    result = arena(*CONTEST, "--deals", deals, *more)
+    return [result[name] for name in ("deals", "margin", "ci95", "wins")]
+
+
+def deals_in(file):
+    lines = [line for line in file.read_text("utf-8-sig").splitlines() if line]
+    return [json.loads(line)["deal"] for line in lines[1:]]
+
+
+def test_a_run_is_extended_or_cut_without_playing_a_deal_twice(file):
+    before = file.read_bytes()
+    assert figures(5, "--results", file) == figures(5)
+    assert figures(2, "--results", file) == figures(2)
+    assert file.read_bytes().startswith(before)
+    assert deals_in(file) == [1, 2, 3, 4, 5]
+
+
+def test_a_file_cut_anywhere_resumes(file):
+    whole, expected = file.read_bytes(), figures(3)
+    header = whole.index(b"\n")
+    for size in (0, 5, header - 1, header, header + 1, header + 4, len(whole) - 9, len(whole) - 1):
+        file.write_bytes(whole[:size])
+        assert figures(3, "--results", file) == expected
+        assert deals_in(file) == [1, 2, 3]
+
+
+def test_gaps_are_filled_and_repeats_count_once(file):
+    header, first, _, third = file.read_text().splitlines()
+    file.write_bytes("\r\n".join(("\ufeff" + header, third, "", first, third, "")).encode())
+    assert figures(3, "--results", file) == figures(3)
+    assert deals_in(file) == [3, 1, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("hearts", "club", "beginner"), 'game is "spades", not "hearts"'),
+        (("spades", "beginner", "club"), 'A is "club", not "beginner"'),
+        ((*CONTEST, "--seed", "1"), "seed is 0, not 1"),
+        ((*CONTEST, "--work", "2"), "work is 1.0, not 2.0"),
+        ((*CONTEST, "--option", "target=200"), "target is 500, not 200"),
+    ],
+)
+def test_another_contests_file_is_refused(file, arguments, cause):
+    before = file.read_bytes()[:-9]
+    file.write_bytes(before)
+    assert f"belongs to another contest: its {cause}" in mistake(*arguments, "--results", file)
+    assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda _: b"my notes", "not a results file"),
+        (lambda text: text.decode().encode("utf-16"), "not a results file"),
+        (lambda text: text.replace(b'"arena": 1', b'"arena": 2'), "newer Tapete"),
+        (lambda text: text.replace(b'{"deal":2', b'{"deal":"two"'), "damaged at line 3"),
+        (lambda text: text + b"my notes", "damaged at line 5"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_left_alone(file, damage, cause):
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    assert cause in mistake(*CONTEST, "--results", file)
+    assert file.read_bytes() == damaged
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    assert "run.jsonl cannot be used" in mistake(*CONTEST, "--results", tmp_path / "no/run.jsonl")
