@@ -1,13 +1,15 @@
 """`tapete arena`: its flags."""
 
+import json
 import os
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tapete import games
-from tapete.core.errors import BadRules, quoted
+from tapete.core.errors import BadRules, quoted, unknown
 from tapete.core.game import AnyGame
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
@@ -35,18 +37,35 @@ def arena(
     results: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep each deal here, and resume from it.")
     ] = None,
+    bidding_only: Annotated[
+        bool, typer.Option("--bidding-only", help="Score bridge contracts double-dummy.")
+    ] = False,
+    worst: Annotated[
+        int, typer.Option(min=0, metavar="N", help="With --bidding-only, list A's worst boards.")
+    ] = 0,
+    cause: Annotated[str | None, typer.Option(help="List only the boards lost to this.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Compare two bots on the same deals, with the seats exchanged."""
+    from tapete.bots.arena.bidding.causes import CAUSES
+    from tapete.bots.arena.bidding.summary import summary
     from tapete.bots.arena.contest import Contest
     from tapete.cli import arena_output, arena_run
 
     options = dict(_read_option(games.find(game), text) for text in option or ())
-    contest = Contest(game, (a, b), preset, options, seed, alone, work, move_time)
+    contest = Contest(game, (a, b), preset, options, seed, alone, work, move_time, bidding_only)
     contest.check()
+    if (worst or cause) and not bidding_only:
+        raise BadRules("worst-needs-bidding-only")
+    if cause and (cause := cause.replace("-", " ")) not in CAUSES:
+        raise unknown("cause", cause, CAUSES)
     with arena_run.running(contest, deals, jobs or os.cpu_count() or 1, results) as tally:
-        if tally.margins:
-            print(arena_output.as_json(tally) if as_json else arena_output.as_text(contest, tally))
+        if not tally.margins:
+            return
+        report = asdict(tally.report())
+        if bidding_only:
+            report |= summary(tally.boards, worst or (10 if cause else 0), cause)
+        print(json.dumps(report) if as_json else "\n".join(arena_output.lines(contest, report)))
 
 
 def _read_option(game: AnyGame, text: str) -> tuple[str, object]:

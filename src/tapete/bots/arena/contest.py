@@ -6,6 +6,7 @@ from math import inf
 
 from tapete import games
 from tapete.bots import ROSTERS
+from tapete.bots.bridge.play import solver
 from tapete.bots.strategy import Roster, Strategy
 from tapete.core import record
 from tapete.core.errors import BadRules, unknown
@@ -28,6 +29,7 @@ class Contest:
     work: float = 1.0
     # The seconds that an outside engine has for a move.
     move_time: float = 30.0
+    bidding_only: bool = False
 
     @property
     def roster(self) -> Roster:
@@ -46,6 +48,10 @@ class Contest:
                 raise BadRules("engine-needs-command")
         if self.opening(1).game.partnerships and self.alone:
             raise BadRules("alone-with-partner", game=self.game)
+        if self.bidding_only and self.game != "bridge":
+            raise BadRules("bidding-only-is-bridge", game=self.game)
+        if self.bidding_only and not solver.available():
+            raise BadRules("bidding-only-needs-solver")
         for flag, value in (("--work", self.work), ("--move-time", self.move_time)):
             if not 0 < value < inf:
                 raise BadRules("not-above-zero", flag=flag, value=f"{value:g}")
@@ -78,6 +84,7 @@ class Contest:
             "seed": self.seed,
             "alone": self.alone,
             "work": self.work,
+            "bidding_only": self.bidding_only,
         }
 
     def _whole_match(self) -> Snapshot:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from tapete.bots.arena.bidding.board import Board
+
 
 @dataclass(slots=True)
 class Times:
@@ -23,3 +25,5 @@ class DealResult:
     margin: float
     wins: float
     times: SideTimes
+    # Only in a bidding contest.
+    board: Board | None = None

@@ -7,6 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
+from tapete.bots.arena.bidding.board import Board
 from tapete.bots.arena.contest import SIDES
 from tapete.bots.arena.engine import DECLINE
 from tapete.bots.arena.outcome import DealResult
@@ -61,6 +62,7 @@ class Tally:
 
     def __init__(self, results: Iterable[DealResult] = ()) -> None:
         self.margins: dict[int, float] = {}
+        self.boards: dict[int, Board] = {}
         self._wins: list[float] = []
         # By side, then by verb.
         self._wall = {side: defaultdict[str, _Durations](_Durations) for side in SIDES}
@@ -72,6 +74,8 @@ class Tally:
         if result.deal in self.margins:
             return
         self.margins[result.deal] = result.margin
+        if result.board:
+            self.boards[result.deal] = result.board
         self._wins.append(result.wins)
         for side, by_verb in zip(SIDES, result.times, strict=True):
             for verb, times in by_verb.items():

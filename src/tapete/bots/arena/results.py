@@ -68,7 +68,8 @@ class ResultsFile:
             raise BadFile("newer-results", path=path)
         theirs = _flat(found)
         for name, ours in _flat(self._header).items():
-            if theirs.get(name) != ours:
+            # A switch that is newer than the file was off.
+            if theirs.get(name, False) != ours:
                 was, now = (json.dumps(v, ensure_ascii=False) for v in (theirs.get(name), ours))
                 raise BadFile("other-contest", path=path, name=name, was=was, now=now)
 

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import Self
 
+from tapete.bots.arena.bidding.judge import Judge
 from tapete.bots.arena.contest import ENGINE, SIDES, Contest
 from tapete.bots.arena.engine import DECLINE, Engine, EngineFault
 from tapete.bots.arena.outcome import DealResult, SideTimes, Times
@@ -28,7 +29,7 @@ class Table:
     """A contest's two players. An engine's process lasts until the table is closed."""
 
     def __init__(self, contest: Contest) -> None:
-        self._contest = contest
+        self._contest, self._judge = contest, Judge()
         self._players: list[Player] = []
         try:
             for name in contest.players:
@@ -67,6 +68,10 @@ class Table:
             _Playing(f"{contest.seed}/{deal}", deal, self._players, sides, times).steps(opening)
             for sides in lineups
         ]
+        if contest.bidding_only:
+            board = self._judge.board(playings)
+            won = 0.5 if board.swing == 0 else float(board.swing > 0)
+            return DealResult(deal, board.swing, won, times, board)
         sign = 1 if contest.roster.lowest_wins else -1
         margins, wins = [], []
         for sides, (*_, end) in zip(lineups, playings, strict=True):

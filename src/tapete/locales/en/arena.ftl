@@ -21,3 +21,9 @@ error-newer-results = { $path } was written by a newer Tapete. Upgrade Tapete to
 error-other-contest = { $path } belongs to another contest: its { $name } is { $was }, not { $now }. Repeat its settings, or name another file.
 error-damaged-results = { $path } is damaged at line { $line }. Delete that line, and its deal will be played again.
 error-unusable-results = The results file { $path } cannot be used: { $cause }.
+
+error-bidding-only-is-bridge = --bidding-only is for bridge, not { $game }.
+error-bidding-only-needs-solver = --bidding-only needs the DDS solver, which is missing. Use Python 3.13, or install the system’s libdds.
+error-worst-needs-bidding-only = --worst and --cause go with --bidding-only.
+error-unknown-cause = There is no cause “{ $name }”. The nearest is “{ $nearest }” (causes: { $valid }).
+arena-no-cache = Solved deals will not be cached, since { $path } cannot be used: { $cause }. It is safe to delete.

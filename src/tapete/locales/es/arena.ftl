@@ -21,3 +21,9 @@ error-newer-results = { $path } es de un Tapete más nuevo. Actualiza Tapete par
 error-other-contest = { $path } es de otro enfrentamiento: su { $name } es { $was }, no { $now }. Repite sus ajustes o elige otro archivo.
 error-damaged-results = { $path } está dañado en la línea { $line }. Borra esa línea y su mano se jugará de nuevo.
 error-unusable-results = No se puede usar el archivo de resultados { $path }: { $cause }.
+
+error-bidding-only-is-bridge = --bidding-only es para el bridge, no para { $game }.
+error-bidding-only-needs-solver = --bidding-only necesita el analizador DDS, que falta. Usa Python 3.13 o instala libdds en el sistema.
+error-worst-needs-bidding-only = --worst y --cause van con --bidding-only.
+error-unknown-cause = No existe la causa «{ $name }». La más parecida es «{ $nearest }» (causas: { $valid }).
+arena-no-cache = Las manos resueltas no se guardarán, porque no se puede usar { $path }: { $cause }. Se puede borrar sin riesgo.

@@ -1,0 +1,1 @@
+"""Bidding contests in bridge: contracts are scored double-dummy, and no card is played."""
