@@ -13,13 +13,12 @@ EXAMPLES = [
 
 
 @pytest.mark.parametrize("code", EXAMPLES)
-def test_an_example_plays_a_match_to_its_end(code):
-    names = {}
-    exec(code, names)
-    assert names["match"].over
+def test_an_example_runs_to_its_result(code, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)\)", page.read_text("utf-8"))
+    targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

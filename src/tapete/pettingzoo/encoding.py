@@ -1,0 +1,66 @@
+"""What a game provides to be an environment, and the arrays that all of them are made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tapete.core.moves import Move, Offer
+from tapete.core.snapshot import Seen
+
+Array = NDArray[np.float32]
+# An observation's parts, in order. Their shapes depend on the number of seats alone.
+Parts = dict[str, Array]
+
+
+def card_or_move(move: Move, _seen: Seen[Any]) -> tuple[str, ...]:
+    return move.args if move.verb in ("play", "pass") else (str(move),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encoding:
+    """It knows the match only from a `Seen`, so it cannot betray a card."""
+
+    # The actions' names, for a number of seats.
+    actions: Callable[[int], Sequence[str]]
+    # It is also given the actions that the seat has taken towards its next move.
+    observe: Callable[[Seen[Any], Sequence[str]], Parts]
+    # The actions that make a move, in any order. A move of none is made at once.
+    spell: Callable[[Move, Seen[Any]], tuple[str, ...]] = card_or_move
+    # Whether the actions and the observation have room for what an offer can lead to.
+    fits: Callable[[Offer, Seen[Any]], bool] = lambda _offer, _seen: True
+
+
+def seat_order(seen: Seen[Any]) -> list[int]:
+    """The seats clockwise from the observer's, so that one policy serves every seat."""
+    assert seen.seat is not None
+    seats = seen.view.rules.seats
+    return [(seen.seat + step) % seats for step in range(seats)]
+
+
+def numbers(values: Iterable[Any], scale: float = 1) -> Array:
+    return np.array(list(values), np.float32) / np.float32(scale)
+
+
+def one_hot(value: object, among: Iterable[object]) -> Array:
+    """All zeros where the value is not among them, as `None` is not."""
+    return numbers(value == other for other in among)
+
+
+def by_seat(seen: Seen[Any], values: Sequence[Any], scale: float = 1) -> Array:
+    return numbers((values[seat] for seat in seat_order(seen)), scale)
+
+
+def which_seat(seen: Seen[Any], seat: int | None) -> Array:
+    return one_hot(seat, seat_order(seen))
+
+
+def match_parts(seen: Seen[Any], scale: float) -> Parts:
+    view = seen.view
+    return {
+        "turn": which_seat(seen, view.turn),
+        "scores": by_seat(seen, view.scores, scale),
+        "progress": numbers([view.deal / view.rules.deals if view.rules.deals else 0]),
+    }
