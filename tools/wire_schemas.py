@@ -9,6 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from tapete.bots import ROSTERS
 from tapete.games import GAMES
 from tapete.room import replies, requests
+from tapete.room.events import replies as event_replies
+from tapete.room.events import requests as event_requests
 
 
 class _Schema(GenerateJsonSchema):
@@ -40,6 +42,10 @@ def main() -> None:
             Pad=replies.Pad,
             Invitation=replies.Invitation,
         ),
+        "event-requests": _module(
+            "validation", NewEvent=event_requests.NewEvent, Action=event_requests.Action
+        ),
+        "events": _module("serialization", EventInfo=event_replies.EventInfo),
     }
     for game in GAMES.values():
         facts: Any = game.fact_types[0]

@@ -122,7 +122,7 @@ async def test_an_unwatched_table_does_nothing_leaves_memory_and_comes_back(home
     ana.leave()
     assert home.clock.waiting() == [home.config.limits.idle_seconds]
     await home.clock.advance(7 * 24 * 3600)
-    assert not home.room._tables
+    assert not home.room._tables.held
     assert (await home.again(ana)).play == ana.play
 
 

@@ -1,6 +1,6 @@
 // Turns the schemas on standard input into src/wire/. With --check, fails if that has drifted.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { compile } from "json-schema-to-typescript";
 
 const options = {
@@ -9,7 +9,10 @@ const options = {
   style: { printWidth: 100 },
 };
 
-for (const [name, schema] of Object.entries(await json(process.stdin))) {
+// The compiler knows a tuple only by the older drafts' word for it.
+const schemas = JSON.parse((await text(process.stdin)).replaceAll('"prefixItems":', '"items":'));
+
+for (const [name, schema] of Object.entries(schemas)) {
   const path = `src/wire/${name}.ts`;
   const types = await compile(schema, `${name}Wire`, options);
   if (!process.argv.includes("--check")) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+import EventPage from "./events/EventPage.svelte";
 import { loadFaces, loadFourColours } from "./lib/faces.svelte";
 import { prefs, savePrefs } from "./lib/prefs.svelte";
 import { enterRoom } from "./lib/room.svelte";
@@ -24,7 +25,9 @@ $effect(() => {
 </script>
 
 {#await ready then}
-  {#if tableId}
+  {#if tableId?.match(/^ev-\w+$/)}
+    {#key tableId}<EventPage id={tableId} />{/key}
+  {:else if tableId}
     {#key tableId}<TablePage id={tableId} />{/key}
   {:else if padId}
     {#key padId}<PadPage id={padId} />{/key}

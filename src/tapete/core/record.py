@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from tapete.core.cards import parse_card
@@ -38,7 +39,9 @@ def encode(step: Input) -> dict[str, Any]:
             return {"stop": True}
 
 
-def write(snapshot: Snapshot) -> str:
+def write(snapshot: Snapshot, finished_only: bool = False) -> str:
+    if finished_only and not snapshot.pending.over:
+        snapshot = replace(snapshot, inputs=())
     lines = (header(snapshot), *map(encode, snapshot.history()))
     return "".join(json.dumps(line) + "\n" for line in lines)
 

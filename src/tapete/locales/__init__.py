@@ -32,9 +32,11 @@ def _bundle(language: str) -> "FluentBundle":
 
 
 def text(message: str, language: str, /, **arguments: str | int) -> str:
-    """A message in one language. A missing message or argument is a bug, and raises."""
+    """A message, or with `name.attribute` a part of it. Anything missing is a bug, and raises."""
     bundle = _bundle(language)
-    pattern = bundle.get_message(message).value
+    name, _, attribute = message.partition(".")
+    found = bundle.get_message(name)
+    pattern = found.attributes[attribute] if attribute else found.value
     assert pattern is not None
     result, problems = bundle.format_pattern(pattern, arguments)
     if problems:

@@ -21,6 +21,9 @@ class Limits:
     tables_per_minute: int = 120
     wrong_codes_per_minute: int = 60
     spectators: int = 100
+    event_tables: int = 20
+    event_boards: int = 48
+    event_changes_per_minute: int = 600
     unsent_bytes: int = 1_048_576
     race_allowance_ms: int = 300
     away_seconds: int = 30

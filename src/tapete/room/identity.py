@@ -11,6 +11,8 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 12
 
+EVENT_PREFIX = "ev-"
+
 Player = str
 
 
@@ -20,6 +22,19 @@ def new_token() -> str:
 
 def new_link_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def is_event(link_id: str) -> bool:
+    return link_id.startswith(EVENT_PREFIX) and "." not in link_id
+
+
+def board_table_id(event_id: str, table: int, board: int) -> str:
+    """It starts with its event's id, which is what a proxy hashes on."""
+    return f"{event_id}.{table + 1}-{board}"
+
+
+def event_of(link_id: str) -> str | None:
+    return link_id.partition(".")[0] if link_id.startswith(EVENT_PREFIX) else None
 
 
 def read_tokens(keyring: str) -> list[str]:

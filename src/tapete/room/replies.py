@@ -43,6 +43,7 @@ class TableInfo:
     spectators: int
     requests: tuple[SeatRequest, ...]
     rematch: str | None
+    event: str | None
     your_seat: int | None
     you_host: bool
     you_asked: bool
@@ -162,6 +163,8 @@ class RoomInfo:
     settings: Settings
     name_length: int
     chat_length: int
+    event_tables: int
+    event_boards: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +179,8 @@ class Summary:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     deals: int
+    # An event's title, which may be empty. Its format is then the `preset`.
+    event: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,30 +13,33 @@ T = TypeVar("T")
 _Short = Annotated[str, Field(min_length=1, max_length=64)]
 
 
-class _Request(BaseModel):
+class Request(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
 
-class HouseRules(_Request):
+class HouseRules(Request):
     game: str
     preset: str | None = None
     options: dict[str, Any] = {}
 
 
-class NewTable(_Request):
+class NewTable(Request):
     rules: HouseRules
     settings: Settings = Settings()
     name: str = ""
     # True deals at once, with bots in the other seats.
     start: bool = False
+    seat: int = 0
+    # The first deal's cards, with spaces between. A table that is given them deals at once.
+    pack: str | None = None
 
 
-class NewPad(_Request):
+class NewPad(Request):
     rules: HouseRules
     names: list[str]
 
 
-class PadChange(_Request):
+class PadChange(Request):
     """The whole pad, as it should be after the `version` that its writer saw."""
 
     version: int
@@ -44,11 +47,11 @@ class PadChange(_Request):
     deals: list[Any]
 
 
-class Carry(_Request):
+class Carry(Request):
     tokens: str
 
 
-class MakeMove(_Request):
+class MakeMove(Request):
     type: Literal["move"]
     id: _Short
     move: str
@@ -59,24 +62,24 @@ class MakeMove(_Request):
     reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 
 
-class Decline(_Request):
+class Decline(Request):
     """Passes in an untimed race."""
 
     type: Literal["decline"]
     race: _Short
 
 
-class Dismiss(_Request):
+class Dismiss(Request):
     type: Literal["dismiss"]
     look: int
 
 
-class ReadSheet(_Request):
+class ReadSheet(Request):
     type: Literal["read-sheet"]
     deal: int
 
 
-class Sit(_Request):
+class Sit(Request):
     """Takes a seat, or changes name. Once the match has begun, asks the host for a seat."""
 
     type: Literal["sit"]
@@ -84,55 +87,55 @@ class Sit(_Request):
     seat: int | None = None
 
 
-class Leave(_Request):
+class Leave(Request):
     type: Literal["leave"]
 
 
-class Say(_Request):
+class Say(Request):
     type: Literal["say"]
     text: str
 
 
-class Explain(_Request):
+class Explain(Request):
     type: Literal["explain"]
 
 
-class Alert(_Request):
+class Alert(Request):
     type: Literal["alert"]
     move: int
     text: str
 
 
-class StopMatch(_Request):
+class StopMatch(Request):
     type: Literal["stop"]
 
 
-class Rematch(_Request):
+class Rematch(Request):
     type: Literal["rematch"]
 
 
-class Start(_Request):
+class Start(Request):
     type: Literal["start"]
 
 
-class SetRules(_Request):
+class SetRules(Request):
     type: Literal["set-rules"]
     preset: str
     options: dict[str, Any]
 
 
-class SetSettings(_Request):
+class SetSettings(Request):
     type: Literal["set-settings"]
     settings: Settings
 
 
-class SwapSeats(_Request):
+class SwapSeats(Request):
     type: Literal["swap-seats"]
     one: int
     other: int
 
 
-class SetBot(_Request):
+class SetBot(Request):
     """Puts a bot in a seat, or over an absent person's. With no level, empties the seat."""
 
     type: Literal["set-bot"]
@@ -140,19 +143,19 @@ class SetBot(_Request):
     level: Level | None
 
 
-class GiveSeat(_Request):
+class GiveSeat(Request):
     type: Literal["give-seat"]
     seat: int
     spectator: int
 
 
-class SetHeadStart(_Request):
+class SetHeadStart(Request):
     type: Literal["set-head-start"]
     seat: int
     ms: Annotated[int, Field(ge=0, le=2000)]
 
 
-class Beat(_Request):
+class Beat(Request):
     """A `ping` asks for a `pong`, which returns its `n`."""
 
     type: Literal["ping", "pong"]

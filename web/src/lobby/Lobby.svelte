@@ -1,4 +1,5 @@
 <script lang="ts">
+import EventTile from "../events/EventTile.svelte";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import PadTile from "../pad/PadTile.svelte";
@@ -25,6 +26,7 @@ let arrivals = $state(0);
     <div class="games">
       {#each room.games as game (game.name)}<GameTile {game} />{/each}
     </div>
+    <EventTile />
     <PadTile />
     {#key arrivals}<MyGames finished={true} />{/key}
   </main>

@@ -19,6 +19,10 @@ api<Listing[]>("tables").then(
   () => {},
 );
 
+function title({ summary: { event, game, preset } }: Listing): string {
+  return event || t(event === null ? game : `event-format-${preset}`);
+}
+
 function company({ seat, summary }: Listing): string {
   const others = summary.names.filter((name, number) => name !== null && number !== seat);
   if (others.length) return t("with-names", { names: listOf(others.map((n) => n || t("guest"))) });
@@ -27,6 +31,7 @@ function company({ seat, summary }: Listing): string {
 
 function progress({ seat, summary, updated }: Listing): string {
   const date = new Date(updated * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+  if (summary.event !== null) return `${t(`listing-event-${summary.phase}`)} · ${date}`;
   const result = summary.winners.includes(seat) ? "won" : "lost";
   const phase = finished ? result : summary.phase === "gathering" ? "gathering" : "playing";
   return `${t(`listing-${phase}`, { points: summary.scores[seat] })} · ${date}`;
@@ -41,7 +46,7 @@ function progress({ seat, summary, updated }: Listing): string {
         <li>
           <a class="row" href="t/{listing.id}" onclick={follow}>
             <div class="grow">
-              <p class="clip"><strong>{t(listing.summary.game)}</strong> · {company(listing)}</p>
+              <p class="clip"><strong>{title(listing)}</strong> · {company(listing)}</p>
               <p class="muted clip">{progress(listing)}</p>
             </div>
             <Icon name="next" />

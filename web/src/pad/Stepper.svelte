@@ -6,10 +6,11 @@ interface Props {
   name: string;
   label: string;
   least?: number;
+  most?: number;
   value: number;
 }
 
-let { name, label, least = 0, value = $bindable() }: Props = $props();
+let { name, label, least = 0, most = Infinity, value = $bindable() }: Props = $props();
 </script>
 
 <div class="row">
@@ -24,7 +25,7 @@ let { name, label, least = 0, value = $bindable() }: Props = $props();
     bind:value={() => value, (typed) => (value = Math.trunc(typed ?? 0))}
     onfocus={(event) => event.currentTarget.select()}
   />
-  <button type="button" class="button" aria-label={t("one-more", { label })} onclick={() => value++}>+</button>
+  <button type="button" class="button" aria-label={t("one-more", { label })} disabled={value >= most} onclick={() => value++}>+</button>
 </div>
 
 <style>

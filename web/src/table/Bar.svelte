@@ -4,11 +4,19 @@ import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
 
-const { title, children }: { title: string; children: Snippet } = $props();
+interface Props {
+  title: string;
+  /** The event that the back arrow leads to, in place of the first page. */
+  event?: string | null;
+  children: Snippet;
+}
+
+const { title, event, children }: Props = $props();
+const back = $derived(t(event ? "event.back" : "go-home"));
 </script>
 
 <header>
-  <a class="icon-button" href="./" aria-label={t("go-home")} title={t("go-home")} onclick={follow}>
+  <a class="icon-button" href={event ? `t/${event}` : "./"} aria-label={back} title={back} onclick={follow}>
     <Icon name="back" />
   </a>
   <h1 class="grow clip">{title}</h1>

@@ -9,7 +9,7 @@ import type { Settings } from "../wire/replies";
 import Differences from "./Differences.svelte";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
-import { nameOf } from "./names";
+import { hasCompany, nameOf } from "./names";
 import SeatList from "./SeatList.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
@@ -40,13 +40,13 @@ function apply(rules: RulesChoice, settings: Settings) {
     {#if !named && !table.you_asked}
       <section class="panel paper stack wide">
         <h2>{t(seated ? "what-name" : "invited", { game: t(table.game) })}</h2>
-        <NameForm {session} action={t(seated ? "save" : "sit-down")} />
+        <NameForm onname={session.sit} action={t(seated ? "save" : "sit-down")} />
       </section>
     {/if}
     {#if seated}
       <section class="panel paper stack">
         <h2>{t("invite")}</h2>
-        <Invite {table} />
+        <Invite id={table.id} code={table.code} arrived={hasCompany(table)} />
       </section>
     {/if}
     <section class="panel paper stack">

@@ -1,17 +1,15 @@
 <script lang="ts">
 import { t } from "../lib/texts";
 import ShareLink from "../ui/ShareLink.svelte";
-import type { TableInfo } from "../wire/replies";
 
-const { table }: { table: TableInfo } = $props();
-const arrived = $derived(table.seats.filter(({ person }) => person).length + table.spectators > 1);
+const { id, code, arrived }: { id: string; code: string | null; arrived: boolean } = $props();
 </script>
 
-<ShareLink source="tables/{table.id}/invitation" {arrived}>
+<ShareLink source="tables/{id}/invitation" {arrived}>
   {#snippet beside(url)}
-    {#if table.code}
+    {#if code}
       <p class="muted">{t("invite.code", { address: url.replace(/^http:\/\/|\/t\/[^/]*$/g, "") })}</p>
-      <p class="code">{table.code.replace(/(\d{3})(?=\d\d)/g, "$1 ")}</p>
+      <p class="code">{code.replace(/(\d{3})(?=\d\d)/g, "$1 ")}</p>
     {/if}
   {/snippet}
 </ShareLink>

@@ -1,17 +1,20 @@
 <script lang="ts">
+import { GAMES } from "../games";
 import { prefs } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
-import { go } from "../lib/router.svelte";
+import { follow, go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import PrivateLink from "../lobby/PrivateLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import Downloads from "../ui/Downloads.svelte";
 import Icon from "../ui/Icon.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 import Toggle from "../ui/Toggle.svelte";
 import type { Settings } from "../wire/replies";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
+import { hasCompany } from "./names";
 import SeatList from "./SeatList.svelte";
 import type { Session } from "./session.svelte";
 import TableSettings from "./TableSettings.svelte";
@@ -32,11 +35,11 @@ function leave() {
 </script>
 
 {#if page === "invite"}
-  <Dialog title={t("invite")} {onclose}><Invite {table} /></Dialog>
+  <Dialog title={t("invite")} {onclose}><Invite id={table.id} code={table.code} arrived={hasCompany(table)} /></Dialog>
 {:else if page === "seats"}
   <Dialog title={t("seats")} {onclose}>
     <SeatList {session} />
-    {#if table.your_seat !== null}<NameForm {session} action={t("save")} />{/if}
+    {#if table.your_seat !== null && !table.event}<NameForm onname={session.sit} action={t("save")} />{/if}
   </Dialog>
 {:else if page === "device"}
   <PrivateLink {onclose} />
@@ -45,14 +48,21 @@ function leave() {
 {:else}
   <Dialog title={t("menu")} {onclose}>
     <div class="row">
-      <button type="button" class="button grow" onclick={() => (page = "invite")}>
-        <Icon name="share" size={18} />{t("invite.short")}
-      </button>
+      {#if table.event}
+        <a class="button grow" href="t/{table.event}" onclick={follow}><Icon name="crown" size={18} />{t("event.short")}</a>
+      {:else}
+        <button type="button" class="button grow" onclick={() => (page = "invite")}>
+          <Icon name="share" size={18} />{t("invite.short")}
+        </button>
+      {/if}
       <button type="button" class="button grow" onclick={() => (page = "seats")}>
         <Icon name="people" size={18} />{t("seats")}
       </button>
     </div>
-    {#if table.you_host}
+    {#if session.frame?.play.deals}
+      <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
+    {/if}
+    {#if table.you_host && !table.event}
       <TableSettings game={gameInfo(table.game)} settings={table.settings} withLevel={false} onchange={adjust} />
     {/if}
     {#each ["sound", "fourColours", "twoTaps"] as const as name}
@@ -62,7 +72,7 @@ function leave() {
       <LanguageButton />
       {#if table.your_seat !== null}
         <button type="button" class="button small" onclick={() => (page = "device")}>{t("private-link")}</button>
-        <button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>
+        {#if !table.event}<button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>{/if}
       {/if}
     </div>
   </Dialog>

@@ -2,22 +2,14 @@
 import { prefs } from "../lib/prefs.svelte";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
-import type { Session } from "./session.svelte";
 
-interface Props {
-  session: Session;
-  action: string;
-  ondone?: () => void;
-}
-
-const { session, action, ondone }: Props = $props();
+const { action, onname }: { action: string; onname: (name: string) => void } = $props();
 let name = $state(prefs.name);
 
 function sit(event: SubmitEvent) {
   event.preventDefault();
   prefs.name = name.trim();
-  session.send({ type: "sit", name });
-  ondone?.();
+  onname(name);
 }
 </script>
 

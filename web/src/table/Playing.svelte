@@ -1,4 +1,5 @@
 <script lang="ts">
+import BoardOver from "../events/BoardOver.svelte";
 import { GAMES } from "../games";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
@@ -12,7 +13,9 @@ let height = $state(0);
 
 <main bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}<Board {session} {width} {height} />{/if}
-  {#if session.play.phase !== "playing"}<ScoreSheet {session} />{/if}
+  {#if session.play.phase !== "playing"}
+    {#if session.table.event}<BoardOver {session} id={session.table.event} />{:else}<ScoreSheet {session} />{/if}
+  {/if}
   <SeatRequests {session} />
 </main>
 

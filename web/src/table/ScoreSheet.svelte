@@ -7,9 +7,9 @@ import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
-import Confetti from "./Confetti.svelte";
 import { namesOf, waitingFor } from "./names";
 import type { Session } from "./session.svelte";
+import Veil from "./Veil.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
@@ -41,37 +41,34 @@ function rematch() {
 }
 </script>
 
-<div class="veil">
-  <section class="panel paper" aria-label={t("scores")}>
-    <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
-    <div class="scores"><Scores {table} view={play.view} /></div>
-    {#if over}
-      {#if table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
-      <div class="row">
-        <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
-        {#if seat !== null || table.rematch}
-          <button type="button" class="button primary grow" onclick={rematch}>
-            {t(table.rematch ? "join-rematch" : "rematch")}
-          </button>
-        {/if}
-      </div>
-    {:else if seat !== null && play.waiting.includes(seat)}
-      <button
-        type="button"
-        class="button primary"
-        onclick={() => session.send({ type: "read-sheet", deal: play.deals })}
-      >
-        {t(`${table.game}.next-deal`)}
-      </button>
-      {#if play.stoppable && table.you_host}
-        <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
+<Veil festive={won}>
+  <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
+  <div class="scores"><Scores {table} view={play.view} /></div>
+  {#if over}
+    {#if table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
+    <div class="row">
+      <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
+      {#if seat !== null || table.rematch}
+        <button type="button" class="button primary grow" onclick={rematch}>
+          {t(table.rematch ? "join-rematch" : "rematch")}
+        </button>
       {/if}
-    {:else}
-      <p class="muted" role="status">{waitingFor(table, play.waiting)}</p>
+    </div>
+  {:else if seat !== null && play.waiting.includes(seat)}
+    <button
+      type="button"
+      class="button primary"
+      onclick={() => session.send({ type: "read-sheet", deal: play.deals })}
+    >
+      {t(`${table.game}.next-deal`)}
+    </button>
+    {#if play.stoppable && table.you_host}
+      <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
     {/if}
-  </section>
-  {#if won}<Confetti />{/if}
-</div>
+  {:else}
+    <p class="muted" role="status">{waitingFor(table, play.waiting)}</p>
+  {/if}
+</Veil>
 {#if stopping}
   <Confirm id="stop-match" onyes={() => session.send({ type: "stop" })} onclose={() => (stopping = false)} />
 {/if}
@@ -81,42 +78,8 @@ function rematch() {
   min-height: 28px;
   text-decoration: underline;
 }
-.veil {
-  position: absolute;
-  inset: 0;
-  z-index: 500;
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  padding: 10px;
-  background: rgb(3 16 11 / 0.45);
-}
-section {
-  display: flex;
-  flex-direction: column;
-  gap: clamp(6px, 2vh, 14px);
-  width: 480px;
-  max-width: 100%;
-  max-height: 100%;
-  padding: clamp(10px, 2.6vh, 22px) clamp(14px, 3vw, 24px);
-  animation: rise 0.3s ease-out;
-}
-h2 {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 8px;
-  font-size: clamp(1.1rem, 3.8vh, 1.6rem);
-  text-align: center;
-}
 .over {
   color: #7a5200;
-}
-.scores {
-  overflow-y: auto;
-}
-.button {
-  flex-shrink: 0;
 }
 p {
   padding: 12px 0;

@@ -44,7 +44,7 @@ function setBot(seat: number, level: string | null) {
         <p class="muted">{notes(seat, number)}</p>
       </div>
       {#if table.you_host}
-        {#if !seat.person}
+        {#if !seat.person && !table.event}
           <select
             class="field"
             aria-label={t("who-sits", { number: number + 1 })}
@@ -58,7 +58,7 @@ function setBot(seat: number, level: string | null) {
           </select>
         {:else if gathering && number !== table.your_seat}
           <IconButton icon="close" label={t("free-seat", { name })} onclick={() => setBot(number, null)} />
-        {:else if !seat.present && !seat.bot}
+        {:else if seat.person && !seat.present && !seat.bot}
           <button type="button" class="button small" onclick={() => setBot(number, table.settings.level)}>
             {t("cover-seat")}
           </button>

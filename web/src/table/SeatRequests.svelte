@@ -13,6 +13,11 @@ let asking = $state(false);
 let ignored: number[] = $state([]);
 const request = $derived(table.requests.find(({ spectator }) => !ignored.includes(spectator)));
 const available = $derived(table.seats.flatMap((seat, number) => (seat.present ? [] : [number])));
+
+function ask(name: string) {
+  session.sit(name);
+  asking = false;
+}
 </script>
 
 {#if request && available.length}
@@ -33,7 +38,7 @@ const available = $derived(table.seats.flatMap((seat, number) => (seat.present ?
 {:else if table.your_seat === null && session.frame && session.play.phase !== "over"}
   <div class="watching row">
     <p>{t(table.you_asked ? "seat-asked" : "watching")}</p>
-    {#if !table.you_asked && available.length}
+    {#if !table.you_asked && !table.event && available.length}
       <button type="button" class="button primary small" onclick={() => (asking = true)}>
         {t("ask-for-seat")}
       </button>
@@ -43,7 +48,7 @@ const available = $derived(table.seats.flatMap((seat, number) => (seat.present ?
 {#if asking}
   <Dialog title={t("ask-for-seat")} onclose={() => (asking = false)}>
     <p>{t("ask-for-seat.how")}</p>
-    <NameForm {session} action={t("ask-for-seat.send")} ondone={() => (asking = false)} />
+    <NameForm action={t("ask-for-seat.send")} onname={ask} />
   </Dialog>
 {/if}
 

@@ -27,7 +27,7 @@ $effect(() => {
 <svelte:head><title>{myTurn ? `● ${t("your-turn")} · ${title}` : title}</title></svelte:head>
 
 {#if session.fatal}
-  <DeadEnd code={session.fatal} />
+  <DeadEnd code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="page" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}

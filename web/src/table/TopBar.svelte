@@ -11,6 +11,7 @@ import IconButton from "../ui/IconButton.svelte";
 import Bar from "./Bar.svelte";
 import Chat, { speaker } from "./Chat.svelte";
 import Menu from "./Menu.svelte";
+import { hasCompany } from "./names";
 import RulesDialog from "./RulesDialog.svelte";
 import type { Session } from "./session.svelte";
 
@@ -20,7 +21,7 @@ let open: "rules" | "scores" | "chat" | "menu" | undefined = $state();
 let unread = $state(0);
 const table = $derived(session.table);
 const { Scores } = $derived(GAMES[table.game]);
-const company = $derived(table.seats.filter(({ person }) => person).length + table.spectators > 1);
+const company = $derived(hasCompany(table));
 const onclose = () => (open = undefined);
 
 $effect(() => {
@@ -34,7 +35,7 @@ $effect(() => {
 });
 </script>
 
-<Bar title={t(table.game)}>
+<Bar title={t(table.game)} event={table.event}>
   {#if table.spectators}
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>
       <Icon name="eye" size={15} />{table.spectators}

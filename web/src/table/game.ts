@@ -41,6 +41,8 @@ export interface GameModule {
   picture: (string | null)[];
   /** The table settings that matter in this game, beyond the bots' level and speed. */
   settings: Exclude<keyof Settings, "speed" | "level">[];
+  /** The files that its finished deals can be saved as, besides the record. */
+  files?: string[];
   Board: Component<BoardProps>;
   Scores: Component<ScoresProps>;
   /** The score pad's form for one deal, what it starts from, and the rules that suit a pad. */

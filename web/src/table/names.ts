@@ -1,4 +1,5 @@
 import { listOf, t } from "../lib/texts";
+import type { TableInfo } from "../wire/replies";
 import type { Seating } from "./game";
 
 /** What the table calls a seat. */
@@ -36,4 +37,8 @@ export function sidesFrom(seat: number | null): number[] {
 export function sideName(table: Seating, side: number): string {
   const seat = table.your_seat;
   return t(seat === null ? `${table.game}-side-${side}` : seat % 2 === side ? "we" : "they");
+}
+
+export function hasCompany({ seats, spectators }: TableInfo): boolean {
+  return seats.filter(({ person }) => person).length + spectators > 1;
 }

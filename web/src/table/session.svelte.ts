@@ -17,7 +17,14 @@ import type { ClientMessage, MakeMove } from "../wire/requests";
 import type { Frame } from "./game";
 import { Link, type LinkStatus } from "./link";
 
-const FATAL = ["no-such-table", "no-cookie", "too-many-spectators", "table-unreadable"];
+const FATAL = [
+  "no-such-table",
+  "no-cookie",
+  "too-many-spectators",
+  "table-unreadable",
+  "board-hidden",
+  "board-not-in-play",
+];
 // With more pictures than this waiting, the table hurries to catch up.
 const BACKLOG = 4;
 
@@ -83,6 +90,8 @@ export class Session {
   send(message: ClientMessage): void {
     if (!this.#link.send(message)) say(t("error-unreachable"));
   }
+
+  sit = (name: string): void => this.send({ type: "sit", name });
 
   /** Sent again after a reconnection until it is answered; its id makes that safe. */
   move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): void {

@@ -2,7 +2,7 @@
 import { t } from "../lib/texts";
 import Fan from "./Fan.svelte";
 
-const { code }: { code: string } = $props();
+const { code, event }: { code: string; event?: string } = $props();
 </script>
 
 <svelte:head><title>Tapete</title></svelte:head>
@@ -11,7 +11,7 @@ const { code }: { code: string } = $props();
   <Fan cards={[null, null, null]} width={84} />
   <h1>{t(code === "no-such-table" ? "dead-end-missing" : "dead-end")}</h1>
   <p>{t(`error-${code}`)}</p>
-  <a class="button primary" href="./">{t("go-home")}</a>
+  <a class="button primary" href={event ? `t/${event}` : "./"}>{t(event ? "event.back" : "go-home")}</a>
 </main>
 
 <style>

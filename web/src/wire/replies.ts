@@ -28,6 +28,7 @@ export interface TableInfo {
   spectators: number;
   requests: SeatRequest[];
   rematch: string | null;
+  event: string | null;
   your_seat: number | null;
   you_host: boolean;
   you_asked: boolean;
@@ -147,6 +148,8 @@ export interface RoomInfo {
   settings: Settings;
   name_length: number;
   chat_length: number;
+  event_tables: number;
+  event_boards: number;
 }
 export interface GameInfo {
   name: string;
@@ -191,6 +194,7 @@ export interface Summary {
   scores: number[];
   winners: number[];
   deals: number;
+  event: string | null;
 }
 export interface Pad {
   id: string;

@@ -135,6 +135,8 @@ export interface NewTable {
   settings?: Settings1;
   name?: string;
   start?: boolean;
+  seat?: number;
+  pack?: string | null;
 }
 export interface HouseRules {
   game: string;

@@ -1,6 +1,6 @@
 """A deal of bridge that was played with real cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tapete.core.pad import BadScore, require_each
 from tapete.games.bridge import scoring
@@ -18,22 +18,28 @@ class PadDeal:
     last: bool = False
 
 
+def checked_result(contract: Contract | None, tricks: int) -> scoring.Result:
+    if contract is None:
+        return scoring.Result(None)
+    require_each([tricks], 1, 0, 13)
+    ranges = (
+        (contract.level, range(1, 8)),
+        (contract.doubled, range(3)),
+        (contract.declarer, range(4)),
+    )
+    if contract.strain not in STRAINS or any(value not in valid for value, valid in ranges):
+        raise BadScore("no-such-contract")
+    return scoring.Result(contract, tricks)
+
+
 def tally(state: State, deal: PadDeal) -> State:
     rules, contract, honours = state.rules, deal.contract, deal.honours
-    if contract:
-        require_each([deal.tricks], 1, 0, 13)
-        ranges = (
-            (contract.level, range(1, 8)),
-            (contract.doubled, range(3)),
-            (contract.declarer, range(4)),
-        )
-        if contract.strain not in STRAINS or any(value not in valid for value, valid in ranges):
-            raise BadScore("no-such-contract")
+    result = checked_result(contract, deal.tricks)
     if honours:
         possible = (
             () if not (contract and rules.honours) else (100, 150) if contract.trumps else (150,)
         )
         if honours.points not in possible or honours.side not in (0, 1):
             raise BadScore("no-such-honours")
-    sheet = scoring.add(rules, state.sheet, scoring.Result(contract, deal.tricks, honours))
+    sheet = scoring.add(rules, state.sheet, replace(result, honours=honours))
     return with_sheet(state, scoring.stop(rules, sheet) if deal.last and not sheet.over else sheet)

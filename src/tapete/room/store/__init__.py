@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -12,12 +13,15 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tapete.room.errors import Refusal
+from tapete.room.identity import new_link_id
 from tapete.room.store.database import connect
 from tapete.room.store.schema import entries, members, pads, tables
 
 _log = logging.getLogger(__name__)
 
 _LISTED = 200
+# Digits can be read aloud in any language. A crowded room gets longer codes.
+_CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 
 
 class Conflict(Refusal):
@@ -60,6 +64,17 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         if failure := await asyncio.shield(outcome):
             raise failure
+
+    async def begin(self, first: Callable[[str, str], Write], prefix: str = "") -> str:
+        """Start a log under a new id and code, which `first` is given. Returns the id."""
+        for digits in _CODE_LENGTHS:
+            link_id, code = prefix + new_link_id(), f"{secrets.randbelow(10**digits):0{digits}}"
+            try:
+                await self.append(first(link_id, code))
+            except Conflict:
+                continue
+            return link_id
+        raise Refusal("store-failed")
 
     async def load(self, table_id: str) -> tuple[str | None, list[str]] | None:
         """A table's code and log."""

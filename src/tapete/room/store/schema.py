@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# A row for each log: a table, or an event.
 tables = sa.Table(
     "tables",
     metadata,

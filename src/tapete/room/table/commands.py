@@ -59,6 +59,8 @@ def _alert_text(table: Table, text: str) -> str:
 async def _change(table: Table, visitor: Visitor, command: requests.Command) -> Change:
     state, config = table.state, table.services.config
     change = Change(state)
+    if state.event:
+        _require_fit_for_event(table, visitor, command)
     match command:
         case requests.Sit():
             _sit(table, visitor, command, change)
@@ -96,6 +98,23 @@ async def _change(table: Table, visitor: Visitor, command: requests.Command) -> 
                 raise Refusal("host-only")
             seating.run(change, command, table.presence, config.dealer)
     return change
+
+
+def _require_fit_for_event(table: Table, visitor: Visitor, command: requests.Command) -> None:
+    """The event decides the seats and the settings. The table may only cover for the absent."""
+    state = table.state
+    match command:
+        case requests.Say():
+            if state.phase != "over" and state.seat_of(visitor.players) is None:
+                raise Refusal("spectators-are-silent")
+        case requests.SetBot(seat=seat):
+            state.snapshot.check_seat(seat)
+            if not state.seats[seat].player or command.level != state.settings.level:
+                raise Refusal("director-only")
+        case requests.Alert() | requests.ReadSheet():
+            pass
+        case _:
+            raise Refusal("director-only")
 
 
 def _sit(table: Table, visitor: Visitor, command: requests.Sit, change: Change) -> None:

@@ -109,7 +109,8 @@ class Director:
         if not presence.here(state.host) and self._clock.now() < presence.away_at(state.host):
             yield "host", presence.away_at(state.host), self._announce
         # Only a player is kept waiting: a spectator never hands someone's game to a bot.
-        if any(presence.here(seat.player) for seat in state.seats):
+        # Nor does waiting in an event, where the others may simply have come early.
+        if not state.event and any(presence.here(seat.player) for seat in state.seats):
             for number in self._awaited():
                 player = state.seats[number].player
                 if player and not state.seats[number].bot and not presence.here(player):

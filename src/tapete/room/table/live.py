@@ -127,6 +127,8 @@ class Table:
             ack=attempt,
         )
         self.director.wake()
+        if self.state.phase == "over" != before.phase:
+            self.services.finished(self.id)
 
     def retire(self) -> None:
         """Drop this copy. Its visitors reconnect, and get the table from the store."""

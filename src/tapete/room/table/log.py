@@ -8,11 +8,11 @@ from tapete.bots.strategy import Level
 from tapete.room.identity import Player
 
 
-class _Frozen(BaseModel):
+class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Settings(_Frozen):
+class Settings(Frozen):
     """How a table is run. Unlike the rules, these can change during a match."""
 
     speed: Literal["slow", "normal", "fast"] = "normal"
@@ -26,7 +26,7 @@ class Settings(_Frozen):
     play_for_partner: bool = True
 
 
-class Seat(_Frozen):
+class Seat(Frozen):
     """Empty, a person's or a bot's. With both, the bot is covering for the person."""
 
     player: Player | None = None
@@ -35,7 +35,7 @@ class Seat(_Frozen):
     head_start_ms: int = 0
 
 
-class Setup(_Frozen):
+class Setup(Frozen):
     """The rules, as a record's header. Only entered before the first shuffle."""
 
     kind: Literal["setup"] = "setup"
@@ -43,18 +43,18 @@ class Setup(_Frozen):
     bot_seed: int
 
 
-class Adjusted(_Frozen):
+class Adjusted(Frozen):
     kind: Literal["settings"] = "settings"
     settings: Settings
 
 
-class Seating(_Frozen):
+class Seating(Frozen):
     kind: Literal["seating"] = "seating"
     host: Player
     seats: tuple[Seat, ...]
 
 
-class Step(_Frozen):
+class Step(Frozen):
     """One input, as a record's line, with the id that its sender gave it."""
 
     kind: Literal["input"] = "input"
@@ -62,25 +62,25 @@ class Step(_Frozen):
     move_id: str | None = None
 
 
-class SheetRead(_Frozen):
+class SheetRead(Frozen):
     kind: Literal["sheet-read"] = "sheet-read"
     seat: int
 
 
-class LookDismissed(_Frozen):
+class LookDismissed(Frozen):
     kind: Literal["look-dismissed"] = "look-dismissed"
     seat: int
     look: int
 
 
-class Said(_Frozen):
+class Said(Frozen):
     kind: Literal["chat"] = "chat"
     name: str
     seat: int | None
     text: str
 
 
-class Alerted(_Frozen):
+class Alerted(Frozen):
     """A player's own account of a move of theirs, which their partner never sees."""
 
     kind: Literal["alert"] = "alert"
@@ -90,13 +90,29 @@ class Alerted(_Frozen):
     text: str
 
 
-class RematchOpened(_Frozen):
+class RematchOpened(Frozen):
     kind: Literal["rematch"] = "rematch"
     table: str
 
 
+class Assigned(Frozen):
+    """The table plays one board of an event, which decides who sits at it."""
+
+    kind: Literal["assigned"] = "assigned"
+    event: str
+
+
 Entry = (
-    Setup | Adjusted | Seating | Step | SheetRead | LookDismissed | Said | Alerted | RematchOpened
+    Setup
+    | Adjusted
+    | Seating
+    | Step
+    | SheetRead
+    | LookDismissed
+    | Said
+    | Alerted
+    | RematchOpened
+    | Assigned
 )
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

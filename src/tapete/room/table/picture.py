@@ -43,6 +43,7 @@ def table_info(
             replies.SeatRequest(s.handle, s.name) for s in spectators if hosting and s.name
         ),
         rematch=state.rematch,
+        event=state.event,
         your_seat=state.seat_of(visitor.players),
         you_host=hosting,
         you_asked=bool(visitor.name),

@@ -20,6 +20,8 @@ class Services:
     thinker: Thinker
     # Stores a new table, and returns its id.
     create: Callable[[Change], Awaitable[str]]
+    # Told the id of a table whose match has just ended.
+    finished: Callable[[str], None]
 
 
 def write_for(table_id: str, code: str | None, before: TableState | None, change: Change) -> Write:
@@ -32,7 +34,8 @@ def write_for(table_id: str, code: str | None, before: TableState | None, change
         index = Index(
             code=None if after.phase == "over" else code,
             summary=replies.encode(picture.summary(after)),
-            players=tuple(seat.player for seat in after.seats),
+            # An event is listed once, and not board by board.
+            players=() if after.event else tuple(seat.player for seat in after.seats),
         )
     lines = [entry.model_dump_json() for entry in change.entries]
     return Write(table_id, after.seq - len(lines) + 1, lines, index)

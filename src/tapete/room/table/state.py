@@ -41,6 +41,7 @@ class TableState:
     alerts: tuple[log.Alerted, ...] = ()
     chat: tuple[log.Said, ...] = ()
     rematch: str | None = None
+    event: str | None = None
 
     @property
     def phase(self) -> Phase:
@@ -139,6 +140,8 @@ class Change:
                 return replace(state, alerts=(*others, entry))
             case log.RematchOpened():
                 return replace(state, rematch=entry.table)
+            case log.Assigned():
+                return replace(state, event=entry.event)
 
     def _after_input(self, step: Input) -> TableState:
         state = self.state

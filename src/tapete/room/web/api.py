@@ -1,22 +1,19 @@
 """The page's HTTP routes. They are private: the page and the server ship together."""
 
-from typing import TypeVar
-
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from tapete import games
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
-from tapete.room import identity, replies, requests
+from tapete.room import identity, requests
 from tapete.room.errors import Refusal
 from tapete.room.lobby import Room
 from tapete.room.rates import BucketsByAddress
 from tapete.room.web import cookie
 from tapete.room.web.catalogue import room_info
+from tapete.room.web.intake import Intake, address, json_response
 from tapete.room.web.reach import Reach
-
-T = TypeVar("T")
 
 _NEW_TABLE = TypeAdapter(requests.NewTable)
 _HOUSE_RULES = TypeAdapter(requests.HouseRules)
@@ -25,29 +22,11 @@ _PAD_CHANGE = TypeAdapter(requests.PadChange)
 _CARRY = TypeAdapter(requests.Carry)
 
 
-def json_response(reply: object, status: int = 200) -> Response:
-    headers = {"cache-control": "no-store"}
-    return Response(replies.encode(reply), status, headers, "application/json")
-
-
-def router(room: Room, reach: Reach) -> APIRouter:
+def router(room: Room, reach: Reach, intake: Intake) -> APIRouter:
     api = APIRouter(prefix="/api")
     config, limits = room.config, room.config.limits
     info = room_info(limits)
-    new_tables = BucketsByAddress(limits.tables_per_minute, room.clock.now)
     wrong_codes = BucketsByAddress(limits.wrong_codes_per_minute, room.clock.now)
-
-    async def body(request: Request, shape: TypeAdapter[T]) -> T:
-        data = b""
-        async for chunk in request.stream():
-            data += chunk
-            if len(data) > limits.message_bytes:
-                raise Refusal("message-too-large", limit=limits.message_bytes)
-        return requests.read(shape, data)
-
-    def count_against_limit(request: Request) -> None:
-        if not new_tables.of(_address(request)).take():
-            raise Refusal("too-many-tables")
 
     @api.get("/room")
     async def describe_room(request: Request) -> Response:
@@ -56,7 +35,7 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.post("/rules")
     async def resolve_rules(request: Request) -> Response:
-        rules = await body(request, _HOUSE_RULES)
+        rules = await intake.body(request, _HOUSE_RULES)
         snapshot = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
         return json_response(plain(snapshot.rules))
 
@@ -66,8 +45,8 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.post("/tables")
     async def open_table(request: Request) -> Response:
-        wanted, host = await body(request, _NEW_TABLE), cookie.players(request)[0]
-        count_against_limit(request)
+        wanted, host = await intake.body(request, _NEW_TABLE), cookie.players(request)[0]
+        intake.count_new_table(request)
         return json_response(await room.open_table(wanted, host), 201)
 
     @api.get("/tables/{table_id}/invitation")
@@ -78,7 +57,7 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.get("/codes/{code}")
     async def find_table(request: Request, code: str) -> Response:
-        bucket = wrong_codes.of(_address(request))
+        bucket = wrong_codes.of(address(request))
         if not bucket.take():
             raise Refusal("too-many-codes")
         table_id = await room.store.table_with_code("".join(filter(str.isdecimal, code)))
@@ -89,8 +68,8 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.post("/pads")
     async def open_pad(request: Request) -> Response:
-        count_against_limit(request)
-        return json_response(await room.pads.open(await body(request, _NEW_PAD)), 201)
+        intake.count_new_table(request)
+        return json_response(await room.pads.open(await intake.body(request, _NEW_PAD)), 201)
 
     @api.get("/pads/{pad_id}")
     async def read_pad(pad_id: str) -> Response:
@@ -98,8 +77,10 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.post("/pads/{pad_id}")
     async def change_pad(request: Request, pad_id: str) -> Response:
-        count_against_limit(request)
-        return json_response(await room.pads.change(pad_id, await body(request, _PAD_CHANGE)))
+        intake.count_new_table(request)
+        return json_response(
+            await room.pads.change(pad_id, await intake.body(request, _PAD_CHANGE))
+        )
 
     @api.get("/pads/{pad_id}/invitation")
     async def share_pad(request: Request, pad_id: str) -> Response:
@@ -122,14 +103,10 @@ def router(room: Room, reach: Reach) -> APIRouter:
 
     @api.post("/carry")
     async def carry(request: Request) -> Response:
-        carried = (await body(request, _CARRY)).tokens
+        carried = (await intake.body(request, _CARRY)).tokens
         if not identity.read_tokens(carried):
             raise Refusal("bad-private-link")
         tokens = identity.read_tokens(identity.write_tokens([carried, *cookie.tokens(request)]))
         return cookie.keep(tokens, request, json_response(None), config)
 
     return api
-
-
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""

@@ -7,8 +7,9 @@ from starlette.types import ASGIApp
 from tapete.core.errors import TapeteError
 from tapete.room import replies
 from tapete.room.lobby import Room
-from tapete.room.web import api
+from tapete.room.web import api, downloads, events
 from tapete.room.web.guard import Guard
+from tapete.room.web.intake import Intake, json_response
 from tapete.room.web.page import Page
 from tapete.room.web.reach import Reach
 from tapete.room.web.socket import Socket
@@ -16,11 +17,15 @@ from tapete.room.web.socket import Socket
 _STATUS = {
     "no-cookie": 401,
     "own-browser-only": 403,
+    "director-only": 403,
+    "board-hidden": 403,
     "no-such-table": 404,
+    "no-such-file": 404,
     "no-such-code": 404,
     "no-such-pad": 404,
     "pad-changed": 409,
     "message-too-large": 413,
+    "too-fast": 429,
     "too-many-tables": 429,
     "too-many-codes": 429,
     "store-failed": 503,
@@ -29,11 +34,14 @@ _STATUS = {
 
 def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app = FastAPI(root_path=room.config.root_path, openapi_url=None, redirect_slashes=False)
-    app.include_router(api.router(room, reach))
+    intake = Intake(room)
+    app.include_router(api.router(room, reach, intake))
+    app.include_router(events.router(room, intake))
+    app.include_router(downloads.router(room))
 
     @app.exception_handler(TapeteError)
     async def refuse(_request: Request, error: TapeteError) -> Response:
-        return api.json_response(replies.refused(error), _STATUS.get(error.code, 400))
+        return json_response(replies.refused(error), _STATUS.get(error.code, 400))
 
     @app.exception_handler(ClientDisconnect)
     async def hung_up(_request: Request, _error: ClientDisconnect) -> Response:
@@ -41,7 +49,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
 
     @app.get("/healthz")
     async def health() -> Response:
-        return api.json_response("ok")
+        return json_response("ok")
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:

@@ -24,4 +24,11 @@ def room_info(limits: Limits) -> replies.RoomInfo:
         )
         for game in GAMES.values()
     )
-    return replies.RoomInfo(games, Settings(), limits.name_length, limits.chat_length)
+    return replies.RoomInfo(
+        games,
+        Settings(),
+        limits.name_length,
+        limits.chat_length,
+        limits.event_tables,
+        limits.event_boards,
+    )

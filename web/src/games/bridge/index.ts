@@ -39,6 +39,7 @@ function rules({ scoring, honours, deals }: Record<string, unknown>): string[] {
 export const bridge = {
   picture: ["AC", "KD", "QS", "JH"],
   settings: ["guest_is_partner", "play_for_partner", "watch_partner", "last_trick"],
+  files: ["boards.pbn", "boards.lin"],
   Board,
   Scores,
   PadEntry,

@@ -1,0 +1,125 @@
+## Refused requests
+
+error-director-only = Eso solo puede hacerlo quien dirige el torneo.
+error-event-phase = { $phase ->
+        [gathering] El torneo aún no empieza.
+        [playing] El torneo ya empezó.
+       *[over] El torneo ya terminó.
+    }
+error-event-tables = Este torneo admite de 2 a { $most } mesas.
+error-event-boards = Un torneo admite de 1 a { $most } tablillas.
+error-board-twice = La tablilla { $board } repite el número o las cartas de otra anterior.
+error-no-such-board = Esa mesa no juega esa tablilla.
+error-no-such-place = El torneo no tiene ese puesto.
+error-too-many-waiting = Hay demasiadas personas esperando puesto.
+error-has-seen-boards = Esa persona ya vio tablillas o resultados de este torneo, así que solo puede volver a un puesto que fuera suyo.
+error-board-not-played = Esa tablilla no se jugó en esa mesa, así que no hay resultado al que volver.
+error-board-hidden = Podrás ver esta tablilla cuando la hayas jugado o cuando termine el torneo.
+error-board-not-in-play = Esta tablilla no se está jugando aquí ahora. En la página del torneo verás qué sigue.
+error-spectators-are-silent = En un torneo, los espectadores no pueden escribir mientras se juega la tablilla.
+error-no-finished-deal = Todavía no hay ninguna mano terminada que mostrar.
+error-no-such-file = La sala no tiene ese archivo.
+
+## A new event
+
+event = Bridge duplicado
+    .line = Equipos o parejas con las mismas tablillas, con amigos o bots.
+    .new = Nuevo torneo
+    .back = Volver al torneo
+    .short = Torneo
+    .kind = Tipo de torneo
+    .title = Nombre del torneo (opcional)
+    .tables = Mesas
+    .boards = Tablillas
+    .alone = Jugar con bots
+    .given = Las tablillas son las de tu archivo: las primeras { $count } de { $of }.
+event-format-teams = Equipos de cuatro
+    .short = Equipos
+    .help = Dos mesas juegan las mismas tablillas, con los equipos en líneas opuestas. Se puntúa en IMP.
+event-format-fixed = Parejas en mesas fijas
+    .short = Mesas fijas
+    .help = Nadie se mueve y cada mesa juega cuando puede: hoy o a lo largo de la semana.
+event-format-mitchell = Parejas, Mitchell
+    .short = Mitchell
+    .help = En una sola sesión. Este-Oeste cambia de mesa en cada ronda y hay un ganador por línea.
+event-format-howell = Parejas, Howell
+    .short = Howell
+    .help = En una sola sesión. Todas las parejas se enfrentan entre sí y hay un solo ganador.
+
+## Its page
+
+event-size = { $tables } mesas · { $boards ->
+        [one] 1 tablilla
+       *[other] { $boards } tablillas
+    }{ $rounds ->
+        [one] { "" }
+       *[other] { " " }en { $rounds } rondas
+    }
+event-bot = Bot
+event-bots = Bots, pareja { $number }
+event-bot-count = { $count ->
+        [one] 1 bot
+       *[other] { $count } bots
+    }
+event-director = Dirige
+event-table = Mesa { $number }
+event-board = Tablilla { $number }
+event-pair = Pareja { $number }
+event-team = Equipo { $team }
+event-enter = Apuntarme
+    .ask = Pedir puesto
+    .late = El torneo ya empezó. Quien dirige puede darte el puesto de un bot o devolverte el tuyo.
+    .waiting = Esperando a que quien dirige te dé un puesto…
+    .withdraw = Dejar mi puesto
+    .direct-only = Diriges sin jugar. Verás cada resultado según llegue, así que no podrás ocupar un puesto una vez empezado.
+    .covered = Un bot está jugando en tu lugar.
+    .return = Recuperar mi puesto
+event-waiting = Sin puesto: { $names }
+event-will-start = { $name } dará comienzo al torneo.
+event-next = Jugar la tablilla { $board }
+    .where = Mesa { $table }, en { $seat }, contra { $opponents }.
+    .round = Ronda { $number } de { $of }
+    .wait = Tus próximos rivales siguen jugando. La tablilla se abrirá sola.
+    .done = Ya jugaste todas tus tablillas. Las otras mesas siguen jugando.
+    .results = Ver los resultados
+event-progress = Van { $done } de { $all } resultados.
+event-place = { $table }, { $seat }
+    .give = Dar este puesto a
+    .bot = Poner un bot
+    .empty = Dejarlo libre
+event-standings = Clasificación
+    .final = Clasificación final
+    .partial = Con las tablillas que ya jugaste.
+    .pair = Pareja
+    .points = MP
+    .imps = IMP
+    .victory-points = { $points } PV
+event-travellers = Tablilla por tablilla
+    .hidden = Se abre cuando la hayas jugado
+    .playing = Sin terminar
+    .not-played = No se jugó
+    .ruled = Decisión de la dirección
+    .awarded = Asignado { $ns } % / { $ew } %
+    .watch = Mirar
+event-ruling = Cambiar el resultado
+    .correct = Corregirlo
+    .award = Asignar un porcentaje
+    .withdraw = Volver al resultado jugado
+    .ends-play = Esta mesa no ha terminado la tablilla. Al guardar, se da por terminada.
+event-close = Terminar ya el torneo
+    .ask = Las tablillas sin jugar no contarán, y todos los que tengan el enlace las verán. No se puede deshacer.
+    .yes = Terminarlo
+listing-event-gathering = Sin empezar
+listing-event-playing = En juego
+listing-event-over = Terminado
+
+## Files
+
+downloads = Descargar
+    .record = Registro
+    .results = Resultados (CSV)
+    .ranking = Clasificación (CSV)
+    .analyse = Analizar
+event-csv-pairs = Tablilla, Mesa, Pareja N/S, N/S, Pareja E/O, E/O, Contrato, Declarante, Bazas, Puntos N/S, MP N/S, MP E/O, % N/S, % E/O
+event-csv-teams = Tablilla, Mesa, Pareja N/S, N/S, Pareja E/O, E/O, Contrato, Declarante, Bazas, Puntos N/S, IMP N/S
+event-csv-ranking = Línea, Puesto, Pareja, Nombres, Tablillas, MP, %

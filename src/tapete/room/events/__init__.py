@@ -1,0 +1,1 @@
+"""Duplicate bridge over several tables: teams of four, and pairs."""

@@ -1,0 +1,99 @@
+"""Travellers, rankings and the team score, over the boards that a reader may see."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from tapete.formats.board import Outcome
+from tapete.games.bridge import comparing
+from tapete.games.bridge.scoring import Result, imps
+from tapete.room.events import log, replies
+from tapete.room.events.state import EventState, Key, key_of
+
+# What the laws make of an average-plus against an average-minus, at teams.
+_AWARDED_IMPS = 3
+
+
+def pair_number(state: EventState, pair: int) -> int:
+    """As clubs count them: North-South by table, and then East-West."""
+    return pair // 2 + 1 + pair % 2 * state.tables
+
+
+def team_of(pair: int) -> int:
+    """The first team sits North-South at the first table, and East-West at the second."""
+    return (pair // 2 + pair) % 2
+
+
+def result_at(state: EventState, key: Key) -> Result | None:
+    return (state.rulings.get(key) or state.played[key]).result
+
+
+def marks(state: EventState, boards: Collection[int]) -> dict[Key, comparing.Mark]:
+    scored = [m for m in state.meetings if m.board in boards and state.is_scored(m)]
+    marked = comparing.marks([_outcome(state, meeting) for meeting in scored])
+    return dict(zip(map(key_of, scored), marked, strict=True))
+
+
+def travellers(
+    state: EventState, marked: dict[Key, comparing.Mark], cards_open: Collection[int]
+) -> tuple[replies.Traveller, ...]:
+    sheets = []
+    for (board, number), meetings in groupby(state.meetings, lambda m: (m.board, m.round)):
+        lines = tuple(
+            replies.Line(m.table, m.pairs, state.is_scored(m), _score(state, key_of(m), marked))
+            for m in meetings
+        )
+        swing = _imps([line.score for line in lines]) if state.opened.format == "teams" else None
+        sheets.append(replies.Traveller(board, number, board in cards_open, lines, swing))
+    return tuple(sheets)
+
+
+def rankings(state: EventState, marked: dict[Key, comparing.Mark]) -> tuple[replies.Ranking, ...]:
+    if state.opened.format == "teams" or not marked:
+        return ()
+    if state.opened.format == "howell":
+        return (replies.Ranking(None, tuple(comparing.ranking(marked.values()))),)
+    return tuple(
+        replies.Ranking(side, tuple(comparing.ranking(marked.values(), [side]))) for side in (0, 1)
+    )
+
+
+def team_score(sheets: Sequence[replies.Traveller]) -> replies.TeamScore | None:
+    swings = [sheet.imps for sheet in sheets if sheet.imps is not None]
+    if not swings:
+        return None
+    won = (sum(max(0, swing) for swing in swings), sum(max(0, -swing) for swing in swings))
+    return replies.TeamScore(len(swings), won, comparing.victory_points(sum(swings), len(swings)))
+
+
+def _outcome(state: EventState, meeting: log.Meeting) -> comparing.Outcome:
+    ruling, result = state.rulings.get(key_of(meeting)), result_at(state, key_of(meeting))
+    vulnerable = state.board(meeting.board).vulnerable
+    score = (Outcome.of(result).score_ns(vulnerable) or 0) if result else 0
+    ns, ew = map(str, meeting.pairs)
+    return comparing.Outcome(meeting.board, ns, ew, score, ruling.awarded if ruling else None)
+
+
+def _score(state: EventState, key: Key, marked: dict[Key, comparing.Mark]) -> replies.Score | None:
+    if key not in marked:
+        return None
+    mark, ruling, pairs = marked[key], state.rulings.get(key), state.opened.format != "teams"
+    return replies.Score(
+        result=result_at(state, key),
+        score_ns=None if mark.outcome.awarded else mark.outcome.score_ns,
+        awarded=ruling.awarded if ruling else None,
+        ruled=ruling is not None,
+        played=key in state.played,
+        points=mark.points if pairs else None,
+        percent=mark.percent if pairs else None,
+    )
+
+
+def _imps(scores: Sequence[replies.Score | None]) -> int | None:
+    first, second = scores
+    if first is None or second is None:
+        return None
+    if first.score_ns is not None and second.score_ns is not None:
+        return imps(first.score_ns - second.score_ns)
+    here, there = first.awarded or (50, 50), second.awarded or (50, 50)
+    lead = here[0] - here[1] + there[1] - there[0]
+    return _AWARDED_IMPS * ((lead > 0) - (lead < 0))

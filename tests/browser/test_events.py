@@ -1,0 +1,94 @@
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser import bridge
+from tests.browser.person import PHONE
+
+
+def new_event(person, url, form, boards, how):
+    person.page.goto(url)
+    person.press("event.new")
+    person.press(f"event-format-{form}.short")
+    person.page.locator("input[name=boards]").fill(str(boards))
+    person.press("level-beginner")
+    assert person.accessibility_faults() == []
+    person.page.locator("dialog").get_by_role("button", name=person.text(how)).click()
+
+
+def go_to_board(person, board):
+    person.page.get_by_role("link", name=person.text("event-next", board=board)).click()
+
+
+def play_board(*people):
+    for person in people:
+        person.page.wait_for_selector("[data-phase=playing]")
+    while people[0].phase == "playing":
+        on_turn = [person for person in people if person.has_turn]
+        for person in on_turn:
+            bridge.act(person)
+        people[0].page.wait_for_timeout(15)
+
+
+def download(person, label):
+    with person.page.expect_download() as arrival:
+        person.page.get_by_role("link", name=label, exact=True).click()
+    return arrival.value.path().read_text("utf-8-sig")
+
+
+def test_one_person_finishes_a_two_board_team_match_with_seven_bots(room, person):
+    ana = person(PHONE)
+    new_event(ana, room.url, "teams", 2, "event.alone")
+    for board in (1, 2):
+        go_to_board(ana, board)
+        play_board(ana)
+        expect(ana.page.locator("[data-role=swing]")).to_contain_text("IMP")
+    assert ana.accessibility_faults() == []
+    ana.page.get_by_role("link", name=ana.text("event-next.results")).click()
+    ana.sees(ana.text("event-standings.final"))
+    points = ana.page.locator("[data-team] p:last-child").all_inner_texts()
+    assert round(sum(float(text.split()[0].replace(",", ".")) for text in points), 2) == 20
+    assert download(ana, "PBN").count("[Auction ") == 4
+    ana.page.goto(room.url)
+    ana.sees(ana.text("event-format-teams"))
+
+
+def test_a_three_table_pairs_event_with_a_director(room, person):
+    ana, beto = person(), person(PHONE, "en-GB")
+    new_event(ana, room.url, "mitchell", 3, "with-friends")
+    ana.give_name("Ana")
+    beto.page.goto(ana.page.url)
+    beto.give_name("Beto")
+    beto.page.locator("[data-slot='1']").click()
+    expect(ana.page.locator("[data-slot='1']")).to_contain_text("Beto")
+    assert ana.accessibility_faults() == []
+    event = ana.page.url
+    ana.press("start", bots=10)
+    play_board(ana, beto)
+
+    # Beto's pair has moved up a table, and the board that he has not played is closed to him.
+    beto.page.goto(f"{event}.1-2")
+    beto.sees(beto.text("error-board-hidden"))
+    beto.page.get_by_role("link", name=beto.text("event.back")).click()
+    beto.sees("Round 2 of 3. Table 2, sitting East")
+    room.kill()
+    room.start()
+    go_to_board(beto, 2)
+    play_board(beto)
+
+    ana.page.goto(event)
+    for slot in (1, 2):
+        ana.page.locator(f"[data-slot='{slot}']").click()
+        ana.page.locator("dialog").get_by_role("button", name=ana.text("level-beginner")).click()
+    ana.sees(ana.text("event-standings.final"))
+    ana.page.locator("[data-board='1'] summary").click()
+    ana.page.locator("[data-board='1'] [data-table='1'] button").click()
+    ana.press("event-ruling.award")
+    ana.page.get_by_role("group", name="N/S").get_by_role("button", name="60%").click()
+    ana.press("save")
+    ana.sees(ana.text("event-travellers.awarded", ns=60, ew=50))
+    assert ana.accessibility_faults() == []
+    shown = ana.page.locator("[data-role=standings] tbody tr > :last-child").all_inner_texts()
+    ranking = list(csv.reader(download(ana, ana.text("downloads.ranking")).splitlines()))[1:]
+    assert [row[0] for row in ranking] == ["N/S"] * 3 + ["E/O"] * 3
+    assert [float(row[-1]) for row in ranking] == [float(p.replace(",", ".")) for p in shown]

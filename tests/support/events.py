@@ -1,0 +1,52 @@
+"""People in an event, for a `Home`."""
+
+import json
+
+from tapete.room import identity, replies
+from tapete.room.events import requests
+
+
+class Entrant:
+    def __init__(self, home, event_id, token=None):
+        self.home, self.event_id = home, event_id
+        self.token = token or identity.new_token()
+        self.players = identity.players([self.token])
+
+    async def read(self):
+        return json.loads(
+            replies.encode(await self.home.room.events.read(self.event_id, self.players))
+        )
+
+    async def act(self, kind, **fields):
+        action = requests.ACTION.validate_json(json.dumps({"type": kind, **fields}))
+        await self.home.room.events.act(self.event_id, self.players, action)
+
+    async def sit(self):
+        """At their next board."""
+        return await self.home.join((await self.read())["next"]["table_id"], self.token)
+
+    async def state(self):
+        return (await self.home.room.events.visit(self.event_id)).state
+
+
+async def open_event(home, form, slots=(), start=True, **wanted):
+    """The director, who sits South at the first table, and then a person in each of `slots`."""
+    token = identity.new_token()
+    wanted = {"format": form, "boards": 2, "name": "P0", "settings": {"level": "beginner"}, **wanted}
+    request = requests.NEW_EVENT.validate_json(json.dumps(wanted))
+    event_id = await home.room.events.open(request, identity.players([token])[0])
+    people = [Entrant(home, event_id, token)]
+    for slot in slots:
+        people.append(Entrant(home, event_id))
+        await people[-1].act("enter", name=f"P{len(people) - 1}", slot=slot)
+    if start:
+        await people[0].act("start")
+    return people
+
+
+async def play_board(people):
+    """These people, who share a table, play their next board. Returns their seats."""
+    home, guests = people[0].home, [await person.sit() for person in people]
+    await home.play_deal(guests)
+    await home.clock.drain()
+    return guests

@@ -1,0 +1,63 @@
+<!-- The end of a board in an event: how the other tables did, and the way on. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import Hands from "../games/bridge/Hands.svelte";
+import { resultLabel } from "../games/bridge/words";
+import { follow } from "../lib/router.svelte";
+import { figure, t } from "../lib/texts";
+import type { Session } from "../table/session.svelte";
+import Veil from "../table/Veil.svelte";
+import type { BridgeView } from "../wire/bridge";
+import Swing from "./Swing.svelte";
+import Traveller from "./Traveller.svelte";
+import { Watch } from "./watch.svelte";
+
+const { session, id }: { session: Session; id: string } = $props();
+const watch = new Watch(untrack(() => id));
+const view = $derived(session.play.view as BridgeView);
+const sheet = $derived(watch.info?.travellers.find(({ board }) => board === view.rules.board));
+const next = $derived(watch.info?.next);
+// For a moment, the event may not have heard that this board is over.
+const behind = $derived(!watch.info || next?.table_id === session.table.id);
+</script>
+
+<Veil>
+  <h2>{t("event-board", { number: view.rules.board })}</h2>
+  <div class="scores stack">
+    <p class="result">
+      {resultLabel(view.sheet.results[0])} · {figure(view.scores[session.table.your_seat ?? 0], true)}
+    </p>
+    {#if sheet && !behind}
+      <p class="swing"><Swing event={watch.event} {sheet} /></p>
+      <Traveller event={watch.event} {sheet} />
+    {/if}
+    <Hands hands={view.face_up} />
+  </div>
+  <div class="row">
+    {#if behind}
+      <p class="grow muted" role="status">{t("bridge-wait")}</p>
+    {:else if next?.ready}
+      <a class="button" href="t/{id}" onclick={follow}>{t("event.short")}</a>
+      <a class="button primary grow" href="t/{next.table_id}" onclick={follow}>{t("event-next", { board: next.board })}</a>
+    {:else}
+      <a class="button primary grow" href="t/{id}" onclick={follow}>{t(next ? "event.back" : "event-next.results")}</a>
+    {/if}
+  </div>
+</Veil>
+
+<style>
+.stack {
+  gap: 4px;
+}
+.result {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+.swing {
+  color: var(--green);
+  font: 600 1.6rem var(--display);
+}
+p {
+  text-align: center;
+}
+</style>

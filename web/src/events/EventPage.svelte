@@ -1,0 +1,124 @@
+<!-- An event's one link: entering, the next board, the standings and the travellers. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import Invite from "../table/Invite.svelte";
+import Confirm from "../ui/Confirm.svelte";
+import DeadEnd from "../ui/DeadEnd.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Downloads from "../ui/Downloads.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import Lineup from "./Lineup.svelte";
+import Standings from "./Standings.svelte";
+import Travellers from "./Travellers.svelte";
+import { Watch } from "./watch.svelte";
+import { personName } from "./words";
+import YourPart from "./YourPart.svelte";
+
+const { id }: { id: string } = $props();
+const watch = new Watch(untrack(() => id));
+let open: "invite" | "close" | undefined = $state();
+const onclose = () => (open = undefined);
+
+const event = $derived(watch.event);
+const title = $derived(watch.info ? event.title || t(`event-format-${event.format}`) : "");
+const files = $derived([
+  ...(event.travellers.some((sheet) => sheet.cards_open) ? ["boards.pbn", "boards.lin"] : []),
+  ...(event.teams || event.rankings.length ? ["results.csv"] : []),
+  ...(event.rankings.length ? ["ranking.csv"] : []),
+]);
+</script>
+
+<svelte:head><title>{title ? `${title} · ` : ""}Tapete</title></svelte:head>
+
+{#if watch.info}
+  {const gathering = $derived(event.phase === "gathering")}
+  {const arrived = $derived(event.people.length > 1)}
+  <div class="page" data-event={event.phase}>
+    <Bar {title}>
+      <IconButton icon="share" label={t("invite.short")} onclick={() => (open = "invite")} />
+    </Bar>
+    {#if watch.lost}<p class="note problem" role="status">{t("link-lost")}</p>{/if}
+    <main>
+      <div class="stack">
+        <section class="panel paper stack">
+          <div>
+            <h2>{t(`event-format-${event.format}`)}</h2>
+            <p class="muted">{t("event-size", { tables: event.slots.length / 4, boards: event.boards, rounds: event.rounds })}</p>
+          </div>
+          {#if gathering}<p class="muted">{t(`event-format-${event.format}.help`)}</p>{/if}
+          <YourPart {watch} />
+        </section>
+        {#if gathering && (event.you_direct || event.your_slot !== null)}
+          <section class="panel paper stack">
+            <h2>{t("invite")}</h2>
+            <Invite {id} code={event.code} {arrived} />
+          </section>
+        {/if}
+        {#if event.teams || event.rankings.length}<Standings {event} />{/if}
+      </div>
+      <div class="stack">
+        {#if !gathering}<Travellers {watch} />{/if}
+        <Lineup {watch} />
+        {#if files.length}
+          <section class="panel paper stack">
+            <h2>{t("downloads")}</h2>
+            <Downloads source="events/{id}" {files} />
+          </section>
+        {/if}
+        {#if event.you_direct && event.phase === "playing"}
+          <button type="button" class="button dark" onclick={() => (open = "close")}>{t("event-close")}</button>
+        {/if}
+      </div>
+    </main>
+    {#if gathering}
+      <footer>
+        {#if event.you_direct}
+          <button type="button" class="button primary" onclick={() => watch.act({ type: "start" })}>
+            {t("start", { bots: event.slots.filter(({ person, bot }) => person === null && !bot).length })}
+          </button>
+        {:else}
+          <p role="status">{t("event-will-start", { name: personName(event, event.director) })}</p>
+        {/if}
+      </footer>
+    {/if}
+  </div>
+  {#if open === "invite"}
+    <Dialog title={t("invite")} {onclose}><Invite {id} code={event.code} {arrived} /></Dialog>
+  {:else if open === "close"}
+    <Confirm id="event-close" onyes={() => watch.act({ type: "close" })} {onclose} />
+  {/if}
+{:else if watch.fatal}
+  <DeadEnd code={watch.fatal} />
+{/if}
+
+<style>
+.page {
+  display: flex;
+  flex-direction: column;
+  min-height: 100vh;
+  background: var(--felt);
+}
+main {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+  align-content: start;
+  gap: 12px;
+  padding: clamp(10px, 4vw - 4px, 36px) max(10px, 50% - 500px);
+}
+main :global(h2) {
+  font-size: 1.2rem;
+}
+footer {
+  position: sticky;
+  bottom: 0;
+  display: grid;
+  grid-template-columns: minmax(0, 420px);
+  justify-content: center;
+  padding: 10px 12px;
+  background: #072017;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,120 @@
+<!-- Who sits where in the first round. The director changes a place by tapping it. -->
+<script lang="ts">
+import { room } from "../lib/room.svelte";
+import { listOf, t } from "../lib/texts";
+import Stepper from "../pad/Stepper.svelte";
+import Icon from "../ui/Icon.svelte";
+import PlaceDialog from "./PlaceDialog.svelte";
+import type { Watch } from "./watch.svelte";
+import { personName, slotName, teamName } from "./words";
+
+const { watch }: { watch: Watch } = $props();
+const event = $derived(watch.event);
+const gathering = $derived(event.phase === "gathering");
+const tables = $derived(event.slots.length / 4);
+const directing = $derived(event.you_direct && event.phase !== "over");
+const ownName = $derived(event.people[event.slots[event.your_slot ?? -1]?.person ?? -1]);
+let changing: number | undefined = $state();
+
+function choose(slot: number) {
+  if (directing) changing = slot;
+  else watch.act({ type: "enter", name: ownName, slot });
+}
+
+function note(slot: number): string {
+  const { person, bot } = event.slots[slot];
+  const seat = t(`bridge-seat-${slot % 4}`);
+  if (!bot) return seat;
+  return `${seat} · ${t(person === null ? `level-${bot}` : "bot-covering")}`;
+}
+</script>
+
+<section class="panel paper stack">
+  <h2>{t("seats")}</h2>
+  {#if gathering && directing && event.format !== "teams"}
+    <Stepper name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && watch.act({ type: "resize", tables: count })} />
+  {/if}
+  {#if event.waiting.length && event.phase !== "over"}
+    <p class="note" role="status">{t("event-waiting", { names: listOf(event.waiting.map((person) => personName(event, person))) })}</p>
+  {/if}
+  {#each { length: tables }, table}
+    <div class="table">
+      <h3>{t("event-table", { number: table + 1 })}</h3>
+      {#each event.pairs.slice(2 * table, 2 * table + 2) as { number, slots, team }}
+        <div class="pair">
+          <p class="muted">{team === null ? t("event-pair", { number }) : teamName(team)}</p>
+          {#each slots as slot}
+            {const { person, bot } = $derived(event.slots[slot])}
+            <button
+              type="button"
+              class={["row", { own: slot === event.your_slot, free: person === null && !bot }]}
+              data-slot={slot}
+              disabled={!directing && !(gathering && ownName && person === null)}
+              onclick={() => choose(slot)}
+            >
+              <Icon name={bot ? "bot" : "person"} size={20} />
+              <span class="grow">
+                <bdi class="clip">{slotName(event, slot)}</bdi>
+                <span class="muted clip">{note(slot)}</span>
+              </span>
+            </button>
+          {/each}
+        </div>
+      {/each}
+    </div>
+  {/each}
+  {#if gathering && event.your_slot !== null}
+    <button type="button" class="button small" onclick={() => watch.act({ type: "withdraw" })}>{t("event-enter.withdraw")}</button>
+  {/if}
+</section>
+{#if changing !== undefined}<PlaceDialog {watch} slot={changing} onclose={() => (changing = undefined)} />{/if}
+
+<style>
+.table {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 2px 8px;
+}
+h3 {
+  grid-column: 1 / -1;
+  font-size: 1rem;
+}
+.pair {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.row {
+  min-height: 46px;
+  padding: 0 8px;
+  border: 1.5px solid var(--line);
+  border-radius: 10px;
+  background: var(--paper);
+  line-height: 1.2;
+  text-align: left;
+}
+.row:hover:enabled,
+.row.own {
+  border-color: var(--green);
+}
+.row.own {
+  background: #e2efe2;
+}
+.row.free {
+  border-style: dashed;
+  color: var(--muted);
+  background: none;
+}
+.clip {
+  display: block;
+}
+bdi {
+  font-weight: 600;
+}
+.row .muted {
+  font-size: 0.78rem;
+}
+.small {
+  justify-self: center;
+}
+</style>

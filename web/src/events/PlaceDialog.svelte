@@ -1,0 +1,51 @@
+<!-- The director's choices for one place: a person, or a bot. -->
+<script lang="ts">
+import { gameInfo } from "../lib/room.svelte";
+import { t } from "../lib/texts";
+import Dialog from "../ui/Dialog.svelte";
+import Segments from "../ui/Segments.svelte";
+import type { Action } from "../wire/event-requests";
+import type { EventInfo } from "../wire/events";
+import type { Watch } from "./watch.svelte";
+import { personName, slotName } from "./words";
+
+const { watch, slot, onclose }: { watch: Watch; slot: number; onclose: () => void } = $props();
+const event = $derived(watch.event);
+const { person, bot } = $derived(event.slots[slot]);
+const gathering = $derived(event.phase === "gathering");
+const candidates = $derived.by(() => {
+  const placed = event.slots.flatMap((other) => other.person ?? []);
+  const movable = gathering ? placed.filter((other) => other !== person) : [];
+  return [...(bot && person !== null ? [person] : []), ...event.waiting, ...movable];
+});
+const place = $derived({
+  table: t("event-table", { number: Math.floor(slot / 4) + 1 }),
+  seat: t(`bridge-seat-${slot % 4}`),
+});
+
+async function change(action: Action) {
+  if (await watch.act(action)) onclose();
+}
+</script>
+
+<Dialog title="{t('event-place', place)}: {slotName(event, slot)}" {onclose}>
+  {#if candidates.length}
+    <Segments
+      label={t("event-place.give")}
+      values={candidates}
+      chosen={-1}
+      name={(other) => personName(event, other)}
+      onchange={(other) => change({ type: "place-person", slot, person: other })}
+    />
+  {/if}
+  <Segments
+    label={t("event-place.bot")}
+    values={gameInfo("bridge").levels}
+    chosen={bot ?? ""}
+    name={(level) => t(`level-${level}`)}
+    onchange={(level) => change({ type: "place-bot", slot, level: level as EventInfo["level"] })}
+  />
+  {#if gathering && (bot || person !== null)}
+    <button type="button" class="button" onclick={() => change({ type: "place-bot", slot, level: null })}>{t("event-place.empty")}</button>
+  {/if}
+</Dialog>

@@ -1,0 +1,66 @@
+<!-- One board's results, table by table. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { resultLabel } from "../games/bridge/words";
+import { figure, t } from "../lib/texts";
+import type { EventInfo, Line, Score, Traveller } from "../wire/events";
+import { decimal, ownPair, pairNames } from "./words";
+
+interface Props {
+  event: EventInfo;
+  sheet: Traveller;
+  actions?: Snippet<[Line]>;
+}
+
+const { event, sheet, actions }: Props = $props();
+const own = $derived(ownPair(event));
+
+function outcome({ result, awarded }: Score): string {
+  if (awarded) return t("event-travellers.awarded", { ns: awarded[0], ew: awarded[1] });
+  return result ? resultLabel(result) : "";
+}
+
+function pending({ done }: Line): string {
+  if (done) return t("event-travellers.hidden");
+  return t(event.phase === "over" ? "event-travellers.not-played" : "event-travellers.playing");
+}
+</script>
+
+<ul class="plain-list">
+  {#each sheet.lines as line}
+    {const score = $derived(line.score)}
+    <li class={["row", { own: line.pairs.includes(own) }]} data-table={line.table + 1}>
+      <div class="grow">
+        <p class="row">
+          <span class={["grow", { muted: !score }]}>{score ? outcome(score) : pending(line)}</span>
+          {#if score && score.score_ns !== null}<strong>{figure(score.score_ns, true)}</strong>{/if}
+        </p>
+        {#each line.pairs as pair, side}
+          <p class="row muted">
+            <span class="grow clip">{t(`bridge-side-${side}`)} <bdi>{pairNames(event, pair)}</bdi></span>
+            {#if score?.percent}<span>{decimal(score.percent[side], 0)}%</span>{/if}
+          </p>
+        {/each}
+        {#if score?.ruled}<p class="muted"><em>{t("event-travellers.ruled")}</em></p>{/if}
+      </div>
+      {#if actions}<div class="actions">{@render actions(line)}</div>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+li {
+  gap: 4px;
+  padding: 6px 8px;
+  border-top: 1px solid var(--line);
+  font-variant-numeric: tabular-nums;
+  line-height: 1.25;
+}
+.own {
+  background: #e2efe2;
+}
+.actions {
+  display: flex;
+  margin-right: -8px;
+}
+</style>

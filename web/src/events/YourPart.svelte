@@ -1,0 +1,61 @@
+<!-- What the event wants of this visitor now: a name, patience, or their next board. -->
+<script lang="ts">
+import { follow, go } from "../lib/router.svelte";
+import { sound } from "../lib/sounds";
+import { t } from "../lib/texts";
+import NameForm from "../table/NameForm.svelte";
+import type { Watch } from "./watch.svelte";
+import { pairNames } from "./words";
+
+const { watch }: { watch: Watch } = $props();
+const event = $derived(watch.event);
+const next = $derived(event.next);
+const own = $derived(event.your_slot === null ? undefined : event.slots[event.your_slot]);
+const lines = $derived(event.travellers.flatMap((sheet) => sheet.lines));
+const enter = (name: string) => watch.act({ type: "enter", name });
+
+// Whoever has been kept waiting here is taken to the table. Whoever came to look is not.
+let waited = false;
+$effect(() => {
+  if (next?.ready && waited) {
+    sound("turn");
+    go(`t/${next.table_id}`);
+  }
+  waited = !next?.ready;
+});
+</script>
+
+{#if event.phase === "gathering"}
+  {#if own && own.person !== null && !event.people[own.person]}
+    <NameForm action={t("save")} onname={enter} />
+  {:else if !own && event.you_direct}
+    <p class="note">{t("event-enter.direct-only")}</p>
+    <NameForm action={t("event-enter")} onname={enter} />
+  {:else if !own && !event.you_wait}
+    <NameForm action={t("event-enter")} onname={enter} />
+  {/if}
+{:else if event.phase === "playing"}
+  {#if next}
+    <p>
+      {#if event.rounds > 1}<strong>{t("event-next.round", { number: next.round + 1, of: event.rounds })}.</strong>{/if}
+      {t("event-next.where", { table: next.table + 1, seat: t(`bridge-seat-${next.seat}`), opponents: pairNames(event, next.opponents) })}
+    </p>
+    {#if next.ready}
+      <a class="button primary" href="t/{next.table_id}" onclick={follow}>{t("event-next", { board: next.board })}</a>
+    {:else}
+      <p class="note" role="status">{t("event-next.wait")}</p>
+    {/if}
+  {:else if own?.bot}
+    <p class="note">{t("event-enter.covered")}</p>
+    <button type="button" class="button primary" onclick={() => watch.act({ type: "return" })}>{t("event-enter.return")}</button>
+  {:else if own}
+    <p class="note" role="status">{t("event-next.done")}</p>
+  {:else if !event.you_direct && !event.you_wait}
+    <p>{t("event-enter.late")}</p>
+    <NameForm action={t("event-enter.ask")} onname={enter} />
+  {/if}
+  <p class="muted">{t("event-progress", { done: lines.filter((line) => line.done).length, all: lines.length })}</p>
+{/if}
+{#if event.you_wait && !event.you_direct && event.phase !== "over"}
+  <p class="note" role="status">{t("event-enter.waiting")}</p>
+{/if}

@@ -1,0 +1,38 @@
+import { language, listOf, t } from "../lib/texts";
+import type { EventInfo } from "../wire/events";
+
+export function personName(event: EventInfo, person: number): string {
+  return event.people[person] || t(person === event.director ? "event-director" : "guest");
+}
+
+export function slotName(event: EventInfo, slot: number): string {
+  const { person, bot } = event.slots[slot];
+  if (person === null) return t(bot ? "event-bot" : "empty-seat");
+  return slot === event.your_slot && !event.people[person] ? t("you") : personName(event, person);
+}
+
+export function pairNames(event: EventInfo, pair: number): string {
+  const { slots, number } = event.pairs[pair];
+  const people = slots.some((slot) => event.slots[slot].person !== null);
+  return people ? listOf(slots.map((slot) => slotName(event, slot))) : t("event-bots", { number });
+}
+
+export function teamName(team: number): string {
+  return t("event-team", { team: "AB"[team] });
+}
+
+export function ownPair(event: EventInfo): number {
+  return event.pairs.findIndex(({ slots }) => slots.includes(event.your_slot ?? -1));
+}
+
+export function decimal(value: number, digits = 2): string {
+  return value.toLocaleString(language(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+/** The table at which one board was played. Tables count from 1 in links. */
+export function tableId(event: EventInfo, table: number, board: number): string {
+  return `${event.id}.${table + 1}-${board}`;
+}

@@ -1,0 +1,38 @@
+<!-- A contract and its tricks, as a scorer or a director writes them. -->
+<script lang="ts">
+import { t } from "../../lib/texts";
+import Stepper from "../../pad/Stepper.svelte";
+import Segments from "../../ui/Segments.svelte";
+import Toggle from "../../ui/Toggle.svelte";
+import type { Contract } from "../../wire/bridge";
+import { strainLabel } from "./words";
+
+interface Props {
+  result: { contract: Contract | null; tricks: number };
+  seatName?: (seat: number) => string;
+}
+
+let { result = $bindable(), seatName = (seat) => t(`bridge-seat-${seat}`) }: Props = $props();
+const contract = $derived(result.contract);
+
+function set(changes: Partial<Contract>) {
+  result.contract = { level: 1, strain: "NT", doubled: 0, declarer: 0, ...contract, ...changes };
+  // Made exactly, until the scorer says otherwise.
+  if (changes.level) result.tricks = changes.level + 6;
+}
+</script>
+
+{#if contract}
+  <Segments label={t("bridge-contract")} values={[1, 2, 3, 4, 5, 6, 7]} chosen={contract.level} name={String} onchange={(level) => set({ level })} />
+  <Segments label={t("bridge-pad.strain")} values={["C", "D", "H", "S", "NT"]} chosen={contract.strain} name={strainLabel} onchange={(strain) => set({ strain })} />
+  <Segments
+    label={t("bridge-call.X")}
+    values={[0, 1, 2]}
+    chosen={contract.doubled}
+    name={(doubled) => t(["no", "bridge-pad.doubled", "bridge-pad.redoubled"][doubled])}
+    onchange={(doubled) => set({ doubled })}
+  />
+  <Segments label={t("bridge-pad.declarer")} values={[0, 1, 2, 3]} chosen={contract.declarer} name={seatName} onchange={(declarer) => set({ declarer })} />
+  <Stepper name="tricks" label={t("pad-tricks")} most={13} bind:value={result.tricks} />
+{/if}
+<Toggle label={t("bridge-passed-out")} checked={!contract} onchange={(on) => (on ? (result.contract = null) : set({ level: 1 }))} />

@@ -1,0 +1,50 @@
+<!-- A sheet of paper over the table. A child of class `scores` scrolls if it must. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../lib/texts";
+import Confetti from "./Confetti.svelte";
+
+const { festive = false, children }: { festive?: boolean; children: Snippet } = $props();
+</script>
+
+<div class="veil">
+  <section class="panel paper" aria-label={t("scores")}>{@render children()}</section>
+  {#if festive}<Confetti />{/if}
+</div>
+
+<style>
+.veil {
+  position: absolute;
+  inset: 0;
+  z-index: 500;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: 10px;
+  background: rgb(3 16 11 / 0.45);
+}
+section {
+  display: flex;
+  flex-direction: column;
+  gap: clamp(6px, 2vh, 14px);
+  width: 480px;
+  max-width: 100%;
+  max-height: 100%;
+  padding: clamp(10px, 2.6vh, 22px) clamp(14px, 3vw, 24px);
+  animation: rise 0.3s ease-out;
+}
+section > :global(h2) {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 8px;
+  font-size: clamp(1.1rem, 3.8vh, 1.6rem);
+  text-align: center;
+}
+section > :global(.scores) {
+  overflow-y: auto;
+}
+section > :global(.button) {
+  flex-shrink: 0;
+}
+</style>

@@ -1,0 +1,117 @@
+// Generated from the Python models by `make types`. Do not edit.
+
+export type EventsWire = EventInfo;
+
+export interface EventInfo {
+  id: string;
+  code: string | null;
+  version: number;
+  format: "teams" | "fixed" | "mitchell" | "howell";
+  title: string;
+  phase: "gathering" | "playing" | "over";
+  level: "beginner" | "club" | "expert";
+  boards: number;
+  rounds: number;
+  people: string[];
+  director: number;
+  waiting: number[];
+  slots: SlotInfo[];
+  pairs: PairInfo[];
+  you_direct: boolean;
+  you_wait: boolean;
+  your_slot: number | null;
+  next: NextBoard | null;
+  travellers: Traveller[];
+  rankings: Ranking[];
+  teams: TeamScore | null;
+}
+export interface SlotInfo {
+  person: number | null;
+  bot: ("beginner" | "club" | "expert") | null;
+}
+export interface PairInfo {
+  number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  slots: [number, number];
+  team: number | null;
+}
+export interface NextBoard {
+  table_id: string;
+  round: number;
+  table: number;
+  board: number;
+  seat: number;
+  opponents: number;
+  ready: boolean;
+}
+export interface Traveller {
+  board: number;
+  round: number;
+  cards_open: boolean;
+  lines: Line[];
+  imps: number | null;
+}
+export interface Line {
+  table: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pairs: [number, number];
+  done: boolean;
+  score: Score | null;
+}
+export interface Score {
+  result: Result | null;
+  score_ns: number | null;
+  awarded: [number, number] | null;
+  ruled: boolean;
+  played: boolean;
+  points: [number, number] | null;
+  percent: [number, number] | null;
+}
+/**
+ * A deal, as much as its score depends on. With no contract it was passed out.
+ */
+export interface Result {
+  contract: Contract | null;
+  tricks: number;
+  honours: Honours | null;
+}
+export interface Contract {
+  level: number;
+  strain: string;
+  doubled: number;
+  declarer: number;
+}
+export interface Honours {
+  side: number;
+  points: number;
+}
+export interface Ranking {
+  side: number | null;
+  places: Place[];
+}
+export interface Place {
+  rank: number;
+  pair: string;
+  boards: number;
+  points: number;
+  percent: number;
+}
+export interface TeamScore {
+  boards: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  imps: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  victory_points: [number, number];
+}
