@@ -32,6 +32,17 @@ def test_a_run_is_extended_or_cut_without_playing_a_deal_twice(file):
     assert deals_in(file) == [1, 2, 3, 4, 5]
 
 
+def test_a_file_of_the_first_format_still_opens(tmp_path):
+    file = tmp_path / "old.jsonl"
+    file.write_text(
+        '{"arena": 1, "game": "spades", "A": "club", "B": "beginner", "preset": "classic", '
+        '"rules_version": 1, "options": {"seats": 4, "first": 0, "deals": null, "target": 500, '
+        '"overtricks": "bags"}, "seed": 0, "alone": false, "work": 1.0, "bidding_only": false}\n'
+        '{"deal":1,"margin":7.25,"wins":1.0,"times":[{"bid":{"ms":[2.0],"cpu_ms":[1.0]}},{}]}\n'
+    )
+    assert figures(1, "--results", file) == [1, 7.25, None, 1]
+
+
 def test_a_file_cut_anywhere_resumes(file):
     whole, expected = file.read_bytes(), figures(3)
     header = whole.index(b"\n")
@@ -41,9 +52,10 @@ def test_a_file_cut_anywhere_resumes(file):
         assert deals_in(file) == [1, 2, 3]
 
 
-def test_gaps_are_filled_and_repeats_count_once(file):
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_gaps_are_filled_and_repeats_count_once(file, ending):
     header, first, _, third = file.read_text().splitlines()
-    file.write_bytes("\r\n".join(("\ufeff" + header, third, "", first, third, "")).encode())
+    file.write_bytes(ending.join(("\ufeff" + header, third, "", first, third, "")).encode())
     assert figures(3, "--results", file) == figures(3)
     assert deals_in(file) == [3, 1, 3, 2]
 
@@ -72,6 +84,8 @@ def test_another_contests_file_is_refused(file, arguments, cause):
         (lambda text: text.decode().encode("utf-16"), "not a results file"),
         (lambda text: text.replace(b'"arena": 1', b'"arena": 2'), "newer Tapete"),
         (lambda text: text.replace(b'{"deal":2', b'{"deal":"two"'), "damaged at line 3"),
+        (lambda text: text.replace(b"\n", b" "), "not a results file"),
+        (lambda text: text.replace(b"]}\n", b"]} "), "damaged at line 2"),
         (lambda text: text + b"my notes", "damaged at line 5"),
     ],
 )

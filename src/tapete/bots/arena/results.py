@@ -14,6 +14,7 @@ from tapete.bots.arena.outcome import DealResult
 from tapete.core.errors import BadFile
 
 FORMAT = 1
+_DEAL_OPENING = b'{"deal":'
 
 # In a tuple, since only a type without a configuration of its own can be given one.
 _LINE = TypeAdapter(tuple[DealResult], config=ConfigDict(strict=True, allow_inf_nan=False))
@@ -31,14 +32,15 @@ class ResultsFile:
         with self._naming_faults(), self.path.open("a+b") as file:
             file.seek(0)
             has_header, ended = False, True
-            for number, raw in enumerate(file, start=1):
-                line, ended = raw.removeprefix(BOM_UTF8).strip(), raw.endswith(b"\n")
+            lines = (raw for chunk in file for raw in chunk.splitlines(keepends=True))
+            for number, raw in enumerate(lines, start=1):
+                line, ended = raw.removeprefix(BOM_UTF8).strip(), raw.endswith((b"\n", b"\r"))
                 if not line:
                     continue
                 if has_header and (result := _deal_in(line)):
                     self._has_deals = True
                     yield result
-                elif not ended and _is_torn(line, b'{"deal":' if has_header else header):
+                elif not ended and _is_torn(line, None if has_header else header):
                     file.truncate(file.tell() - len(raw))
                     ended = True
                 elif has_header:
@@ -89,9 +91,12 @@ def _deal_in(line: bytes) -> DealResult | None:
         return None
 
 
-def _is_torn(line: bytes, opening: bytes) -> bool:
-    """Whether it is the start of a line of ours. Nothing else is ever cut from a file."""
-    return (opening.startswith(line) or line.startswith(opening)) and _json(line) is None
+def _is_torn(line: bytes, header: bytes | None) -> bool:
+    """Whether it is the start of this header, or of one deal. Nothing else is ever cut."""
+    if header:
+        return header.startswith(line)
+    starts_well = _DEAL_OPENING.startswith(line[: len(_DEAL_OPENING)])
+    return starts_well and line.count(_DEAL_OPENING) <= 1 and _json(line) is None
 
 
 def _json(line: bytes) -> object:
