@@ -36,7 +36,7 @@ const files = $derived([
   {const gathering = $derived(event.phase === "gathering")}
   {const arrived = $derived(event.people.length > 1)}
   <div class="page" data-event={event.phase}>
-    <Bar {title}>
+    <Bar title={event.title || t("event")}>
       <IconButton icon="share" label={t("invite.short")} onclick={() => (open = "invite")} />
     </Bar>
     {#if watch.lost}<p class="note problem" role="status">{t("link-lost")}</p>{/if}

@@ -55,7 +55,7 @@ function note(slot: number): string {
               <Icon name={bot ? "bot" : "person"} size={20} />
               <span class="grow">
                 <bdi class="clip">{slotName(event, slot)}</bdi>
-                <span class="muted clip">{note(slot)}</span>
+                <span class="muted">{note(slot)}</span>
               </span>
             </button>
           {/each}
@@ -105,7 +105,7 @@ h3 {
   color: var(--muted);
   background: none;
 }
-.clip {
+.grow > * {
   display: block;
 }
 bdi {

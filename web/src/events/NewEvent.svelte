@@ -30,7 +30,6 @@ import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Stepper from "../pad/Stepper.svelte";
 import Dialog from "../ui/Dialog.svelte";
-import Icon from "../ui/Icon.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Board, NewEvent } from "../wire/event-requests";
 
@@ -80,9 +79,7 @@ async function open(start: boolean) {
   {#snippet footer()}
     <div class="row">
       <button type="button" class="button grow" disabled={opening} onclick={() => open(true)}>{t("event.alone")}</button>
-      <button type="button" class="button primary grow" disabled={opening} onclick={() => open(false)}>
-        <Icon name="people" size={20} />{t("with-friends")}
-      </button>
+      <button type="button" class="button primary grow" disabled={opening} onclick={() => open(false)}>{t("with-friends")}</button>
     </div>
   {/snippet}
 </Dialog>

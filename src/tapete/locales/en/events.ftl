@@ -31,7 +31,7 @@ event = Duplicate bridge
     .title = Name of the event (optional)
     .tables = Tables
     .boards = Boards
-    .alone = Play with bots
+    .alone = With bots
     .given = The boards come from your file: the first { $count } of { $of }.
 event-format-teams = Teams of four
     .short = Teams
@@ -56,7 +56,7 @@ event-size = { $tables } tables · { $boards ->
        *[other] { " " }in { $rounds } rounds
     }
 event-bot = Bot
-event-bots = Bots, pair { $number }
+event-bots = Bots { $number }
 event-bot-count = { $count ->
         [one] 1 bot
        *[other] { $count } bots

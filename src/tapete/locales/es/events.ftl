@@ -31,7 +31,7 @@ event = Bridge duplicado
     .title = Nombre del torneo (opcional)
     .tables = Mesas
     .boards = Tablillas
-    .alone = Jugar con bots
+    .alone = Con bots
     .given = Las tablillas son las de tu archivo: las primeras { $count } de { $of }.
 event-format-teams = Equipos de cuatro
     .short = Equipos
@@ -56,7 +56,7 @@ event-size = { $tables } mesas · { $boards ->
        *[other] { " " }en { $rounds } rondas
     }
 event-bot = Bot
-event-bots = Bots, pareja { $number }
+event-bots = Bots { $number }
 event-bot-count = { $count ->
         [one] 1 bot
        *[other] { $count } bots
