@@ -104,7 +104,7 @@ async def test_a_worker_that_dies_or_is_late_never_stops_the_table(
     if fault == "late":
         monkeypatch.setattr(thinking, "_GRACE", -thinking._DEADLINE)
     else:
-        for pid in home.room._services.thinker._workers._processes:
+        for pid in home.room.services.thinker._workers._processes:
             os.kill(pid, signal.SIGKILL)
     await home.play_deal([north])
     assert north.play["deals"] == 1

@@ -33,7 +33,7 @@ class Room:
         self.config, self.clock = config, clock or Clock()
         self.store = Store(config.database)
         self.pads = Pads(self.store, config.limits.name_length)
-        self._services = Services(
+        self.services = Services(
             config, self.clock, self.store, Thinker(), self._create, self._finished
         )
         self._tables = Shelf(
@@ -42,13 +42,13 @@ class Room:
             self._load,
             in_use=lambda table: bool(table.presence.visitors),
         )
-        self.events = Hall(self._services, self._tables)
+        self.events = Hall(self.services, self._tables)
 
     async def close(self) -> None:
         self._tables.close()
         self.events.close()
         await self.clock.drain()
-        self._services.thinker.close()
+        self.services.thinker.close()
         self.store.close()
 
     async def open_table(self, request: requests.NewTable, host: Player) -> str:
@@ -100,7 +100,7 @@ class Room:
             raise Refusal("no-such-table")
         code, lines = stored
         state, move_ids = await asyncio.to_thread(_replayed, lines)
-        return Table(table_id, code, state, move_ids, self._services)
+        return Table(table_id, code, state, move_ids, self.services)
 
 
 def _replayed(lines: list[str]) -> tuple[TableState, set[str]]:
