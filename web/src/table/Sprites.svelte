@@ -67,7 +67,7 @@ function click(event: MouseEvent, sprite: Sprite) {
 
 {#each sprites as sprite (sprite.key)}
   <div
-    class={["sprite", sprite.mark, { new: sprite.isNew }]}
+    class={["sprite", sprite.mark, { new: sprite.isNew, suggested: sprite.suggested }]}
     data-role={sprite.role}
     data-card={sprite.card}
     style:transform={transform(sprite)}
@@ -139,6 +139,22 @@ button {
   box-shadow:
     0 0 0 4px #7fe3ff,
     0 0 18px 5px rgb(127 227 255 / 0.7);
+}
+.suggested .paper-edge {
+  box-shadow:
+    0 0 0 3px #7fe3ff,
+    0 0 14px 3px rgb(127 227 255 / 0.7);
+}
+/* An arrow over the index, which is the part that a fan leaves in sight. */
+.suggested::before {
+  content: "";
+  position: absolute;
+  top: -17px;
+  left: calc(var(--width) * 0.22 - 10px);
+  border: 10px solid transparent;
+  border-top: 13px solid #7fe3ff;
+  border-bottom: 0;
+  filter: drop-shadow(0 1px 2px black);
 }
 .cancelled::after {
   content: "";

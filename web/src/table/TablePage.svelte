@@ -4,12 +4,13 @@ import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Gathering from "./Gathering.svelte";
+import { Link } from "./link";
 import Playing from "./Playing.svelte";
 import { Session } from "./session.svelte";
 import TopBar from "./TopBar.svelte";
 
 const { id }: { id: string } = $props();
-const session = new Session(untrack(() => id));
+const session = new Session((onmessage, onstatus) => new Link(id, onmessage, onstatus));
 onDestroy(() => session.close());
 
 const myTurn = $derived(session.isMyTurn);

@@ -15,7 +15,7 @@ import type {
 } from "../wire/replies";
 import type { ClientMessage, MakeMove } from "../wire/requests";
 import type { Frame } from "./game";
-import { Link, type LinkStatus } from "./link";
+import type { Link, LinkStatus } from "./link";
 
 const FATAL = [
   "no-such-table",
@@ -27,6 +27,12 @@ const FATAL = [
 ];
 // With more pictures than this waiting, the table hurries to catch up.
 const BACKLOG = 4;
+
+/** Opens the way to a table: a socket, or a stand-in that speaks the same messages. */
+export type Connect = (
+  onmessage: (message: ServerMessage) => void,
+  onstatus: (status: LinkStatus) => void,
+) => Pick<Link, "send" | "close">;
 
 function randomId(): string {
   // Not randomUUID, which plain HTTP lacks.
@@ -47,17 +53,19 @@ export class Session {
   glosses: unknown = $state.raw();
   /** Who won the latest race. */
   verdict: Verdict | undefined = $state.raw();
+  /** A move whose cards the table points at. */
+  suggested: string | undefined = $state();
   /** Told of a move that came too late, which is no error. */
   onvoid?: (move: MakeMove) => void;
 
-  #link: Link;
+  #link: ReturnType<Connect>;
   #latest: PlayInfo | null = null;
   #queue: (Frame & { ack?: string | null })[] = [];
   #holding?: ReturnType<typeof setTimeout>;
   #joining = true;
 
-  constructor(id: string) {
-    this.#link = new Link(id, this.#receive, (status) => {
+  constructor(connect: Connect) {
+    this.#link = connect(this.#receive, (status) => {
       this.status = status;
     });
   }

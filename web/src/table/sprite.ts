@@ -16,6 +16,8 @@ export interface Sprite extends Spot {
   /** A few characters shown on the card. */
   tag?: string;
   isNew?: boolean;
+  /** Pointed at, by a hint or a lesson. */
+  suggested?: boolean;
   label?: string;
   /** What tests and styles find it by. */
   role?: string;

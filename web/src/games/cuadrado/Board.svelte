@@ -4,6 +4,7 @@ import { cardName, t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
 import Cloth from "../../table/Cloth.svelte";
 import type { BoardProps, Frame } from "../../table/game";
+import { targetsOf } from "../../table/moves";
 import { about } from "../../table/names";
 import Sprites from "../../table/Sprites.svelte";
 import type { Sprite } from "../../table/sprite";
@@ -46,6 +47,7 @@ function slot(seat: number, number: number): Sprite {
     ...sprite,
     y: sprite.y - (thrown ? 8 : 0),
     mark: thrown ? "lifted" : story.touched.includes(place) ? "moved" : undefined,
+    suggested: targetsOf(session.suggested, view.seat).includes(place),
     label: [live && t("cuadrado-tap.snap"), name, sprite.card && cardName(sprite.card)]
       .filter(Boolean)
       .join(": "),

@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import Cloth from "../Cloth.svelte";
+import { targetsOf } from "../moves";
 import Plate from "../Plate.svelte";
 import Prompt from "../Prompt.svelte";
 import Sprites from "../Sprites.svelte";
@@ -75,7 +76,10 @@ const sprites = $derived.by(() => {
     return wins ? { ...sprite, mark: "winning", z: 70 } : sprite;
   });
   const faces = [...handSprites(scene, held, hand), ...onTable];
-  return [...backSprites(scene, counts), ...faceUp, ...faces.map(decorate)];
+  const targets = targetsOf(session.suggested, scene.seat);
+  const pointAt = (sprite: Sprite) =>
+    sprite.ontap && targets.includes(sprite.card ?? "") ? { ...sprite, suggested: true } : sprite;
+  return [...backSprites(scene, counts), ...[...faceUp, ...faces.map(decorate)].map(pointAt)];
 });
 
 function exit({ role, from }: Sprite) {

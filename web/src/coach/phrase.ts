@@ -1,0 +1,15 @@
+import { t } from "../lib/texts";
+import type { Seating } from "../table/game";
+import { nameOf } from "../table/names";
+
+interface Phrase {
+  code: string;
+  details: Record<string, string | number>;
+  seats: Record<string, number>;
+}
+
+/** A sentence of the coach's, with the players' names in it. */
+export function phrase({ code, details, seats }: Phrase, table: Seating): string {
+  const names = Object.entries(seats).map(([name, seat]) => [name, nameOf(table, seat)]);
+  return t(code, { ...details, ...Object.fromEntries(names) });
+}
