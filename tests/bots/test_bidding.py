@@ -94,7 +94,7 @@ def test_5000_auctions_are_legal_keep_forces_and_end_in_a_natural_bid(batch):
 
 
 def test_calls_off_the_system_never_stop_it_and_every_meaning_has_words():
-    names = {rule.name for section in system.sections() for rule in section.rules}
+    names = {rule.blank.name for section in system.sections() for rule in section.rules}
     for seed in range(400):
         for here, call in bid_out(seed, off_system=0.3):
             assert call in here.position.legal

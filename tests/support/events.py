@@ -32,7 +32,13 @@ class Entrant:
 async def open_event(home, form, slots=(), start=True, **wanted):
     """The director, who sits South at the first table, and then a person in each of `slots`."""
     token = identity.new_token()
-    wanted = {"format": form, "boards": 2, "name": "P0", "settings": {"level": "beginner"}, **wanted}
+    wanted = {
+        "format": form,
+        "boards": 2,
+        "name": "P0",
+        "settings": {"level": "beginner"},
+        **wanted,
+    }
     request = requests.NEW_EVENT.validate_json(json.dumps(wanted))
     event_id = await home.room.events.open(request, identity.players([token])[0])
     people = [Entrant(home, event_id, token)]

@@ -5,11 +5,11 @@ import { api } from "../lib/api";
 import { explainRules } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { room } from "../lib/room.svelte";
-import { t } from "../lib/texts";
+import { has, t } from "../lib/texts";
 import TableSettings from "../table/TableSettings.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
-import type { GameInfo, Settings } from "../wire/replies";
+import type { GameInfo, Option, Settings } from "../wire/replies";
 import OptionField from "./OptionField.svelte";
 import SavedRules from "./SavedRules.svelte";
 
@@ -33,6 +33,13 @@ let checked: RulesChoice | undefined = $state.raw();
 
 const preset = $derived(game.presets.find(({ name }) => name === draft.preset) ?? game.presets[0]);
 const values = $derived({ ...preset.options, ...resolved, ...draft.options });
+const groups = $derived([...new Set(game.options.map(groupOf))].filter(Boolean));
+
+/** Options that share a prefix stand together, if the catalogue gives it a heading. */
+function groupOf({ name }: Option): string {
+  const id = `${game.name}-group-${name.split("_")[0]}`;
+  return has(id) ? id : "";
+}
 
 $effect(() => {
   const asked = draft;
@@ -52,6 +59,17 @@ function save() {
 }
 </script>
 
+{#snippet fields(group: string)}
+  {#each game.options.filter((option) => groupOf(option) === group) as option (option.name)}
+    <OptionField
+      game={game.name}
+      {option}
+      value={values[option.name]}
+      onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
+    />
+  {/each}
+{/snippet}
+
 <Dialog title={t("house-rules")} {onclose}>
   <Segments
     label={t("variant")}
@@ -65,13 +83,16 @@ function save() {
     <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
   {/if}
   <h3>{t("options")}</h3>
-  {#each game.options as option (option.name)}
-    <OptionField
-      game={game.name}
-      {option}
-      value={values[option.name]}
-      onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
-    />
+  {@render fields("")}
+  <!-- The groups are for the bots, so a score pad leaves them out. -->
+  {#each settings ? groups : [] as group}
+    <section class="group" aria-label={t(group)}>
+      <header>
+        <h3>{t(group)}</h3>
+        <p class="muted">{t(`${group}.help`)}</p>
+      </header>
+      {@render fields(group)}
+    </section>
   {/each}
   <SavedRules game={game.name} choice={draft} valid={checked === draft} onpick={(saved) => (draft = saved)} />
   {#snippet footer()}
@@ -81,3 +102,13 @@ function save() {
     </button>
   {/snippet}
 </Dialog>
+
+<style>
+.group {
+  display: grid;
+  gap: 10px;
+  padding: 12px;
+  border: 1.5px solid var(--line);
+  border-radius: 12px;
+}
+</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { optionId, same, valueLabel } from "../lib/options";
-import { t } from "../lib/texts";
+import { has, t } from "../lib/texts";
 import Toggle from "../ui/Toggle.svelte";
 import type { Option } from "../wire/replies";
 
@@ -13,16 +13,18 @@ interface Props {
 
 const { game, option, value, onchange }: Props = $props();
 const id = $derived(optionId(game, option.name));
+// Under its group's heading, an option needs less of a name.
+const label = $derived(t(has(`${id}.short`) ? `${id}.short` : id));
 const offered: unknown[] = $derived(
   option.offered.some((one) => same(one, value)) ? option.offered : [value, ...option.offered],
 );
 </script>
 
 {#if option.kind === "flag"}
-  <Toggle label={t(id)} help={t(`${id}.help`)} checked={value === true} {onchange} />
+  <Toggle {label} help={t(`${id}.help`)} checked={value === true} {onchange} />
 {:else}
   <label class={["row", { wide: option.kind === "cycle" }]}>
-    <span class="grow">{t(id)}<span class="muted">{t(`${id}.help`)}</span></span>
+    <span class="grow">{label}<span class="muted">{t(`${id}.help`)}</span></span>
     <select
       class="field"
       name={option.name}

@@ -32,6 +32,14 @@ export interface BridgeRules {
   honours: boolean;
   board: number;
   vulnerable: string;
+  ns_notrump: string;
+  ns_transfers: boolean;
+  ns_weak_twos: boolean;
+  ns_keycard: boolean;
+  ew_notrump: string;
+  ew_transfers: boolean;
+  ew_weak_twos: boolean;
+  ew_keycard: boolean;
 }
 export interface Sheet {
   results: Result[];
@@ -148,6 +156,8 @@ export interface Gloss {
   balanced: boolean;
   force: "none" | "invites" | "round" | "game" | "final";
   artificial: boolean;
+  spare_points: number;
+  spare_cards: number;
 }
 /**
  * Of points, or of a suit's cards. With no upper bound, `most` is null.

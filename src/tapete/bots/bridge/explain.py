@@ -26,6 +26,9 @@ class Gloss:
     balanced: bool
     force: Force
     artificial: bool
+    # How far judgement may take a hand outside the points, and under each suit's length.
+    spare_points: int
+    spare_cards: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +38,25 @@ class Glosses:
 
 
 def reading(view: BridgeView) -> bidder.Options:
-    dealers = view.dealer % 2
-    return bidder.options(view.calls, (view.vulnerable[dealers], view.vulnerable[1 - dealers]))
+    return bidder.options(view.calls, *conditions(view))
+
+
+def conditions(view: BridgeView) -> tuple[bidder.Vulnerability, bidder.Cards]:
+    dealers, others = view.dealer % 2, 1 - view.dealer % 2
+    cards = view.rules.conventions(dealers), view.rules.conventions(others)
+    return (view.vulnerable[dealers], view.vulnerable[others]), cards
 
 
 def auction(view: BridgeView) -> Glosses:
     options = reading(view)
     calls = () if is_over(view.calls) else legal_calls(view.calls)
     return Glosses(
-        tuple(map(_gloss, options.position.meanings)),
-        tuple(_gloss(options.meaning_of(call)) for call in calls),
+        tuple(map(gloss, options.position.meanings)),
+        tuple(gloss(options.meaning_of(call)) for call in calls),
     )
 
 
-def _gloss(meaning: Meaning) -> Gloss:
+def gloss(meaning: Meaning) -> Gloss:
     bounds = [("hcp" if meaning.measure == "hcp" else "points", *meaning.strength, 37)]
     bounds += [(suit, *meaning.lengths[suit], 13) for suit in SUITS if suit in meaning.lengths]
     spans = tuple(
@@ -56,5 +64,13 @@ def _gloss(meaning: Meaning) -> Gloss:
         for of, least, most, limit in bounds
         if least or most < limit
     )
-    name, call = meaning.name, meaning.call
-    return Gloss(call, name, spans, meaning.balanced, meaning.force, meaning.artificial)
+    return Gloss(
+        meaning.call,
+        meaning.name,
+        spans,
+        meaning.balanced,
+        meaning.force,
+        meaning.artificial,
+        spare_points=meaning.leeway.points * any(span.of not in SUITS for span in spans),
+        spare_cards=meaning.leeway.cards * any(span.of in SUITS for span in spans),
+    )

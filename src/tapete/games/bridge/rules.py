@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tapete.core.options import Option, Rules, choice, conflict, flag
 
@@ -16,6 +16,16 @@ _VULNERABLE: dict[str, Vulnerable] = {
     "All": (True, True),
 }
 _DEALS = {"rubber": None, "chicago": 4, "duplicate": 8}
+_NOTRUMPS = {"12-14": (12, 14), "14-16": (14, 16), "15-17": (15, 17), "16-18": (16, 18)}
+
+
+class Conventions(NamedTuple):
+    """A partnership's card. It binds only the bots, and says how every call is read."""
+
+    notrump: tuple[int, int] = (15, 17)
+    transfers: bool = True
+    weak_twos: bool = True
+    keycard: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +35,19 @@ class BridgeRules(Rules):
     board: int = 1
     # On the first board of a duplicate match.
     vulnerable: str = "None"
+    ns_notrump: str = "15-17"
+    ns_transfers: bool = True
+    ns_weak_twos: bool = True
+    ns_keycard: bool = False
+    ew_notrump: str = "15-17"
+    ew_transfers: bool = True
+    ew_weak_twos: bool = True
+    ew_keycard: bool = False
+
+    def conventions(self, seat: int) -> Conventions:
+        side = ("ns", "ew")[seat % 2]
+        notrump, *switches = (getattr(self, f"{side}_{name}") for name in Conventions._fields)
+        return Conventions(_NOTRUMPS[notrump], *switches)
 
     def dealer(self, deal: int) -> int:
         if self.scoring == "duplicate" and deal > 1:
@@ -52,6 +75,11 @@ OPTIONS = (
     Option("first", "number", least=0, most=3),
     Option("board", "number"),
     Option("vulnerable", "choice", names=tuple(_VULNERABLE), optional=True),
+    *(
+        choice(f"{side}_{name}", *_NOTRUMPS) if name == "notrump" else flag(f"{side}_{name}")
+        for side in ("ns", "ew")
+        for name in Conventions._fields
+    ),
 )
 
 

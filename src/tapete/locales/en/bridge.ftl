@@ -53,7 +53,54 @@ bridge-rules =
     .duplicate = Each board stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. Its number sets the dealer and who is vulnerable.
     .honours = Honours in one hand score: 100 for four of the five top trumps, and 150 for all five, or for four aces at no-trumps.
     .deals = The match has a limit of deals: { $deals }.
-    .system = The bots bid SAYC: five-card majors, a 15–17 no-trump and weak twos. They lead fourth best and the top of a sequence, and a high card encourages.
+    .system = The bots bid SAYC, with five-card majors. Unless a side’s convention card says otherwise, 1NT shows 15–17, with transfers, and two-bids are weak. They lead fourth best and the top of a sequence, and a high card encourages.
+
+## The convention cards
+
+bridge-card-notrump = 1NT opening
+    .help = High-card points, with a balanced hand.
+bridge-card-transfers = Transfers
+    .help = Over no-trumps, diamonds show hearts and hearts show spades.
+bridge-card-weak_twos = Weak twos
+    .help = 2♦, 2♥ and 2♠ open a weak hand with six cards. Off, they are strong.
+bridge-card-keycard = Key-card Blackwood
+    .help = 4NT counts the king of trumps as a fifth ace (1430).
+bridge-group-ns = Convention card: North–South
+    .help = How this side’s bots bid, and how its calls are explained.
+bridge-option-ns_notrump = { bridge-card-notrump } ({ bridge-side-0 })
+    .short = { bridge-card-notrump }
+    .help = { bridge-card-notrump.help }
+bridge-option-ns_transfers = { bridge-card-transfers } ({ bridge-side-0 })
+    .short = { bridge-card-transfers }
+    .help = { bridge-card-transfers.help }
+bridge-option-ns_weak_twos = { bridge-card-weak_twos } ({ bridge-side-0 })
+    .short = { bridge-card-weak_twos }
+    .help = { bridge-card-weak_twos.help }
+bridge-option-ns_keycard = { bridge-card-keycard } ({ bridge-side-0 })
+    .short = { bridge-card-keycard }
+    .help = { bridge-card-keycard.help }
+value-ns_notrump-12-14 = 12–14
+value-ns_notrump-14-16 = 14–16
+value-ns_notrump-15-17 = 15–17
+value-ns_notrump-16-18 = 16–18
+bridge-group-ew = Convention card: East–West
+    .help = How this side’s bots bid, and how its calls are explained.
+bridge-option-ew_notrump = { bridge-card-notrump } ({ bridge-side-1 })
+    .short = { bridge-card-notrump }
+    .help = { bridge-card-notrump.help }
+bridge-option-ew_transfers = { bridge-card-transfers } ({ bridge-side-1 })
+    .short = { bridge-card-transfers }
+    .help = { bridge-card-transfers.help }
+bridge-option-ew_weak_twos = { bridge-card-weak_twos } ({ bridge-side-1 })
+    .short = { bridge-card-weak_twos }
+    .help = { bridge-card-weak_twos.help }
+bridge-option-ew_keycard = { bridge-card-keycard } ({ bridge-side-1 })
+    .short = { bridge-card-keycard }
+    .help = { bridge-card-keycard.help }
+value-ew_notrump-12-14 = 12–14
+value-ew_notrump-14-16 = 14–16
+value-ew_notrump-15-17 = 15–17
+value-ew_notrump-16-18 = 16–18
 
 ## At the table
 
@@ -92,6 +139,9 @@ bridge-gloss =
     .round = forcing
     .game = forcing to game
     .final = to play
+    .spare-points = ±{ $points } by judgement
+    .spare-cards = a card fewer by judgement
+    .spare-both = ±{ $points }, or a card fewer, by judgement
 bridge-vulnerable = { $count ->
         [0] None vul.
         [2] All vul.

@@ -53,7 +53,54 @@ bridge-rules =
     .duplicate = Cada tablilla cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Su número decide el dador y la vulnerabilidad.
     .honours = Los honores en una mano puntúan: 100 por cuatro de los cinco triunfos mayores, y 150 por los cinco o por los cuatro ases a sin triunfo.
     .deals = La partida tiene un límite de manos: { $deals }.
-    .system = Los bots subastan SAYC: mayor quinto, sin triunfo de 15–17 y dos débiles. Salen con la cuarta o con la mayor de una secuencia, y una carta alta es llamada.
+    .system = Los bots subastan SAYC, con mayor quinto. Si la hoja de convenciones de un bando no dice otra cosa, 1ST indica 15–17, con transfers, y las aperturas de dos son débiles. Salen con la cuarta o con la mayor de una secuencia, y una carta alta es llamada.
+
+## The convention cards
+
+bridge-card-notrump = Apertura de 1ST
+    .help = Puntos de honor, con mano equilibrada.
+bridge-card-transfers = Transfers
+    .help = Sobre sin triunfo, diamantes indica corazones, y corazones, picas.
+bridge-card-weak_twos = Dos débiles
+    .help = 2♦, 2♥ y 2♠ abren una mano débil con seis cartas. Si no, son fuertes.
+bridge-card-keycard = Blackwood de cartas clave
+    .help = 4ST cuenta el rey de triunfo como quinto as (1430).
+bridge-group-ns = Hoja de convenciones: Norte–Sur
+    .help = Cómo subastan los bots de este bando y cómo se explican sus voces.
+bridge-option-ns_notrump = { bridge-card-notrump } ({ bridge-side-0 })
+    .short = { bridge-card-notrump }
+    .help = { bridge-card-notrump.help }
+bridge-option-ns_transfers = { bridge-card-transfers } ({ bridge-side-0 })
+    .short = { bridge-card-transfers }
+    .help = { bridge-card-transfers.help }
+bridge-option-ns_weak_twos = { bridge-card-weak_twos } ({ bridge-side-0 })
+    .short = { bridge-card-weak_twos }
+    .help = { bridge-card-weak_twos.help }
+bridge-option-ns_keycard = { bridge-card-keycard } ({ bridge-side-0 })
+    .short = { bridge-card-keycard }
+    .help = { bridge-card-keycard.help }
+value-ns_notrump-12-14 = 12–14
+value-ns_notrump-14-16 = 14–16
+value-ns_notrump-15-17 = 15–17
+value-ns_notrump-16-18 = 16–18
+bridge-group-ew = Hoja de convenciones: Este–Oeste
+    .help = Cómo subastan los bots de este bando y cómo se explican sus voces.
+bridge-option-ew_notrump = { bridge-card-notrump } ({ bridge-side-1 })
+    .short = { bridge-card-notrump }
+    .help = { bridge-card-notrump.help }
+bridge-option-ew_transfers = { bridge-card-transfers } ({ bridge-side-1 })
+    .short = { bridge-card-transfers }
+    .help = { bridge-card-transfers.help }
+bridge-option-ew_weak_twos = { bridge-card-weak_twos } ({ bridge-side-1 })
+    .short = { bridge-card-weak_twos }
+    .help = { bridge-card-weak_twos.help }
+bridge-option-ew_keycard = { bridge-card-keycard } ({ bridge-side-1 })
+    .short = { bridge-card-keycard }
+    .help = { bridge-card-keycard.help }
+value-ew_notrump-12-14 = 12–14
+value-ew_notrump-14-16 = 14–16
+value-ew_notrump-15-17 = 15–17
+value-ew_notrump-16-18 = 16–18
 
 ## At the table
 
@@ -92,6 +139,9 @@ bridge-gloss =
     .round = forcing
     .game = forcing a manga
     .final = para jugar
+    .spare-points = ±{ $points } a criterio
+    .spare-cards = una carta menos, a criterio
+    .spare-both = ±{ $points }, o una carta menos, a criterio
 bridge-vulnerable = { $count ->
         [0] Nadie vul.
         [2] Todos vul.

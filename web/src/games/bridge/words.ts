@@ -30,8 +30,14 @@ function spanLabel({ of, least, most }: Span): string {
   return SYMBOLS[of] ? `${range} ${SYMBOLS[of]}` : t(`bridge-gloss.${of}`, { range });
 }
 
-export function glossDetails({ spans, balanced, force, artificial }: Gloss): string {
+function leewayLabel({ spare_points: points, spare_cards: cards }: Gloss): string[] {
+  const kind = points && cards ? "both" : points ? "points" : cards && "cards";
+  return kind ? [t(`bridge-gloss.spare-${kind}`, { points })] : [];
+}
+
+export function glossDetails(gloss: Gloss): string {
+  const { spans, balanced, force, artificial } = gloss;
   const flags = [balanced && "balanced", artificial && "artificial", force !== "none" && force];
   const words = flags.filter(Boolean).map((flag) => t(`bridge-gloss.${flag}`));
-  return [...spans.map(spanLabel), ...words].join(" · ");
+  return [...spans.map(spanLabel), ...words, ...leewayLabel(gloss)].join(" · ");
 }

@@ -1,46 +1,90 @@
 """Choosing a call, and reading anyone's."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from tapete.bots.bridge.bidding import asking, natural, system
-from tapete.bots.bridge.bidding.hand import Hand
-from tapete.bots.bridge.bidding.meaning import Meaning, Picture, either
+from tapete.bots.bridge.bidding.hand import Hands
+from tapete.bots.bridge.bidding.meaning import LENGTH, Meaning, Picture, either
 from tapete.bots.bridge.bidding.position import Position
 from tapete.games.bridge.auction import PASS, RANK, Call
+from tapete.games.bridge.rules import Conventions
 
 # The dealer's side, then the other.
 Vulnerability = tuple[bool, bool]
+Cards = tuple[Conventions, Conventions]
+
+STANDARD_CARDS = (Conventions(), Conventions())
 
 
-@dataclass(frozen=True, slots=True)
 class Options:
-    position: Position
-    # A call that the system defines here is never given a natural meaning too.
-    meanings: tuple[Meaning, ...]
-    spare: tuple[Meaning, ...]
+    """What each call would mean in a position, and which of them a hand makes."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._agreed = list(asking.meanings(position)) or [
+            meaning for meaning in system.meanings(position) if _is_open(meaning, position)
+        ]
+        self._defined = {meaning.call for meaning in self._agreed}
+
+    @cached_property
+    def _fallback(self) -> list[Meaning]:
+        return list(natural.meanings(self.position))
+
+    @cached_property
+    def meanings(self) -> list[Meaning]:
+        """A call that the system defines here is never given a natural meaning too."""
+        return self._agreed + [m for m in self._fallback if m.call not in self._defined]
 
     def meaning_of(self, call: Call) -> Meaning:
-        found = [meaning for meaning in self.meanings if meaning.call == call]
-        if found:
+        if call == PASS and call not in self._defined and not self.position.must_bid:
+            # The commonest call of all, and it says nothing, so the fallback is not worked out.
+            return natural.NOTHING_TO_SAY
+        meanings = self._agreed if call in self._defined else self._fallback
+        if found := [meaning for meaning in meanings if meaning.call == call]:
             return either(found)
-        if call in RANK:
-            lengths = {} if call.endswith("NT") else {call[1]: (4, 13)}
-            return Meaning(call, "undefined", lengths=lengths)
-        return Meaning(call, "pass" if call == PASS else "undefined")
+        return natural.undefined(call, self.position)
 
-    def choose(self, hand: Hand) -> Call:
-        fitting = [meaning for meaning in self.meanings if meaning.fits(hand)]
-        if not fitting and self.position.must_bid:
-            fitting = [meaning for meaning in self.spare if meaning.fits(hand)]
-        return min(fitting, key=lambda meaning: _order(meaning, hand)).call if fitting else PASS
+    def choose(self, hand: Hands) -> Call:
+        return self.reason(hand).call
+
+    def reason(self, hand: Hands) -> Meaning:
+        """The meaning by which one hand chooses its call."""
+        return next(self.choices(hand, 1))[0]
+
+    def choices(self, hands: Hands, among: int, bonus: int = 0) -> Iterator[tuple[Meaning, int]]:
+        """Shares out a set of hands, each to the first meaning that it fits."""
+        for _, group in groupby(self._preferred(), key=attrgetter("priority")):
+            fitting = [(m, fit) for m in group if (fit := m.fitting(hands, among, bonus))]
+            for meaning, fit in _longest_first(fitting, hands) if len(fitting) > 1 else fitting:
+                if fit & among:
+                    yield meaning, fit & among
+                    among &= ~fit
+            if not among:
+                return
+
+    def _preferred(self) -> Iterator[Meaning]:
+        """After the meanings as they stand come the near misses, then whatever is natural."""
+        yield from self._agreed
+        yield from self.meanings[len(self._agreed) :]
+        yield from (meaning.stretched() for meaning in self._agreed)
+        yield from self._fallback
 
 
-def _order(meaning: Meaning, hand: Hand) -> tuple[int, int, int]:
+def _longest_first(
+    fitting: list[tuple[Meaning, int]], hands: Hands
+) -> Iterator[tuple[Meaning, int]]:
     """The longer suit first; then the higher of two long ones, or the cheaper of two short."""
-    length = hand.lengths[meaning.suit] if meaning.suit else 0
-    height = "CDHS".index(meaning.suit) if meaning.suit else 0
-    return meaning.priority, -length, -height if length >= 5 else RANK.get(meaning.call, 0)
+    suited = [(meaning.suit, meaning, fit) for meaning, fit in fitting if meaning.suit]
+    suited.sort(key=lambda entry: -"CDHS".index(entry[0]))
+    for length in (7, 6, 5, 4, 3):
+        if length == 4:
+            suited.sort(key=lambda entry: RANK.get(entry[1].call, 0))
+        for suit, meaning, fit in suited:
+            yield meaning, fit & hands.within((LENGTH[suit], length, 13))
+    yield from sorted(fitting, key=lambda entry: RANK.get(entry[0].call, 0))
 
 
 def _is_open(meaning: Meaning, position: Position) -> bool:
@@ -51,19 +95,17 @@ def _is_open(meaning: Meaning, position: Position) -> bool:
     return converts and not position.is_ours if position.must_bid else not converts
 
 
-@lru_cache(maxsize=512)
-def options(calls: tuple[Call, ...], vulnerable: Vulnerability) -> Options:
-    if calls:
-        before = options(calls[:-1], vulnerable)
-        meaning, (caller, *others) = before.meaning_of(calls[-1]), before.position.pictures
-        read, pictures = (*before.position.meanings, meaning), (*others, caller.after(meaning))
-    else:
-        read, pictures = (), (Picture(),) * 4
-    position = Position(calls, read, pictures, vulnerable[len(calls) % 2])
-    agreed = list(asking.meanings(position))
-    if not agreed:
-        agreed = [m for m in system.meanings(position) if _is_open(m, position)]
-    defined = {meaning.call for meaning in agreed}
-    fallback = list(natural.meanings(position))
-    free = [meaning for meaning in fallback if meaning.call not in defined]
-    return Options(position, (*agreed, *free), tuple(fallback))
+def options(
+    calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards = STANDARD_CARDS
+) -> Options:
+    return _options(calls, vulnerable, cards)
+
+
+@lru_cache(maxsize=2048)
+def _options(calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards) -> Options:
+    if not calls:
+        return Options(Position((), (), (Picture(),) * 4, vulnerable, cards))
+    before = _options(calls[:-1], vulnerable, cards)
+    meaning, (caller, *others) = before.meaning_of(calls[-1]), before.position.pictures
+    read, pictures = (*before.position.meanings, meaning), (*others, caller.after(meaning))
+    return Options(Position(calls, read, pictures, vulnerable, cards))

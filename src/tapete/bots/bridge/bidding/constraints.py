@@ -2,27 +2,24 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from functools import cache, partial
 
-from tapete.bots.bridge.bidding.hand import Hand
-from tapete.bots.bridge.bidding.meaning import Meaning, Range
+from tapete.bots.bridge.bidding.hand import Limit, has
+from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Meaning, Range
 from tapete.bots.bridge.bidding.patterns import Bindings
 from tapete.bots.bridge.bidding.position import Position
-from tapete.games.bridge.auction import PASS, STRAINS
+from tapete.games.bridge.auction import PASS, RANK, STRAINS
+
+# Gives the meaning with one more condition, or None if the condition rules it out here.
+Word = Callable[[Meaning, Bindings, Position], Meaning | None]
 
 _RANGE = r"(\d+)(\+|-\d*)?"
 _SUIT = "[CDHSMWmnxyzw]"
-_STRENGTH = re.compile(rf"([psc]?){_RANGE}(?::({_SUIT}))?")
+_STRENGTH = re.compile(rf"([co]?)([ps]?){_RANGE}(?::({_SUIT}))?")
 _LENGTH = re.compile(rf"({_SUIT}|majors|minors|unbid|theirs){_RANGE}")
 _COMPARED = re.compile(rf"({_SUIT})(<|>|>=|!)({_SUIT})")
 _LEVEL = re.compile(rf"L{_RANGE}")
-_COUNT = re.compile(r"(aces|kings)=([\d,]+)")
-
-
-def _range(low: str, tail: str | None, most: int) -> Range:
-    if tail == "-":
-        return 0, int(low)
-    return int(low), most if tail == "+" else int(tail[1:]) if tail else int(low)
+_COUNT = re.compile(r"(aces|kings)=(\d)")
 
 
 def _seat(position: Position) -> int:
@@ -33,84 +30,120 @@ def _seat(position: Position) -> int:
 _SITUATIONS: dict[str, Callable[[Position], bool]] = {
     "nv": lambda position: not position.vulnerable,
     "seat3": lambda position: _seat(position) == 3,
-    "seat123": lambda position: _seat(position) <= 3,
     "seat4": lambda position: _seat(position) == 4,
     "passed": lambda position: (
         _seat(position) > len(position.calls) % 4 + 1 and len(position.calls) > 3
     ),
-    "unpassed": lambda position: not _SITUATIONS["passed"](position),
+    "transfers": lambda position: position.card.transfers,
+    "weak-twos": lambda position: position.card.weak_twos,
+}
+_SHAPES: dict[str, Limit] = {
+    "unbal": ("balanced", 0, 0),
+    "semi": ("short-suits", 0, 0),
+    "novoid": ("voids", 0, 0),
+    "no6": ("longest", 0, 5),
+    "rule20": ("rule20", 20, 99),
+    "rule15": ("rule15", 15, 99),
+}
+_QUALITIES = {name: name for name in ("good", "strong", "fair", "feature", "stop")} | {
+    "longest": "is-longest"
+}
+# Balanced hands outside the opening range are split between the cheapest rebid and the jump.
+_NOTRUMPS: dict[str, Callable[[int, int], Range]] = {
+    "nt": lambda low, high: (low, high),
+    "low-nt": lambda low, high: (12, low - 1) if low > 12 else (high + 1, 17),
+    "high-nt": lambda _, high: (high + 1, 19) if high > 14 else (18, 19),
 }
 
-_TESTS: dict[str, Callable[[Hand, str, Position], bool]] = {
-    "unbal": lambda hand, _, __: not hand.balanced,
-    "semi": lambda hand, _, __: hand.shape[3] >= 2,
-    "novoid": lambda hand, _, __: hand.shape[3] >= 1,
-    "no6": lambda hand, _, __: hand.shape[0] < 6,
-    "rule20": lambda hand, _, __: hand.hcp + hand.shape[0] + hand.shape[1] >= 20,
-    "rule15": lambda hand, _, __: hand.hcp + hand.lengths["S"] >= 15,
-    "stop": lambda hand, _, position: all(map(hand.stops, position.their_suits)),
-    "stopall": lambda hand, _, position: all(
-        map(hand.stops, position.unbid_suits + position.their_suits)
-    ),
-    "good": lambda hand, suit, _: hand.is_good(suit),
-    "strong": lambda hand, suit, _: hand.honours(suit) >= 3 or hand.honours(suit, "AK") == 2,
-    "fair": lambda hand, suit, _: hand.honours(suit) >= 2,
-    "feature": lambda hand, suit, _: hand.honours(suit, "AK") >= 1 and hand.stops(suit),
-    "longest": lambda hand, suit, _: hand.lengths[suit] == hand.shape[0],
-}
 
-
-def constrain(meaning: Meaning, word: str, bound: Bindings, position: Position) -> Meaning | None:
-    """The meaning with one more condition, or None if the word rules it out here."""
-
-    def suit(name: str) -> str:
-        return bound.get(name, name)
-
-    def testing(test: Callable[[Hand], bool]) -> Meaning:
-        return replace(meaning, tests=(*meaning.tests, test))
-
-    name, _, about = word.partition(":")
-    if word in _SITUATIONS:
-        return meaning if _SITUATIONS[word](position) else None
-    if name == "after":
-        last = position.partners_last
-        return meaning if last and last.name == about else None
-    if name in _TESTS:
-        subject = suit(about) if about else meaning.call[1:]
-        return testing(lambda hand: _TESTS[name](hand, subject, position))
+@cache
+def read(word: str) -> Word:
+    name, _, about = word.removeprefix("!").partition(":")
+    if name in _SITUATIONS or name == "after":
+        holds = partial(_follows, about) if name == "after" else _SITUATIONS[name]
+        return lambda meaning, _, at: meaning if holds(at) != word.startswith("!") else None
+    if word in _SHAPES:
+        return lambda meaning, _, __: _testing(meaning, _SHAPES[word])
+    if word in ("stop", "stopall"):
+        return partial(_stopped, word == "stopall")
+    if name in _QUALITIES:
+        return lambda meaning, bound, _: _testing(
+            meaning, has(f"{_QUALITIES[name]}:{bound.get(about, about) or meaning.call[1:]}")
+        )
+    if word in _NOTRUMPS:
+        return lambda meaning, _, at: meaning._replace(strength=_NOTRUMPS[word](*at.card.notrump))
     if word == "bal":
-        return replace(meaning, balanced=True)
+        return lambda meaning, _, __: meaning._replace(balanced=True)
     if found := _LEVEL.fullmatch(word):
-        low, high = _range(found[1], found[2], 7)
-        bid = meaning.call if meaning.call[0].isdigit() else position.top_bid or "0"
-        return meaning if low <= int(bid[0]) <= high else None
+        return partial(_at_level, _range(found[1], found[2], 7))
     if found := _COMPARED.fullmatch(word):
-        one, sign, other = suit(found[1]), found[2], suit(found[3])
-        if sign == ">=":
-            return testing(lambda hand: hand.lengths[one] >= hand.lengths[other])
-        above = STRAINS.index(one) - STRAINS.index(other)
-        return meaning if {"<": above < 0, ">": above > 0, "!": above != 0}[sign] else None
+        return partial(_compared, found[1], found[2], found[3])
     if found := _COUNT.fullmatch(word):
-        rank, counts = found[1][0].upper(), found[2]
-        return testing(lambda hand: str(hand.count(rank)) in counts)
+        told = f"{found[1]}-told", int(found[2]), int(found[2])
+        return lambda meaning, _, __: _testing(meaning, told)
     if found := _LENGTH.fullmatch(word):
-        groups = {
-            "majors": "HS",
-            "minors": "CD",
-            "unbid": position.unbid_suits,
-            "theirs": position.their_suits,
-        }
-        span = _range(found[2], found[3], 13)
-        suits = groups.get(found[1], suit(found[1]))
-        return replace(meaning, lengths={**meaning.lengths, **dict.fromkeys(suits, span)})
+        return partial(_of_length, found[1], _range(found[2], found[3], 13))
     if found := _STRENGTH.fullmatch(word):
-        kind, (low, high) = found[1], _range(found[2], found[3], 40)
-        if kind == "c":
-            shown = position.partner.strength[0]
-            low, high = max(0, low - shown), high - shown if high < 40 else 40
-        measure = {"p": "length", "s": suit(found[4] or meaning.call[1:])}.get(kind, "hcp")
-        if meaning.strength == (0, 40):
-            return replace(meaning, strength=(low, high), measure=measure)
-        # The first range is what the call shows; a second only narrows who makes it.
-        return testing(Meaning(meaning.call, "", (low, high), measure).fits)
+        return partial(_of_strength, found[1], found[2], _range(found[3], found[4], 40), found[5])
     raise ValueError(f"unknown word {word}")
+
+
+def _range(low: str, tail: str | None, most: int) -> Range:
+    if tail == "-":
+        return 0, int(low)
+    return int(low), most if tail == "+" else int(tail[1:]) if tail else int(low)
+
+
+def _follows(name: str, position: Position) -> bool:
+    return position.partners_last is not None and position.partners_last.name == name
+
+
+def _testing(meaning: Meaning, *limits: Limit) -> Meaning:
+    return meaning._replace(tests=meaning.tests + limits)
+
+
+def _stopped(unbid_too: bool, meaning: Meaning, _: Bindings, at: Position) -> Meaning:
+    suits = at.their_suits + at.unbid_suits * unbid_too
+    return _testing(meaning, *(has(f"stop:{suit}") for suit in suits))
+
+
+def _at_level(levels: Range, meaning: Meaning, _: Bindings, at: Position) -> Meaning | None:
+    level = int(meaning.call[0]) if meaning.call in RANK else at.level
+    return meaning if levels[0] <= level <= levels[1] else None
+
+
+def _compared(
+    one: str, sign: str, other: str, meaning: Meaning, bound: Bindings, _: Position
+) -> Meaning | None:
+    one, other = bound.get(one, one), bound.get(other, other)
+    if sign == ">=":
+        return _testing(meaning, (f"longer:{one}:{other}", 0, 13))
+    above = STRAINS.index(one) - STRAINS.index(other)
+    return meaning if {"<": above < 0, ">": above > 0, "!": above != 0}[sign] else None
+
+
+def _of_length(name: str, span: Range, meaning: Meaning, bound: Bindings, at: Position) -> Meaning:
+    groups = {"majors": "HS", "minors": "CD", "unbid": at.unbid_suits, "theirs": at.their_suits}
+    suits = groups.get(name, bound.get(name, name))
+    return meaning._replace(lengths={**meaning.lengths, **dict.fromkeys(suits, span)})
+
+
+def _of_strength(
+    base: str,
+    counting: str,
+    span: Range,
+    trumps: str | None,
+    meaning: Meaning,
+    bound: Bindings,
+    at: Position,
+) -> Meaning | None:
+    offset = {"": 0, "c": -at.partner.strength[0], "o": at.own.strength[0]}[base]
+    low, high = span[0] and max(0, span[0] + offset), span[1] + offset * (span[1] < 40)
+    if high < low:
+        return None
+    suit = bound.get(trumps, trumps) if trumps else meaning.call[1:]
+    measure = {"": "hcp", "p": "points", "s": f"support:{suit}"}[counting]
+    if meaning.strength == ANY_STRENGTH:
+        return meaning._replace(strength=(low, high), measure=measure)
+    # The first range is what the call shows; a second only narrows who makes it.
+    return _testing(meaning, (measure, low, high))

@@ -1,53 +1,136 @@
-"""Hand evaluation."""
+"""Hand evaluation: the figures that a call can put limits on.
 
-from collections.abc import Iterable
+Each figure is plain arithmetic on the four holdings, so the same formula serves one hand and, in
+`simulation/`, arrays of thousands.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache, reduce
+from typing import Any, NamedTuple
 
 from tapete.core.cards import SUITS, Card
 
+HONOURS = "AKQJT"
 HIGH_CARD_POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
 
+# A figure's name, with any suits after colons as in `stop:H`, and its least and greatest value.
+Limit = tuple[str, int, int]
 
-class Hand:
+
+class Holding(NamedTuple):
+    """One suit of a hand."""
+
+    length: int
+    hcp: int
+    ace: int
+    king: int
+    queen: int
+    honours: int
+    stop: int
+    # What its shortness adds with four trumps, and with fewer.
+    ruffs: int
+    few_ruffs: int
+
+
+@cache
+def holding(honours: frozenset[str], length: int) -> Holding:
+    hcp = sum(HIGH_CARD_POINTS.get(rank, 0) for rank in honours)
+    ace, king, queen = (int(rank in honours) for rank in "AKQ")
+    stop = any(rank in honours and length > guards for guards, rank in enumerate("AKQJ"))
+    # An unguarded honour and the shortness that bares it are not both counted.
+    bare = hcp > 0 and not stop
+    ruffs = [worth[length] - bare if length < 3 else 0 for worth in ((5, 3, 1), (3, 2, 1))]
+    return Holding(length, hcp, ace, king, queen, len(honours), int(stop), *ruffs)
+
+
+class Hands(dict[str, Any]):
+    """Figures by name, worked out when first asked for.
+
+    A set of the hands is an integer with a bit for each, and `everyone` has them all.
+    """
+
+    everyone = 1
+
+    def __init__(self, suits: dict[str, Holding]) -> None:
+        self.suits = suits
+
+    def __missing__(self, name: str) -> Any:
+        kind, *suits = name.split(":")
+        self[name] = value = _FIGURES[kind](self, *(self.suits[suit] for suit in suits))
+        return value
+
+    def within(self, limit: Limit) -> int:
+        name, least, most = limit
+        return int(least <= self[name] <= most)
+
+    def total(self, figure: Callable[[Holding], Any]) -> Any:
+        return sum(map(figure, self.suits.values()))
+
+
+class Hand(Hands):
     def __init__(self, cards: Iterable[Card]) -> None:
-        self.ranks = dict.fromkeys(SUITS, "")
-        for rank, suit in map(tuple, cards):
-            self.ranks[suit] += rank
-        self.lengths = {suit: len(ranks) for suit, ranks in self.ranks.items()}
-        self.shape = sorted(self.lengths.values(), reverse=True)
-        self.hcp = sum(HIGH_CARD_POINTS.get(rank, 0) for rank in "".join(self.ranks.values()))
-        self.points = self.hcp + sum(max(0, length - 4) for length in self.shape)
+        ranks = dict.fromkeys(SUITS, "")
+        for card in cards:
+            ranks[card[1]] += card[0]
+        self.lengths = {suit: len(held) for suit, held in ranks.items()}
+        super().__init__(
+            {s: holding(frozenset(HONOURS).intersection(r), len(r)) for s, r in ranks.items()}
+        )
+        self.hcp: int = self["hcp"]
 
-    def count(self, rank: str) -> int:
-        return sum(rank in ranks for ranks in self.ranks.values())
 
-    def support_points(self, trumps: str) -> int:
-        """Shortness in place of length, and worth more with a fourth trump."""
-        worth = (5, 3, 1) if self.lengths[trumps] >= 4 else (3, 2, 1)
-        total = self.hcp
-        for suit, ranks in self.ranks.items():
-            if suit != trumps and len(ranks) < 3:
-                # An unguarded honour and the shortness that bares it are not both counted.
-                bare = ranks in ("K", "Q", "J") or (
-                    len(ranks) == 2
-                    and not {"A", "K"} & set(ranks)
-                    and bool({"Q", "J"} & set(ranks))
-                )
-                total += worth[len(ranks)] - bare
-        return total
+def _longest(hands: Hands) -> Any:
+    lengths = (suit.length for suit in hands.suits.values())
+    return reduce(lambda one, other: one + (other - one) * (other > one), lengths)
 
-    @property
-    def balanced(self) -> bool:
-        return self.shape[3] >= 2 and self.shape[2] >= 3
 
-    def stops(self, suit: str) -> bool:
-        ranks = self.ranks[suit]
-        return any(rank in ranks and len(ranks) > guards for guards, rank in enumerate("AKQJ"))
+def _two_longest(hands: Hands) -> Any:
+    def at_least(cards: int) -> Any:
+        suits = hands.total(lambda suit: suit.length >= cards)
+        return 1 * (suits > 0) + (suits > 1)
 
-    def controls(self, suit: str) -> bool:
-        return "A" in self.ranks[suit] or not self.ranks[suit]
+    return sum(map(at_least, range(1, 14)))
 
-    def honours(self, suit: str, among: str = "AKQJT") -> int:
-        return sum(rank in self.ranks[suit] for rank in among)
 
-    def is_good(self, suit: str) -> bool:
-        return self.honours(suit, "AKQ") >= 2 or self.honours(suit) >= 3
+def _support(hands: Hands, trumps: Holding) -> Any:
+    """Shortness in place of length, and worth more with a fourth trump."""
+    four = trumps.length >= 4
+    ruffs = hands.total(lambda suit: suit.ruffs) - trumps.ruffs
+    few_ruffs = hands.total(lambda suit: suit.few_ruffs) - trumps.few_ruffs
+    return hands["hcp"] + few_ruffs + four * (ruffs - few_ruffs)
+
+
+_FIGURES: dict[str, Callable[..., Any]] = {
+    "hcp": lambda hands: hands.total(lambda suit: suit.hcp),
+    "points": lambda hands: hands["hcp"] + hands.total(lambda s: (s.length - 4) * (s.length > 4)),
+    "support": _support,
+    "rule20": lambda hands: hands["hcp"] + hands["two-longest"],
+    "rule15": lambda hands: hands["hcp"] + hands["length:S"],
+    "aces": lambda hands: hands.total(lambda suit: suit.ace),
+    "kings": lambda hands: hands.total(lambda suit: suit.king),
+    # The answers to an ask, which give none and all alike.
+    "aces-told": lambda hands: hands["aces"] % 4,
+    "kings-told": lambda hands: hands["kings"] % 4,
+    "keys": lambda hands, trumps: hands["aces"] + trumps.king,
+    "keys-told": lambda hands, trumps: (hands["aces"] + trumps.king) % 3,
+    "length": lambda _, suit: suit.length,
+    "longer": lambda _, one, other: one.length - other.length,
+    "longest": _longest,
+    "two-longest": _two_longest,
+    "is-longest": lambda hands, suit: suit.length == hands["longest"],
+    "voids": lambda hands: hands.total(lambda suit: suit.length == 0),
+    "short-suits": lambda hands: hands.total(lambda suit: suit.length < 2),
+    "balanced": lambda hands: hands["short-suits"] + hands.total(lambda suit: suit.length < 3) < 2,
+    "stop": lambda _, suit: suit.stop,
+    "queen": lambda _, suit: suit.queen,
+    "honours": lambda _, suit: suit.honours,
+    "control": lambda _, suit: (suit.ace == 1) | (suit.length == 0),
+    "feature": lambda _, suit: (suit.ace + suit.king > 0) & (suit.stop == 1),
+    "fair": lambda _, suit: suit.honours >= 2,
+    "good": lambda _, suit: (suit.ace + suit.king + suit.queen >= 2) | (suit.honours >= 3),
+    "strong": lambda _, suit: (suit.ace + suit.king == 2) | (suit.honours >= 3),
+}
+
+
+def has(figure: str) -> Limit:
+    return figure, 1, 1

@@ -1,10 +1,11 @@
 """What a call promises, and the picture of a hand that its calls add up to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
-from tapete.bots.bridge.bidding.hand import Hand
+from tapete.bots.bridge.bidding.hand import Hand, Hands, Limit, has
 from tapete.core.cards import SUITS
 from tapete.games.bridge.auction import Call
 
@@ -13,56 +14,83 @@ Force = Literal["none", "invites", "round", "game", "final"]
 
 ANY_STRENGTH: Range = (0, 40)
 ANY_LENGTH: Range = (0, 13)
+LENGTH = {suit: f"length:{suit}" for suit in SUITS}
+_BALANCED = has("balanced")
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
+class Leeway(NamedTuple):
+    """How far judgement may take a hand outside a call's points, and under a suit's length."""
+
+    points: int = 0
+    cards: int = 0
+
+
+class Meaning(NamedTuple):
     call: Call
     # Names the message `call-<name>` in the catalogues.
     name: str
     strength: Range = ANY_STRENGTH
-    # How strength is counted: `hcp`, `length`, or a suit for support points with it as trumps.
+    # The figure that counts strength: `hcp`, `points`, or `support:` and the trump suit.
     measure: str = "hcp"
-    lengths: Mapping[str, Range] = field(default_factory=dict)
+    lengths: Mapping[str, Range] = MappingProxyType({})
     balanced: bool = False
-    # Conditions that no range expresses, such as stoppers and suit quality.
-    tests: tuple[Callable[[Hand], bool], ...] = ()
+    # Conditions that the call does not announce, such as stoppers and suit quality.
+    tests: tuple[Limit, ...] = ()
     force: Force = "none"
     artificial: bool = False
     # Lower comes first. Between equals the longer `suit` wins.
     priority: int = 0
     suit: str | None = None
+    leeway: Leeway = Leeway()
+    # Whether it comes from the natural fallback, and not from an agreement.
+    natural: bool = False
 
-    def fits(self, hand: Hand) -> bool:
+    def fitting(self, hands: Hands, among: int, bonus: int = 0) -> int:
+        """Those of the hands that could make this call, if each had `bonus` more points."""
         least, most = self.strength
-        return (
-            all(low <= hand.lengths[suit] <= high for suit, (low, high) in self.lengths.items())
-            and least <= strength_of(hand, self.measure) <= most
-            and (hand.balanced or not self.balanced)
-            and all(test(hand) for test in self.tests)
+        if least or most < 40:
+            least -= bonus * (least > 0)
+            among &= hands.within((self.measure, least, most - bonus))
+        for suit, (low, high) in self.lengths.items():
+            if not among:
+                return 0
+            among &= hands.within((LENGTH[suit], low, high))
+        for limit in self.tests:
+            if not among:
+                return 0
+            among &= hands.within(limit)
+        return among & hands.within(_BALANCED) if self.balanced else among
+
+    def fits(self, hand: Hands) -> bool:
+        return bool(self.fitting(hand, 1))
+
+    def stretched(self) -> "Meaning":
+        """All that judgement may make of it."""
+        (least, most), (points, cards) = self.strength, self.leeway
+        return self._replace(
+            strength=(max(0, least - points), min(40, most + points)),
+            lengths={suit: (low - cards, high) for suit, (low, high) in self.lengths.items()},
+            tests=tuple(test for test in self.tests if not points or test[0] not in _POINTS),
         )
 
 
-def strength_of(hand: Hand, measure: str) -> int:
-    if measure == "hcp":
-        return hand.hcp
-    return hand.points if measure == "length" else hand.support_points(measure)
+_POINTS = ("hcp", "points", *(f"support:{suit}" for suit in SUITS))
 
 
 def either(meanings: list[Meaning]) -> Meaning:
     """All that is sure of a call that could have any of these meanings."""
     first = meanings[0]
+    if len(meanings) == 1:
+        return first
     lengths = {suit: _span(m.lengths.get(suit, ANY_LENGTH) for m in meanings) for suit in SUITS}
     measures = {meaning.measure for meaning in meanings}
-    return Meaning(
-        first.call,
-        first.name,
-        _span(meaning.strength for meaning in meanings),
-        first.measure if len(measures) == 1 else "length",
-        {suit: span for suit, span in lengths.items() if span != ANY_LENGTH},
-        all(meaning.balanced for meaning in meanings),
-        force=first.force,
-        artificial=first.artificial,
+    return first._replace(
+        strength=_span(meaning.strength for meaning in meanings),
+        measure=first.measure if len(measures) == 1 else "points",
+        lengths={suit: span for suit, span in lengths.items() if span != ANY_LENGTH},
+        balanced=all(meaning.balanced for meaning in meanings),
+        tests=(),
+        leeway=Leeway(*map(max, *(meaning.leeway for meaning in meanings))),
     )
 
 
@@ -84,13 +112,15 @@ class Picture:
         return self.lengths[suit][0]
 
     def after(self, meaning: Meaning) -> "Picture":
+        if meaning.strength == ANY_STRENGTH and not meaning.lengths and not meaning.balanced:
+            return self
         lengths = dict(self.lengths)
-        for suit in SUITS:
-            lengths[suit] = _narrowed(lengths[suit], meaning.lengths.get(suit, ANY_LENGTH))
-            if meaning.balanced:
-                lengths[suit] = _narrowed(lengths[suit], (2, 5))
+        for suit, span in meaning.lengths.items():
+            lengths[suit] = _narrowed(lengths[suit], span)
+        if meaning.balanced:
+            lengths = {suit: _narrowed(span, (2, 5)) for suit, span in lengths.items()}
         least, most = meaning.strength
-        slack = {"hcp": 0, "length": 2}.get(meaning.measure, 3)
+        slack = {"hcp": 0, "points": 2}.get(meaning.measure, 3)
         return Picture(
             _narrowed(self.strength, meaning.strength),
             _narrowed(self.hcp, (least - slack, most)),

@@ -28,25 +28,25 @@ class Pattern:
                 raise ValueError(f"{part} in the pattern {text}")
         return Pattern(tuple(parts[floating:]), floating)
 
+    def has_outline(self, outline: Sequence[str]) -> bool:
+        """Whether it could match an auction whose bids are each written `bid`."""
+        start = len(outline) - len(self.parts)
+        return (start == 0 or (start > 0 and self.floating)) and all(
+            part == "?" or call in _OTHERS.get(part, ("bid",))
+            for part, call in zip(self.parts, outline[start:], strict=True)
+        )
+
     def match(self, calls: Sequence[Call]) -> Bindings | None:
-        """`calls` starts at the opening bid."""
-        start = len(calls) - len(self.parts)
-        if start < 0 or (start and not self.floating):
-            return None
+        """`calls` starts at the opening bid, and has this pattern's outline."""
         bound: dict[str, str] = {}
-        for at, part in enumerate(self.parts, start=start):
-            if part in _OTHERS:
-                if calls[at] not in _OTHERS[part]:
-                    return None
-            elif part != "?" and not _is_bid(part, calls, at, bound):
+        for at, part in enumerate(self.parts, start=len(calls) - len(self.parts)):
+            if part != "?" and part not in _OTHERS and not _is_bid(part, calls, at, bound):
                 return None
         return bound
 
 
 def _is_bid(part: str, calls: Sequence[Call], at: int, bound: dict[str, str]) -> bool:
     call, levels, wanted = calls[at], part[:-1], part[-1]
-    if call not in RANK:
-        return False
     if levels in "=^":
         below = max((RANK.get(earlier, -1) for earlier in calls[:at]), default=-1)
         if (RANK[call] - below - 1) // 5 != (levels == "^"):

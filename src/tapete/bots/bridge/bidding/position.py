@@ -1,92 +1,70 @@
 """An auction as the next caller sees it."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from tapete.bots.bridge.bidding.meaning import Meaning, Picture
 from tapete.core.cards import SUITS
 from tapete.games.bridge import auction
 from tapete.games.bridge.auction import DOUBLE, PASS, RANK, STRAINS, Call
+from tapete.games.bridge.rules import Conventions
 
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
 
 
-@dataclass(frozen=True)
 class Position:
-    calls: tuple[Call, ...]
-    meanings: tuple[Meaning, ...]
-    # The caller's, then round the table.
-    pictures: tuple[Picture, ...]
-    vulnerable: bool
+    def __init__(
+        self,
+        calls: tuple[Call, ...],
+        meanings: tuple[Meaning, ...],
+        pictures: tuple[Picture, ...],
+        vulnerable: tuple[bool, bool],
+        cards: tuple[Conventions, Conventions],
+    ) -> None:
+        """`pictures` go round the table from the caller; the pairs start with the dealer's side."""
+        self.calls, self.meanings, self.pictures = calls, meanings, pictures
+        self.own, self.partner = pictures[0], pictures[2]
+        side = len(calls) % 2
+        self.vulnerable, self.they_are_vulnerable = vulnerable[side], vulnerable[1 - side]
+        self.card, self.their_card = cards[side], cards[1 - side]
+        self.our_meanings, self.their_meanings = meanings[side::2], meanings[1 - side :: 2]
+        self.partners_last = meanings[-2] if len(calls) >= 2 else None
+        self._top = top = auction.last_bid(calls)
+        self.top_bid = bid = None if top is None else calls[top]
+        self.level, self.strain = (int(bid[0]), bid[1:]) if bid else (0, "NT")
+        self.is_ours = top is not None and (len(calls) - top) % 2 == 0
+        self.is_doubled = DOUBLE in calls[top or 0 :]
+        self.in_game = self.level >= GAME_LEVEL[self.strain]
+        self.last_chance = calls[-2:] == (PASS, PASS)
 
     @property
-    def own(self) -> Picture:
-        return self.pictures[0]
-
-    @property
-    def partner(self) -> Picture:
-        return self.pictures[2]
-
-    @cached_property
     def legal(self) -> frozenset[Call]:
-        return frozenset(auction.legal_calls(self.calls))
-
-    @cached_property
-    def _top(self) -> int | None:
-        return auction.last_bid(self.calls)
-
-    @property
-    def top_bid(self) -> Call | None:
-        return None if self._top is None else self.calls[self._top]
-
-    @property
-    def is_ours(self) -> bool:
-        return self._top is not None and (len(self.calls) - self._top) % 2 == 0
-
-    @property
-    def is_doubled(self) -> bool:
-        return DOUBLE in self.calls[self._top or 0 :]
-
-    @property
-    def in_game(self) -> bool:
-        bid = self.top_bid
-        return bid is not None and int(bid[0]) >= GAME_LEVEL[bid[1:]]
-
-    @property
-    def our_meanings(self) -> tuple[Meaning, ...]:
-        return self.meanings[len(self.calls) % 2 :: 2]
-
-    @property
-    def partners_last(self) -> Meaning | None:
-        return self.meanings[-2] if len(self.calls) >= 2 else None
+        return _legal(self.calls[self._top or 0 :])
 
     @cached_property
     def their_suits(self) -> list[str]:
-        theirs = self.meanings[1 - len(self.calls) % 2 :: 2]
-        named = {m.call[1:] for m in theirs if m.call in RANK and not m.artificial}
-        shown = {s for s in SUITS if max(self.pictures[1].least(s), self.pictures[3].least(s)) >= 5}
-        return [suit for suit in SUITS if suit in named | shown]
+        named = _named(self.their_meanings)
+        left, right = self.pictures[1::2]
+        return [s for s in SUITS if s in named or max(left.least(s), right.least(s)) >= 5]
 
     @cached_property
     def unbid_suits(self) -> list[str]:
-        ours = {m.call[1:] for m in self.our_meanings if m.call in RANK and not m.artificial}
+        ours = _named(self.our_meanings)
         return [suit for suit in SUITS if suit not in ours and suit not in self.their_suits]
 
-    @property
+    @cached_property
     def forced_to_game(self) -> bool:
         reached = self.in_game and self.is_ours
         return not reached and any(meaning.force == "game" for meaning in self.our_meanings)
 
-    @property
+    @cached_property
     def must_bid(self) -> bool:
         """Whether a pass would drop a force, or leave an artificial bid as the contract."""
         if self._top is None or self.top_bid == "7NT":
             return False
-        last_chance = self.calls[-2:] == (PASS, PASS)
         if (
             self.is_ours
             and self.meanings[self._top].artificial
-            and (last_chance or self.calls[-1] != DOUBLE)
+            and (self.last_chance or self.calls[-1] != DOUBLE)
         ):
             return True
         if self.calls[-1] != PASS or self.partners_last is None:
@@ -95,7 +73,19 @@ class Position:
             return True
         return self.forced_to_game and (self.is_ours or not self.is_doubled)
 
+    def shown_fit(self, suit: str) -> int:
+        """The cards that the two hands have promised between them."""
+        return self.own.least(suit) + self.partner.least(suit)
+
     def cheapest(self, strain: str) -> int:
         """The lowest level at which a strain can be bid. It may be 8."""
-        bid = self.top_bid
-        return 1 if bid is None else int(bid[0]) + (STRAINS.index(strain) <= STRAINS.index(bid[1:]))
+        return self.level + (STRAINS.index(strain) <= STRAINS.index(self.strain))
+
+
+@cache
+def _legal(since_last_bid: tuple[Call, ...]) -> frozenset[Call]:
+    return frozenset(auction.legal_calls(since_last_bid))
+
+
+def _named(meanings: tuple[Meaning, ...]) -> set[str]:
+    return {m.call[1:] for m in meanings if m.call in RANK and not m.artificial}

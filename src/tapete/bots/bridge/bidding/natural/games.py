@@ -1,0 +1,104 @@
+"""Natural ways to bid game, to look for the right one, and to invite it."""
+
+from tapete.bots.bridge.bidding.hand import Limit
+from tapete.bots.bridge.bidding.meaning import Meaning
+from tapete.bots.bridge.bidding.natural.side import (
+    GAME,
+    MAJORS,
+    MINOR_GAME,
+    MINORS,
+    NARROW,
+    WIDE,
+    Groups,
+    Side,
+)
+
+_PLAYABLE_IN_NOTRUMP: tuple[Limit, ...] = (("voids", 0, 0), ("two-longest", 0, 10))
+
+
+def bids(side: Side) -> Groups:
+    at = side.at
+    total = 0 if side.forced else GAME
+    majors = [suit for suit in MAJORS if suit in side.suits]
+    minors = [suit for suit in MINORS if suit in side.suits]
+    known = [suit for suit in majors if side.partner.least(suit) >= 2]
+    yield [side.fit(suit, 4, "game", total, leeway=WIDE) for suit in known]
+    # A tenth trump is worth a king.
+    yield [side.fit(suit, 4, "game", total - 3, 10, leeway=WIDE) for suit in known if total]
+    exploring = side.low and not side.finished
+    if exploring:
+        yield [
+            side.suit(suit, "new-suit", 5, side.need(total), force="round")
+            for suit in majors
+            if suit in at.unbid_suits and at.cheapest(suit) <= 3
+        ]
+    unknown = [suit for suit in majors if suit not in known]
+    yield [side.fit(suit, 4, "game", total and total + 1, leeway=WIDE) for suit in unknown]
+    guarded = side.stoppers(at.unbid_suits) if len(at.unbid_suits) == 1 else ()
+    yield [side.notrump(3, "game", total, tests=_PLAYABLE_IN_NOTRUMP + guarded, leeway=WIDE)]
+    if side.forced:
+        yield [
+            side.fit(suit, at.cheapest(suit), "support")
+            for suit in minors
+            if at.cheapest(suit) <= 4 and suit != side.agreed
+        ]
+    elif exploring and not side.invited:
+        yield [
+            side.suit(suit, "new-suit", 4, side.need(total), force="round")
+            for suit in at.unbid_suits
+            if at.cheapest(suit) <= 3
+        ]
+    if exploring and len(at.their_suits) == 1 and not side.invited:
+        yield _cue(side, at.their_suits[0], total)
+    yield [side.fit(suit, 5, "game", MINOR_GAME, leeway=WIDE) for suit in minors]
+    yield [side.notrump(3, "game", total, leeway=WIDE)]
+    if side.forced:
+        yield [side.fit(suit, 5, "game", leeway=WIDE) for suit in minors]
+
+
+def _cue(side: Side, theirs: str, total: int) -> list[Meaning]:
+    """With the values for game and no stopper, once and below 3NT."""
+    at = side.at
+    if at.cheapest(theirs) > 3 or any(m.call[1:] == theirs for m in at.our_meanings):
+        return []
+    call, strength = f"{at.cheapest(theirs)}{theirs}", (side.need(total), 40)
+    return [side.call(call, "stopper-ask", strength, force="game", artificial=True)]
+
+
+def corrections(side: Side) -> Groups:
+    """From partner's game to a better one."""
+    at = side.at
+    if at.top_bid == "3NT":
+        majors = [suit for suit in MAJORS if suit in side.suits]
+        for suit in majors:
+            cards = 8 if side.partner.least(suit) >= 2 else 9
+            if at.shown_fit(suit) >= 4:
+                yield [side.fit(suit, 4, "game", cards=cards, leeway=WIDE)]
+        wild = (("two-longest", 11, 13),)
+        minors = [suit for suit in MINORS if at.shown_fit(suit) >= 4]
+        yield [side.fit(suit, 5, "game", tests=wild, leeway=WIDE) for suit in minors]
+
+
+def invitations(side: Side) -> Groups:
+    at = side.at
+    # Worth trying only if partner can have enough, and has not already been asked.
+    total = GAME - min(2, side.high - side.low)
+    if total == GAME or any(meaning.force == "invites" for meaning in at.our_meanings):
+        return
+    most = side.need(GAME) - 1
+    # Over their bid, the cheapest raise only competes.
+    suits = [suit for suit in side.suits if at.is_ours or at.cheapest(suit) < 3]
+    yield [
+        side.fit(suit, 3, "invite", total, most=most + 1, force="invites", leeway=NARROW)
+        for suit in suits
+        if suit in MAJORS
+    ]
+    yield [
+        side.notrump(2, "invite", total, most, _PLAYABLE_IN_NOTRUMP, force="invites", leeway=NARROW)
+    ]
+    if at.cheapest("NT") <= 2:
+        yield [
+            side.fit(suit, 3, "invite", total, most=most, force="invites", leeway=NARROW)
+            for suit in suits
+            if suit in MINORS
+        ]

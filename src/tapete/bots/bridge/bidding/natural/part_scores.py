@@ -1,0 +1,58 @@
+"""Choosing among part-scores, and what to say when partner forces and nothing else fits."""
+
+from tapete.bots.bridge.bidding.meaning import Meaning
+from tapete.bots.bridge.bidding.natural.side import GAME, NARROW, Groups, Side
+from tapete.games.bridge.auction import DOUBLE, PASS
+
+
+def choices(side: Side) -> Groups:
+    at, level, strain = side.at, side.at.level, side.at.strain
+    partners_bid = at.partners_last is not None and at.partners_last.call == at.top_bid
+    if not partners_bid or side.forced or at.in_game:
+        return
+    most = max(side.need(GAME - 2) - 1, at.own.strength[0] + 2)
+    if not at.must_bid and strain != "NT":
+        shown = side.partner.least(strain)
+        enough = max(2, 8 - shown) if shown < 6 else 1
+        yield [side.call(PASS, "pass", lengths={strain: (enough, 13)})]
+    highest = 3 if strain != "NT" or level > 1 or at.must_bid else 2
+    cheap = [s for s in side.suits if s != strain and at.cheapest(s) <= highest]
+    yield [
+        side.fit(s, at.cheapest(s), "part-score", most=most, leeway=NARROW._replace(cards=1))
+        for s in cheap
+        if at.cheapest(s) <= max(2, level) or at.shown_fit(s) >= 4
+    ]
+    if strain != "NT":
+        yield [
+            _preference(side, s, strain, most)
+            for s in cheap
+            if side.partner.least(s) >= max(4, side.partner.least(strain))
+            and at.cheapest(s) <= max(2, level)
+        ]
+        yield [side.notrump(1, "part-score", 18, most, leeway=NARROW)]
+
+
+def _preference(side: Side, suit: str, second: str, most: int) -> Meaning:
+    tests = ((f"longer:{suit}:{second}", 0, 13),)
+    return side.suit(suit, "preference", 2, most=most, tests=tests, leeway=NARROW)
+
+
+def last_resorts(side: Side) -> Groups:
+    """The last of these fits any hand."""
+    at = side.at
+    if not at.is_ours and at.calls[-2] == DOUBLE and at.strain != "NT":
+        tests = ((f"honours:{at.strain}", 2 if at.level < 3 else 1, 5),)
+        trumps = {at.strain: (4, 13)}
+        yield [side.call(PASS, "penalty", lengths=trumps, tests=tests, force="final")]
+    low = [suit for suit in side.suits if at.cheapest(suit) <= max(3, at.cheapest("NT") + 1)]
+    yield [side.fit(suit, at.cheapest(suit), "support") for suit in low]
+    yield [
+        side.suit(suit, "natural", max(4, at.own.least(suit) + 1))
+        for suit in low
+        if at.cheapest(suit) <= 3
+    ]
+    if at.cheapest("NT") <= 3:
+        yield [side.notrump(at.cheapest("NT"), "natural")]
+    for cards in (7, 6):
+        yield [side.fit(suit, at.cheapest(suit), "preference", cards=cards) for suit in low]
+    yield [side.call(f"{at.cheapest('NT')}NT", "natural")]

@@ -1,0 +1,95 @@
+"""What the caller's side has shown, and the kinds of natural call that follow from it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tapete.bots.bridge.bidding.hand import Limit, has
+from tapete.bots.bridge.bidding.meaning import Leeway, Meaning
+from tapete.bots.bridge.bidding.position import Position
+from tapete.games.bridge.auction import Call
+
+# What two hands need between them.
+GAME, MINOR_GAME, SLAM, GRAND = 25, 28, 33, 37
+MAJORS, MINORS = "SH", "DC"
+# For a call that places the contract, and for one that partner will build on.
+WIDE, NARROW = Leeway(4, 1), Leeway(2)
+
+Groups = Iterator[list[Meaning]]
+
+
+class Side:
+    def __init__(self, position: Position) -> None:
+        self.at, self.partner = position, position.partner
+        last = position.partners_last
+        self.invited = last is not None and last.force == "invites"
+        self.finished = (
+            last is not None and last.force == "final" and (position.is_ours or position.is_doubled)
+        )
+        self.low, self.high = self.partner.strength
+        self.forced = position.forced_to_game
+        self.suits = [
+            suit
+            for suit in "SHDC"
+            if suit not in position.their_suits or self.partner.least(suit) >= 4
+        ]
+        self.agreed = next((suit for suit in self.suits if position.shown_fit(suit) >= 8), None)
+        self._partner_stops = any(
+            meaning.call[1:] == "NT" and not meaning.artificial
+            for meaning in position.our_meanings[-1::-2]
+        )
+        # Of the group being built. It comes after every rule of the system.
+        self.priority = 10_000
+
+    def need(self, total: int) -> int:
+        """This hand's share. An inviting partner is taken to be in the middle of their range."""
+        return max(0, total - self.low - (self.invited and self.high > self.low))
+
+    def call(self, call: Call, name: str, *shown: Any, **more: Any) -> Meaning:
+        more["priority"], more["natural"] = self.priority, True
+        return Meaning(call, name, *shown, **more)
+
+    def fit(
+        self,
+        suit: str,
+        level: int,
+        name: str,
+        total: int = 0,
+        cards: int = 8,
+        most: int = 40,
+        **more: Any,
+    ) -> Meaning:
+        """A bid in a suit where the two hands hold `cards`."""
+        shown, at_most = self.partner.lengths[suit]
+        length = min(cards - 1 - (at_most > 1), cards - shown)
+        # Shortness is counted generously, so a hand that counts it needs a point more.
+        least = self.need(total + (total >= GAME - 2 and shown >= 3))
+        return self.call(
+            f"{level}{suit}",
+            name,
+            (least, most),
+            f"support:{suit}" if shown >= 3 else "points",
+            {suit: (max(0, length), 13)},
+            suit=suit,
+            **more,
+        )
+
+    def suit(self, suit: str, name: str, length: int, least: int = 0, **more: Any) -> Meaning:
+        """The cheapest bid in a suit of the caller's own."""
+        call, strength = f"{self.at.cheapest(suit)}{suit}", (least, more.pop("most", 40))
+        return self.call(call, name, strength, "points", {suit: (length, 13)}, suit=suit, **more)
+
+    def notrump(
+        self,
+        level: int,
+        name: str,
+        total: int = 0,
+        most: int = 40,
+        tests: tuple[Limit, ...] = (),
+        **more: Any,
+    ) -> Meaning:
+        tests += self.stoppers(self.at.their_suits)
+        return self.call(f"{level}NT", name, (self.need(total), most), tests=tests, **more)
+
+    def stoppers(self, suits: list[str]) -> tuple[Limit, ...]:
+        """In those of these suits that partner may not have stopped."""
+        return () if self._partner_stops else tuple(has(f"stop:{suit}") for suit in suits)

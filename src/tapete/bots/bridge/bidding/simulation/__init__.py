@@ -1,0 +1,1 @@
+"""The expert's judgement of close calls. It needs NumPy, so only the expert imports it."""
