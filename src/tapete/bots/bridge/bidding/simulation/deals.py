@@ -80,7 +80,7 @@ def _draw(weights: Floats, count: int, random: Generator) -> Codes:
 
 
 def _outside(values: Codes, span: tuple[int, int]) -> Codes:
-    return np.maximum(0, np.maximum(span[0] - values, values - span[1]))
+    return np.asarray(abs(values - values.clip(*span)))
 
 
 @cache
