@@ -1,0 +1,1 @@
+"""Going over play that has ended: what was possible, and where it was lost."""

@@ -1,0 +1,36 @@
+"""A sentence as data, so that each reader gets it in their language and with their names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tapete import locales
+from tapete.core.cards import PACK
+
+SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+# In Spanish `2C` would read as the two of hearts.
+_LABELS = {card: card[0].replace("T", "10") + SYMBOLS[card[1]] for card in PACK} | {"JK": "★"}
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A message and its arguments. Those in `seats` are seat numbers, to be shown as names."""
+
+    code: str
+    details: dict[str, str | int] = field(default_factory=dict)
+    seats: dict[str, int] = field(default_factory=dict)
+
+
+def say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
+    details = {
+        key: _LABELS.get(value, value) if isinstance(value, str) else value
+        for key, value in phrase.details.items()
+    }
+    named = {key: names[seat] for key, seat in phrase.seats.items()}
+    return locales.text(phrase.code, language, **details, **named)
+
+
+def seat_names(game: str, seats: int, language: str) -> list[str]:
+    """For where the players have no names."""
+    if game == "bridge":
+        return [locales.text(f"bridge-seat-{seat}", language) for seat in range(seats)]
+    return [locales.text("coach-seat", language, seat=seat) for seat in range(seats)]

@@ -1,0 +1,42 @@
+"""What the expert makes of a position. The seeds are fixed, so the same position gets the same."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tapete.bots import ROSTERS
+from tapete.bots.strategy import Estimate
+from tapete.core.errors import BadRules, IllegalMove
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+
+_SEED, _FRESH_SEED = 0, 1
+
+
+def require_decision(seen: object) -> None:
+    if not isinstance(seen, Seen):
+        raise BadRules("coach-not-seen", kind=type(seen).__name__)
+    if not seen.offers:
+        raise IllegalMove("nothing-to-decide")
+
+
+def weigh(seen: Seen[Any], seed: int = _SEED) -> Sequence[Estimate]:
+    """The expert's move and then the others; nothing where it cannot put values on them."""
+    roster = ROSTERS[seen.game]
+    return roster.estimates(seen, seed) if roster.estimates and not roster.missing() else ()
+
+
+def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Estimate] | None:
+    """Two moves on deals that had no part in choosing either, so that luck favours neither."""
+    found = {estimate.move: estimate for estimate in weigh(seen, _FRESH_SEED)}
+    return (found[best], found[other]) if best in found and other in found else None
+
+
+def unweighed_move(seen: Seen[Any], search: bool = True) -> Move | None:
+    roster = ROSTERS[seen.game]
+    club = roster.levels["club"]
+    return (roster.levels.get("expert", club) if search else roster.quick or club)(seen, _SEED)
+
+
+def line(seen: Seen[Any], move: Move | None) -> str | None:
+    """A move's line, or None for letting a chance go by."""
+    return str(move) if move and any(offer.allows(move) for offer in seen.offers) else None
