@@ -1,10 +1,15 @@
-"""The Fluent catalogues, which the browser reads too."""
+"""The Fluent catalogues, which the browser reads too.
+
+Long texts go in a subfolder, which the page fetches only when it needs them.
+"""
 
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
+
     from fluent.runtime import FluentBundle
 
 LANGUAGES = ("es", "en")
@@ -12,8 +17,13 @@ LANGUAGES = ("es", "en")
 
 def source(language: str) -> str:
     """Every catalogue file of a language, as one text."""
-    parts = sorted((files(__name__) / language).iterdir(), key=lambda part: part.name)
-    return "\n".join(part.read_text("utf-8") for part in parts if part.name.endswith(".ftl"))
+    return _read(files(__name__) / language)
+
+
+def _read(entry: "Traversable") -> str:
+    if entry.is_dir():
+        return "\n".join(map(_read, sorted(entry.iterdir(), key=lambda part: part.name)))
+    return entry.read_text("utf-8") if entry.name.endswith(".ftl") else ""
 
 
 @cache

@@ -11,6 +11,11 @@ const sources = import.meta.glob<string>("../../../src/tapete/locales/*/*.ftl", 
   eager: true,
 });
 
+const sections = import.meta.glob<string>("../../../src/tapete/locales/*/*/*.ftl", {
+  query: "?raw",
+  import: "default",
+});
+
 function catalogue(code: Language): FluentBundle {
   const bundle = new FluentBundle(code, {
     useIsolating: false,
@@ -20,13 +25,23 @@ function catalogue(code: Language): FluentBundle {
       TEXT: ([kind, name]) => t(`${kind}-${name}`),
     },
   });
-  for (const [path, source] of Object.entries(sources)) {
-    if (path.includes(`/${code}/`)) bundle.addResource(new FluentResource(source));
-  }
   return bundle;
 }
 
 const bundles = { es: catalogue("es"), en: catalogue("en") };
+
+function add(path: string, source: string): void {
+  const bundle = bundles[path.includes("/locales/es/") ? "es" : "en"];
+  bundle.addResource(new FluentResource(source));
+}
+
+for (const [path, source] of Object.entries(sources)) add(path, source);
+
+/** Fetches a catalogue's subfolder, in both languages. The first load leaves those out. */
+export async function loadTexts(folder: string): Promise<void> {
+  const paths = Object.keys(sections).filter((path) => path.split("/").reverse()[1] === folder);
+  await Promise.all(paths.map(async (path) => add(path, await sections[path]())));
+}
 
 export function language(): Language {
   const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
