@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tapete.core.cards import Card
-from tapete.core.tricks import Play, Trick, leading
+from tapete.core.tricks import beats
 from tapete.games.bridge.auction import Call, Contract
 from tapete.games.bridge.scoring import Result, duplicate_score
 
@@ -121,16 +121,22 @@ class Board:
         return hands if len(hands) == 4 else None
 
     @property
-    def tricks_played(self) -> list[Trick]:
+    def leaders(self) -> list[int]:
         contract = self.outcome.played
-        return in_tricks(self.play, contract) if contract else []
+        return leaders_of(self.play, contract) if contract else []
 
 
-def in_tricks(cards: Sequence[Card], contract: Contract) -> list[Trick]:
-    """Cards in the order played, with who played them. The last trick may be short."""
-    tricks, leader = [], contract.declarer + 1
-    for start in range(0, len(cards), 4):
-        trick = tuple(Play((leader + n) % 4, c) for n, c in enumerate(cards[start : start + 4]))
-        tricks.append(trick)
-        leader = leading(trick, contract.trumps).seat
-    return tricks
+def winner_of(trick: Sequence[Card], leader: int, trumps: str | None) -> int:
+    best = 0
+    for place in (1, 2, 3):
+        if beats(trick[place], trick[best], trumps):
+            best = place
+    return (leader + best) % 4
+
+
+def leaders_of(play: Sequence[Card], contract: Contract) -> list[int]:
+    """The opening leader, then the winner of each whole trick."""
+    leaders, trumps = [(contract.declarer + 1) % 4], contract.trumps
+    for start in range(0, len(play) - 3, 4):
+        leaders.append(winner_of(play[start : start + 4], leaders[-1], trumps))
+    return leaders

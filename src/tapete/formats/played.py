@@ -1,13 +1,16 @@
-"""The deals of a match played here, as boards."""
+"""Boards made here: the deals of a match, and fresh ones."""
 
-from tapete.core.cards import in_order
-from tapete.core.game import Shuffled
+from collections.abc import Sequence
+
+from tapete.core.cards import PACK, Card, in_order
+from tapete.core.game import Shuffle, Shuffled
+from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
 from tapete.core.tricks import Played
-from tapete.formats.board import Board, Outcome
+from tapete.formats.board import Board, Hands, Outcome
 from tapete.games.bridge import scoring
 from tapete.games.bridge.facts import Called, DealEnded
-from tapete.games.bridge.rules import BridgeRules
+from tapete.games.bridge.rules import BridgeRules, on_board
 
 _VULNERABLE = ("None", "NS", "EW", "All")
 _SCORING = {"rubber": "Rubber", "chicago": "Chicago"}
@@ -24,7 +27,7 @@ def boards_of(snapshot: Snapshot) -> list[Board]:
         north_south, east_west = scoring.vulnerability(rules, sheet)
         sheet = scoring.add(rules, sheet, result)
         board = Board(
-            hands=tuple(in_order(pack.cards[start : start + 13]) for start in range(0, 52, 13)),
+            hands=_hands(pack.cards),
             number=rules.board + done,
             dealer=rules.dealer(done + 1),
             vulnerable=_VULNERABLE[north_south + 2 * east_west],
@@ -35,3 +38,12 @@ def boards_of(snapshot: Snapshot) -> list[Board]:
         )
         boards.append(board)
     return boards
+
+
+def random_board(number: int, seed: int | None) -> Board:
+    pack = Dealer(seed).shuffle(Shuffle(PACK, number))
+    return Board(_hands(pack.cards), number, (number - 1) % 4, on_board(number))
+
+
+def _hands(pack: Sequence[Card]) -> Hands:
+    return tuple(in_order(pack[start : start + 13]) for start in range(0, 52, 13))

@@ -4,10 +4,16 @@ from collections.abc import Iterable
 
 from tapete.core.cards import SUITS, Card
 
+# PBN allows no longer line. A value that many boards inherit is also kept from filling memory.
+_LONGEST = 255
+_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
+
 
 def one_line(text: str) -> str:
-    """Someone's words, with nothing in them that ends a line."""
-    return " ".join("".join(c if c >= " " and c != "\x7f" else " " for c in text).split())
+    """Someone's words, with nothing in them that ends a line or drives a terminal."""
+    if not text.isprintable():
+        text = text.translate(_CONTROLS)
+    return " ".join(text.split())[:_LONGEST].rstrip()
 
 
 def holdings(hand: Iterable[Card]) -> list[str]:

@@ -45,7 +45,8 @@ def _fields(board: Board) -> Iterator[tuple[str, str]]:
         if place % 4 == 0:
             yield "pg", ""
         yield "pc", card[::-1]
-    if board.outcome.tricks is not None and len(board.play) < 52:
+    # Also after 52 cards: a director may have changed the result, and endplay miscounts it.
+    if board.outcome.tricks is not None:
         yield "mc", str(board.outcome.tricks)
     yield "pg", ""
 

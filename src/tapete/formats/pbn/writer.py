@@ -19,8 +19,8 @@ def deal_text(hands: Hands, first: int = 0) -> str:
     return f"{SEATS[first]}:" + " ".join(".".join(holdings(h)) if h else "-" for h in turned)
 
 
-def _string(text: str) -> str:
-    text = one_line(text).replace("\\", "\\\\").replace('"', '\\"')
+def _string(text: str, prefix: str = "") -> str:
+    text = prefix + one_line(text).replace("\\", "\\\\").replace('"', '\\"')
     # Without the space, these would mean "as on the last board" and "unknown".
     return f'" {text}"' if text.startswith("#") or text in ("?", "-") else f'"{text}"'
 
@@ -86,16 +86,15 @@ def _auction(board: Board) -> Iterator[str]:
     if not auction.is_over(board.calls):
         yield "*"
     for note, (_, words) in enumerate(board.alerts, start=1):
-        yield _tag("Note", f"{note}:{words}")
+        yield f"[Note {_string(words, f'{note}:')}]"
 
 
 def _play(board: Board) -> Iterator[str]:
-    tricks = board.tricks_played
-    first = tricks[0][0].seat
-    yield _tag("Play", _seat(first))
-    for trick in tricks:
-        cards = {play.seat: play.card[::-1] for play in trick}
-        yield " ".join(cards.get((first + column) % 4, "-") for column in range(4))
+    leaders = board.leaders
+    yield _tag("Play", _seat(leaders[0]))
+    cards = [card[::-1] for card in board.play] + ["-"] * (-len(board.play) % 4)
+    for start, leader in zip(range(0, len(cards), 4), leaders, strict=False):
+        yield " ".join(cards[start + (leaders[0] + column - leader) % 4] for column in range(4))
     if len(board.play) < 52:
         yield "*"
 

@@ -1,0 +1,178 @@
+"""PBN records as boards."""
+
+import re
+from functools import partial
+
+from tapete.core.cards import SUITS, Card
+from tapete.core.errors import BadFile
+from tapete.formats import checks, notation
+from tapete.formats.board import PASSED_OUT, SEATS, Board, Hands, Outcome
+from tapete.formats.pbn import tables
+from tapete.formats.pbn.heritage import Heritage
+from tapete.formats.pbn.scanner import Record, scan
+from tapete.formats.pbn.sections import Section
+from tapete.formats.problems import Flaw, Found, Reporter, Warn
+
+# A side's figure, as in `NS 9`, or declarer's.
+_FIGURE = re.compile(r"(NS|EW)?\s*(=|[+-]?[0-9]{1,6})(?:\s+(?:NS|EW)\s*[+-]?[0-9]{1,6})?")
+_HIDDEN: Hands = (None,) * 4
+
+
+def read_pbn(text: str) -> Found:
+    reporter, heritage = Reporter(text), Heritage()
+    earlier: dict[int | None, Board] = {}
+    for record in scan(text):
+        heritage.apply(record)
+        number = notation.whole_number(record.value("board"))
+        # If this record is wrong, the next must not fall back on an older deal of that number.
+        same = earlier.pop(number, None) if record.value("deal") else earlier.get(number)
+        build = partial(_board, record, number, same, earlier)
+        yield from reporter.attempt(record.at, number, build)
+
+
+def _board(
+    record: Record,
+    number: int | None,
+    same: Board | None,
+    earlier: dict[int | None, Board],
+    warn: Warn,
+) -> Board | None:
+    """`same` is the last record of this board, which lends its deal to a second room."""
+    value, place = record.value, record.place
+    if record.damage:
+        raise record.damage
+    for warning in record.warnings:
+        warn(*warning)
+    dealer = notation.read_seat(value("dealer"), place("dealer")) if value("dealer") else None
+    vulnerable = value("vulnerable") or None
+    vulnerable = vulnerable and notation.read_vulnerable(vulnerable, place("vulnerable"))
+    if value("deal"):
+        hands = _hands(value("deal"), place("deal"))
+    elif same:
+        hands, vulnerable = same.hands, vulnerable or same.vulnerable
+        dealer = same.dealer if dealer is None else dealer
+    elif number and (value("contract") or record.sections):
+        hands = _HIDDEN
+    else:
+        if number or "auction" in record.sections or "play" in record.sections:
+            warn(record.at, BadFile("file-no-deal"))
+        return None
+    if number:
+        earlier[number] = Board(hands, number, dealer, vulnerable)
+    if checks.is_ending(hands):
+        warn(place("deal"), BadFile("file-ending"))
+        return Board(hands, number, dealer, vulnerable)
+    dealer, calls, alerts, outcome = _auction(record, dealer, warn)
+    play, outcome = _play(record, hands, outcome, warn)
+    _compare_score(record, outcome, vulnerable, warn)
+    return Board(
+        hands,
+        number,
+        dealer,
+        vulnerable,
+        tuple(calls),
+        tuple(alerts.items()),
+        tuple(play),
+        outcome,
+        players=(value("north"), value("east"), value("south"), value("west")),
+        event=value("event"),
+        site=value("site"),
+        date=value("date"),
+        room=value("room").title(),
+        scoring=value("scoring"),
+        teams=(value("hometeam"), value("visitteam")),
+        pairs=(value("pairns"), value("pairew")),
+        traveller=tables.traveller(record, vulnerable, warn),
+        entrants=tables.entrants(record, warn),
+    )
+
+
+def _hands(deal: str, at: int) -> Hands:
+    first, colon, rest = deal.upper().partition(":")
+    words = rest.split()
+    if not colon or not 3 <= len(words) <= 4:
+        raise notation.unreadable(at, "deal", deal)
+    hands: list[tuple[Card, ...]] = [()] * 4
+    for seat, word in enumerate(words, start=notation.read_seat(first.strip(), at)):
+        if word not in ("-", "?"):
+            holdings = word.split(".")
+            if len(holdings) != 4:
+                raise notation.unreadable(at, "hand", word)
+            hands[seat % 4] = sum(map(notation.read_holding, SUITS, holdings, (at,) * 4), ())
+    return checks.checked_hands(hands, at)
+
+
+def _section(record: Record, name: str, warn: Warn) -> Section | None:
+    if not record.sections.get(name):
+        return None
+    section = Section(record.place(name), record.sections[name])
+    if section.irregular:
+        warn(record.place(name), BadFile("file-irregular", section=name))
+        return None
+    return section
+
+
+def _auction(
+    record: Record, dealer: int | None, warn: Warn
+) -> tuple[int | None, list[str], dict[int, str], Outcome]:
+    section, at = _section(record, "auction", warn), record.place("auction")
+    if section is None:
+        return dealer, [], {}, _with_result(record, _contract(record))
+    skipped, calls, alerts = section.calls(record.notes)
+    if calls and record.value("auction"):
+        caller = (notation.read_seat(record.value("auction"), at) + skipped) % 4
+        if dealer not in (None, caller):
+            raise Flaw(at, BadFile("file-other-dealer", seat=caller, dealer=dealer or 0))
+        dealer = caller
+    stated, stated_at = _contract(record), record.place("contract")
+    outcome = checks.checked_outcome(calls, dealer, stated, stated_at, section.locate, warn)
+    return dealer, calls, alerts, _with_result(record, outcome)
+
+
+def _contract(record: Record) -> Outcome:
+    contract, declarer = record.value("contract").strip("-"), record.value("declarer").strip("^-")
+    stated = notation.read_contract(contract, record.place("contract")) if contract else Outcome()
+    if not declarer or stated.contract == PASSED_OUT:
+        return stated
+    seat = notation.read_seat(declarer, record.place("declarer"))
+    return Outcome(stated.contract, seat, stated.tricks)
+
+
+def _with_result(record: Record, outcome: Outcome) -> Outcome:
+    result, at = record.value("result").lstrip("^ ").upper(), record.place("result")
+    if result in ("", "-") or outcome.contract == PASSED_OUT:
+        return outcome
+    if not (found := _FIGURE.fullmatch(result)):
+        raise notation.unreadable(at, "tricks", result)
+    tricks = notation.read_tricks(found[2], outcome.contract, at)
+    if found[1]:
+        if outcome.declarer is None:
+            return outcome
+        tricks = tricks if SEATS[outcome.declarer] in found[1] else 13 - tricks
+    return Outcome(outcome.contract, outcome.declarer, tricks)
+
+
+def _play(record: Record, hands: Hands, outcome: Outcome, warn: Warn) -> tuple[list[Card], Outcome]:
+    section, at = _section(record, "play", warn), record.place("play")
+    if section is None or not section.has_cards:
+        return [], outcome
+    first = notation.read_seat(record.value("play"), at)
+    if outcome.declarer is None:
+        outcome = Outcome(outcome.contract, (first - 1) % 4, outcome.tricks)
+    if (contract := outcome.played) is None:
+        raise Flaw(at, BadFile("file-play-without-contract"))
+    if first != (leader := (contract.declarer + 1) % 4):
+        warn(at, BadFile("file-other-leader", seat=first, leader=leader))
+    play = section.cards(first, contract, warn)
+    result_at = record.place("result")
+    return play, checks.checked_play(hands, play, outcome, result_at, section.locate, warn)
+
+
+def _compare_score(record: Record, outcome: Outcome, vulnerable: str | None, warn: Warn) -> None:
+    found = _FIGURE.fullmatch(record.value("score").upper())
+    if not found or found[2] == "=" or "rubber" in record.value("scoring").lower():
+        return
+    east_west = found[1] == "EW" if found[1] else outcome.declarer in (1, 3)
+    stated, ours = int(found[2]) * (-1 if east_west else 1), outcome.score_ns(vulnerable)
+    if ours not in (None, stated):
+        warn(record.place("score"), BadFile("file-other-score", stated=str(stated), ours=str(ours)))

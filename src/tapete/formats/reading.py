@@ -1,0 +1,80 @@
+"""Reads a bridge file, whatever its format and encoding."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tapete.core.errors import BadFile
+from tapete.formats.board import Board
+from tapete.formats.lin.handviewer import LINK, read_links
+from tapete.formats.lin.reader import read_lin
+from tapete.formats.lin.scanner import fields_of
+from tapete.formats.pbn.reader import read_pbn
+from tapete.formats.problems import Found, Problem, Reporter
+
+MEGABYTE = 1 << 20
+LIMIT = 20 * MEGABYTE
+
+_CHARSET = re.compile(rb"^%.*charset=(?:windows-|cp)(125[0-8])", re.IGNORECASE | re.MULTILINE)
+# A name in a LIN file may look like a tag, but it cannot start a line.
+_PBN = re.compile(r'^[ \t]*+\[[ \t]*+\w++\s*+["“]', re.MULTILINE)
+_LIN = re.compile(r"md[ \t]*+\|", re.IGNORECASE)
+# Marks where files were joined, the end of a DOS file, and what phones add to a suit symbol.
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a\x00\ufe0e\ufe0f]")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    # Empty only where every record is wrong.
+    boards: list[Board]
+    problems: list[Problem]
+
+
+def too_large(limit: int) -> BadFile:
+    return BadFile("file-too-large", megabytes=f"{limit / MEGABYTE:.3g}")
+
+
+def decode(data: bytes) -> str:
+    """Unicode, or else the code page that the header names, or else the Western one.
+
+    Statistical detectors misread these files, which hold too little of any language.
+    """
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+    except UnicodeDecodeError:
+        named = _CHARSET.search(data[:2000])
+        return data.decode(f"cp{int(named[1]) if named else 1252}", "replace")
+
+
+def read(
+    text: str, progress: Callable[[float], None] = lambda _share: None, most_boards: int = LIMIT
+) -> Reading:
+    """Every board of a PBN or LIN file, or of handviewer links. Raises `BadFile` if it has none."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _INVISIBLE.sub("", text).replace("\xa0", " ")
+    reading = Reading([], [])
+    for at, found in _records(text):
+        if isinstance(found, Board):
+            reading.boards.append(found)
+        else:
+            reading.problems.append(found)
+        if max(len(reading.boards), len(reading.problems)) > most_boards:
+            raise BadFile("file-too-many-boards", most=most_boards)
+        progress(at / len(text))
+    if not reading.boards and not any(problem.fatal for problem in reading.problems):
+        raise BadFile("file-without-boards")
+    return reading
+
+
+def _records(text: str) -> Found:
+    if _PBN.search(text):
+        return read_pbn(text)
+    link, deal = LINK.search(text), _LIN.search(text)
+    # A LIN file, or any other, may also mention an address.
+    if link and (not deal or link.start() < deal.start() < link.end()):
+        before = text[: link.start()].strip()
+        if not before or ("|" not in before and "handviewer" in link[0].lower()):
+            return read_links(text)
+    return read_lin(Reporter(text), fields_of(text)) if deal else read_pbn(text)
