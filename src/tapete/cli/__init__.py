@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from tapete.cli import bridge
 from tapete.cli.arena import arena
 from tapete.cli.serve import serve
 from tapete.core.errors import TapeteError
@@ -11,6 +12,7 @@ from tapete.core.errors import TapeteError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
+app.add_typer(bridge.app, name="bridge")
 
 
 @app.callback()

@@ -1,0 +1,11 @@
+"""`tapete bridge`: PBN and LIN files."""
+
+import typer
+
+from tapete.cli.bridge.analyse import analyse
+from tapete.cli.bridge.listing import read, results
+from tapete.cli.bridge.writing import convert, deal
+
+app = typer.Typer(help="Read, convert, analyse and deal bridge boards, in PBN and LIN.")
+for command in (read, convert, analyse, results, deal):
+    app.command()(command)

@@ -1,0 +1,111 @@
+"""What the bridge commands share: their input, their progress bar and their tables."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tapete.core.errors import BadFile, quoted
+
+if TYPE_CHECKING:
+    from tapete.formats.board import Board
+
+File = Annotated[
+    str,
+    typer.Argument(metavar="FILE", help="A PBN or LIN file, - for standard input, or a BBO link."),
+]
+Encoding = Annotated[str | None, typer.Option(help="The file's encoding. Default: detected.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_LINK = re.compile(r"https?://|www\.\S*\?", re.IGNORECASE)
+_LONG_TEXT = 1_000_000
+
+
+def load(file: str, encoding: str | None) -> list["Board"]:
+    """The boards that are right. What is wrong goes to standard error."""
+    from tapete.formats import reading
+
+    text = file if _LINK.match(file) else _text(file, encoding)
+    with progress("Reading", wanted=len(text) > _LONG_TEXT) as reached:
+        found = reading.read(text, reached)
+    for problem in found.problems:
+        warn(str(problem))
+    if not found.boards:
+        raise typer.Exit(2)
+    return found.boards
+
+
+def _text(file: str, encoding: str | None) -> str:
+    from tapete.formats import reading
+
+    with named_errors(file), sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+        data = source.read(reading.LIMIT + 1)
+    if len(data) > reading.LIMIT:
+        raise reading.too_large(reading.LIMIT)
+    try:
+        return data.decode(encoding, "replace") if encoding else reading.decode(data)
+    except (LookupError, UnicodeError):
+        raise BadFile("file-unknown-encoding", name=quoted(encoding)) from None
+
+
+@contextmanager
+def named_errors(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadFile("file-cannot-open", path=path, cause=error.strerror or str(error)) from None
+
+
+def warn(message: str) -> None:
+    print(f"tapete: {message}", file=sys.stderr)
+
+
+@contextmanager
+def progress(task: str, wanted: bool = True) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal's standard error, and a function that takes the share done."""
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda _share: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        line = bar.add_task(task, total=1)
+        yield lambda share: bar.update(line, completed=share)
+
+
+def say(text: str) -> None:
+    """A name that the output's encoding lacks is not worth a crash."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))
+
+
+def say_json(items: Sequence[object]) -> None:
+    """A list, with an item on each line."""
+    print("[" + ",\n ".join(map(json.dumps, items)) + "]")
+
+
+def say_table(rows: Sequence[dict[str, object]]) -> None:
+    """Columns with nothing in them are left out, and figures stand to the right."""
+    columns = []
+    for name in rows[0]:
+        values = [row[name] for row in rows]
+        cells = [name, *map(_cell, values)]
+        if any(cells[1:]):
+            width, figures = max(map(len, cells)), any(isinstance(v, int | float) for v in values)
+            columns.append([cell.rjust(width) if figures else cell.ljust(width) for cell in cells])
+    say("\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True)))
+
+
+def _cell(value: object) -> str:
+    return "" if value is None else f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def seat_letter(seat: int | None) -> str | None:
+    return None if seat is None else "NESW"[seat]

@@ -1,0 +1,67 @@
+"""`tapete bridge convert` and `deal`."""
+
+import sys
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapete.cli.bridge.terminal import Encoding, File, load, named_errors, progress, warn
+from tapete.core.errors import BadFile, quoted
+
+_MOST_DEALS = 100_000
+
+
+class Format(StrEnum):
+    pbn = "pbn"
+    lin = "lin"
+
+
+def convert(
+    file: File,
+    out: Annotated[
+        str, typer.Argument(metavar="OUT", help="Ends in .pbn or .lin; - for standard output.")
+    ],
+    to: Annotated[Format | None, typer.Option(help="The format, where OUT does not tell.")] = None,
+    encoding: Encoding = None,
+) -> None:
+    """Write a file's boards as PBN or LIN."""
+    from tapete.formats.writing import WRITERS
+
+    wanted = to or Format.__members__.get("pbn" if out == "-" else Path(out).suffix[1:].lower())
+    if wanted is None:
+        raise BadFile("file-unknown-format", name=quoted(out))
+    with suppress(OSError):
+        # Wrong records, comments and unknown tags are not written, and would be gone for good.
+        if Path(out).samefile(file):
+            raise BadFile("file-is-the-input", name=quoted(out))
+    boards = load(file, encoding)
+    if wanted == Format.lin and any(board.traveller for board in boards):
+        warn("LIN has no place for travellers, so they are left out.")
+    data = WRITERS[wanted](boards).encode()
+    if out == "-":
+        sys.stdout.buffer.write(data)
+        return
+    with named_errors(out):
+        Path(out).write_bytes(data)
+
+
+def deal(
+    count: Annotated[int, typer.Argument(metavar="N", min=1, max=_MOST_DEALS)],
+    seed: Annotated[
+        int | None, typer.Option(help="Repeats the deals. Default: the system's randomness.")
+    ] = None,
+    first: Annotated[int, typer.Option(min=1, max=9999, help="The first board's number.")] = 1,
+) -> None:
+    """Print random boards as PBN."""
+    from tapete.formats.pbn.writer import write_pbn
+    from tapete.formats.played import random_board
+
+    boards = []
+    with progress("Dealing", wanted=count > 2000) as reached:
+        for number in range(first, first + count):
+            boards.append(random_board(number, seed))
+            reached(len(boards) / count)
+    sys.stdout.buffer.write(write_pbn(boards).encode())

@@ -1,0 +1,1 @@
+"""Bridge boards with all four hands in sight."""
