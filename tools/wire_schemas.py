@@ -7,10 +7,12 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from tapete.bots import ROSTERS
+from tapete.coach.boards.double_dummy import Potential
 from tapete.games import GAMES
 from tapete.room import replies, requests
 from tapete.room.events import replies as event_replies
 from tapete.room.events import requests as event_requests
+from tapete.room.files import wire as files
 
 
 class _Schema(GenerateJsonSchema):
@@ -46,6 +48,16 @@ def main() -> None:
             "validation", NewEvent=event_requests.NewEvent, Action=event_requests.Action
         ),
         "events": _module("serialization", EventInfo=event_replies.EventInfo),
+        "file-requests": _module(
+            "validation", DealQuestion=files.DealQuestion, PlayQuestion=files.PlayQuestion
+        ),
+        "files": _module(
+            "serialization",
+            Abilities=files.Abilities,
+            Opened=files.Opened,
+            Potential=Potential,
+            PlayAnswer=files.PlayAnswer,
+        ),
     }
     for game in GAMES.values():
         facts: Any = game.fact_types[0]

@@ -31,6 +31,12 @@ $effect(() => {
     {#key tableId}<TablePage id={tableId} />{/key}
   {:else if padId}
     {#key padId}<PadPage id={padId} />{/key}
+  {:else if route.path === "files"}
+    {#await import("./files/FilesPage.svelte") then { default: FilesPage }}
+      <FilesPage />
+    {:catch}
+      <DeadEnd code="unreachable" />
+    {/await}
   {:else if route.path}
     <DeadEnd code="no-such-table" />
   {:else}

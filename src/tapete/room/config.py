@@ -24,6 +24,10 @@ class Limits:
     event_tables: int = 20
     event_boards: int = 48
     event_changes_per_minute: int = 600
+    upload_bytes: int = 20_971_520
+    upload_boards: int = 50_000
+    uploads_per_minute: int = 120
+    analyses_per_minute: int = 1200
     unsent_bytes: int = 1_048_576
     race_allowance_ms: int = 300
     away_seconds: int = 30

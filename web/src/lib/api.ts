@@ -10,21 +10,26 @@ export class Refusal extends Error {
   }
 }
 
-/** A GET, or with a body a POST. Throws a `Refusal`. */
+/** The room's answer, if it is not a refusal. Throws a `Refusal`. */
+export async function ask(path: string, request?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/${path}`, request).catch(unreachable);
+  if (response.ok) return response;
+  // What is not JSON comes from the guard or from a proxy.
+  const plain = { 403: "foreign-origin", 413: "proxy-limit" }[response.status];
+  const reply = await response.json().catch(() => ({ code: plain }));
+  throw new Refusal(reply.code ?? "unreachable", reply.details);
+}
+
+/** A GET, or with a body a POST: bytes as they are, and all else as JSON. Throws a `Refusal`. */
 export async function api<Reply>(path: string, body?: unknown): Promise<Reply> {
   const headers = { "content-type": "application/json" };
-  const request = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
-  try {
-    const response = await fetch(`api/${path}`, request);
-    if (response.status === 403 && !response.headers.get("content-type")?.includes("json")) {
-      throw new Refusal("foreign-origin");
-    }
-    const reply = await response.json();
-    if (!response.ok) throw new Refusal(reply.code ?? "unreachable", reply.details);
-    return reply;
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("unreachable");
-  }
+  const sent = body instanceof ArrayBuffer ? { body } : { headers, body: JSON.stringify(body) };
+  const response = await ask(path, body === undefined ? {} : { method: "POST", ...sent });
+  return response.json().catch(unreachable);
+}
+
+function unreachable(): never {
+  throw new Refusal("unreachable");
 }
 
 export function explain(error: unknown): string {

@@ -1,18 +1,28 @@
 // Paths are relative to the <base> that the server writes.
-function current(): string {
-  return location.pathname.slice(new URL(document.baseURI).pathname.length);
+function current() {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  return { path, query: Object.fromEntries(new URLSearchParams(location.search)) };
 }
 
-export const route = $state({ path: current() });
+export const route = $state(current());
 
-addEventListener("popstate", () => {
-  route.path = current();
-});
+addEventListener("popstate", () => Object.assign(route, current()));
 
 export function go(path: string, replace = false): void {
   history[replace ? "replaceState" : "pushState"](null, "", new URL(path, document.baseURI));
-  route.path = current();
+  Object.assign(route, current());
   scrollTo(0, 0);
+}
+
+/** Notes in the address what a reload should keep. An empty value takes its name out. */
+export function remember(changes: Record<string, string | number>): void {
+  const kept = Object.entries({ ...route.query, ...changes }).filter(([, value]) => value);
+  route.query = Object.fromEntries(kept.map(([name, value]) => [name, String(value)]));
+  try {
+    history.replaceState(null, "", `${location.pathname}?${new URLSearchParams(route.query)}`);
+  } catch {
+    // Safari refuses more than a few changes a second.
+  }
 }
 
 /** A click handler for links within the room. */

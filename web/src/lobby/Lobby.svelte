@@ -1,5 +1,6 @@
 <script lang="ts">
 import EventTile from "../events/EventTile.svelte";
+import FilesTile from "../files/FilesTile.svelte";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import PadTile from "../pad/PadTile.svelte";
@@ -27,6 +28,7 @@ let arrivals = $state(0);
       {#each room.games as game (game.name)}<GameTile {game} />{/each}
     </div>
     <EventTile />
+    <FilesTile />
     <PadTile />
     {#key arrivals}<MyGames finished={true} />{/key}
   </main>

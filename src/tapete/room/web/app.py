@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 from tapete.core.errors import TapeteError
 from tapete.room import replies
 from tapete.room.lobby import Room
-from tapete.room.web import api, downloads, events
+from tapete.room.web import api, downloads, events, files
 from tapete.room.web.guard import Guard
 from tapete.room.web.intake import Intake, json_response
 from tapete.room.web.page import Page
@@ -25,10 +25,14 @@ _STATUS = {
     "no-such-pad": 404,
     "pad-changed": 409,
     "message-too-large": 413,
+    "file-too-large": 413,
+    "files-busy": 429,
     "too-fast": 429,
     "too-many-tables": 429,
     "too-many-codes": 429,
     "store-failed": 503,
+    "files-failed": 503,
+    "no-analysis": 503,
 }
 
 
@@ -38,6 +42,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app.include_router(api.router(room, reach, intake))
     app.include_router(events.router(room, intake))
     app.include_router(downloads.router(room))
+    app.include_router(files.router(room, intake))
 
     @app.exception_handler(TapeteError)
     async def refuse(_request: Request, error: TapeteError) -> Response:
@@ -61,7 +66,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
             return file.response(request)
         kind, _, name = path.partition("/")
         finders = {"t": room.store.exists, "pad": room.store.latest_pad}
-        found = not path or (kind in finders and await finders[kind](name))
+        found = path in ("", "files") or (kind in finders and await finders[kind](name))
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found else 404)
 

@@ -1,0 +1,103 @@
+"""What runs in the files worker. Each job returns its reply's bytes, ready to send."""
+
+import os
+from typing import Any
+
+from pydantic_core import to_json
+
+from tapete.bots import worker
+from tapete.bots.bridge.play import solver
+from tapete.coach.boards import double_dummy
+from tapete.core.errors import BadFile, details_of
+from tapete.formats import checks, reading
+from tapete.formats.board import PASSED_OUT, Board, Outcome, leaders_of
+from tapete.formats.problems import Flaw
+from tapete.formats.writing import WRITERS
+from tapete.games.bridge.auction import Contract
+from tapete.room.errors import Refusal
+from tapete.room.files import wire
+
+_PROBLEMS_LISTED = 200
+
+
+def prepare() -> None:
+    worker.prepare()
+    if hasattr(os, "nice"):
+        # Someone is waiting at a table for the bots' thoughts.
+        os.nice(5)
+
+
+def open_file(data: bytes, most_boards: int) -> bytes:
+    found = reading.read(reading.decode(data), most_boards=most_boards)
+    listed = sorted(found.problems, key=lambda problem: not problem.fatal)[:_PROBLEMS_LISTED]
+    left_out = sum(problem.fatal for problem in found.problems)
+    opened = wire.Opened(
+        [_shown(board) for board in found.boards],
+        [
+            wire.FileProblem(p.board, p.line, p.fatal, p.cause.code, details_of(p.cause))
+            for p in listed
+        ],
+        left_out,
+        len(found.problems) - left_out,
+    )
+    return to_json(opened)
+
+
+def convert(to: str, place: int | None, data: bytes, most_boards: int) -> bytes:
+    boards = reading.read(reading.decode(data), most_boards=most_boards).boards
+    chosen = boards if place is None else boards[place : place + 1]
+    if not chosen:
+        raise BadFile("file-without-boards")
+    return WRITERS[to](chosen).encode()
+
+
+def analyse_deal(asked: wire.DealQuestion) -> bytes:
+    _check(asked.hands, Contract(1, "NT", 0, 0), [])
+    return to_json(double_dummy.potential(asked.hands, asked.dealer, asked.vulnerable))
+
+
+def analyse_play(asked: wire.PlayQuestion) -> bytes:
+    # The level changes no card's value.
+    contract = Contract(1, asked.strain, 0, asked.declarer)
+    _check(asked.hands, contract, asked.play)
+    steps = double_dummy.steps(asked.hands, contract, asked.play, asked.start)
+    slips = double_dummy.slips(steps, asked.play, asked.start)
+    return to_json(wire.PlayAnswer(leaders_of(asked.play, contract), steps, slips))
+
+
+def _check(deal: list[list[str]], contract: Contract, play: list[str]) -> None:
+    if not solver.available():
+        raise Refusal("no-analysis")
+    try:
+        hands = checks.checked_hands([tuple(hand) for hand in deal], 0)
+        checks.follow(hands, play, leaders_of(play, contract), lambda place: place)
+    except Flaw as flaw:
+        raise flaw.cause from None
+
+
+def _shown(board: Board) -> wire.FileBoard:
+    vulnerable: Any = board.vulnerable
+    return wire.FileBoard(
+        board.number,
+        board.dealer,
+        vulnerable,
+        tuple(hand or () for hand in board.hands),
+        board.calls,
+        [wire.Alert(*alert) for alert in board.alerts],
+        board.play,
+        board.leaders,
+        _ending(board.outcome, board.score_ns),
+        board.players,
+        board.event,
+        board.room,
+        [
+            wire.TravellerLine(
+                line.pairs, _ending(line.outcome, line.score_ns), line.percentages, line.times
+            )
+            for line in board.traveller
+        ],
+    )
+
+
+def _ending(outcome: Outcome, score_ns: int | None) -> wire.Ending:
+    return wire.Ending(outcome.played, outcome.contract == PASSED_OUT, outcome.tricks, score_ns)

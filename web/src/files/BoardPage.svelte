@@ -1,0 +1,123 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { explain } from "../lib/api";
+import { go } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import Icon from "../ui/Icon.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import { isWhole } from "./analysis.svelte";
+import Calls from "./Calls.svelte";
+import Felt from "./Felt.svelte";
+import type { OpenFile } from "./opening";
+import PlayIt from "./PlayIt.svelte";
+import Potential from "./Potential.svelte";
+import { Replay } from "./replay.svelte";
+import SaveAs from "./SaveAs.svelte";
+import Slips from "./Slips.svelte";
+import Traveller from "./Traveller.svelte";
+import { boardTitle, roomName } from "./words";
+
+const { file, place }: { file: OpenFile; place: number } = $props();
+const board = $derived(file.boards[place]);
+const analysis = $derived(file.analysis);
+const replay = $derived(new Replay(board, analysis));
+let playing = $state(false);
+let retries = $state(0);
+
+function turn(way: number) {
+  const next = (place + way + file.boards.length) % file.boards.length;
+  go(`files?file=${file.id}&board=${next + 1}`, true);
+}
+
+function tryContract(declarer: number, strain: string) {
+  const { contract } = board.ending;
+  if (contract?.declarer === declarer && contract.strain === strain) replay.toRecord(0);
+  else replay.tryLine(declarer, strain);
+  scrollTo(0, 0);
+}
+
+function showSlip(step: number) {
+  replay.toRecord(step);
+  scrollTo(0, 0);
+}
+
+$effect(() => {
+  let wanted = retries >= 0;
+  untrack(() => analysis.study(board, () => wanted));
+  return () => {
+    wanted = false;
+  };
+});
+$effect(() => {
+  const question = retries >= 0 && replay.question;
+  if (question) untrack(() => analysis.ask(question));
+});
+</script>
+
+<Bar title={[boardTitle(board, place), roomName(board)].filter(Boolean).join(" · ")}>
+  <IconButton icon="menu" label={t("files.list")} onclick={() => go(`files?file=${file.id}`)} />
+  {#if file.boards.length > 1}
+    <IconButton icon="back" label={t("files.board-before")} onclick={() => turn(-1)} />
+    <IconButton icon="next" label={t("files.board-after")} onclick={() => turn(1)} />
+  {/if}
+</Bar>
+<main>
+  <div class="felt stack"><Felt {replay} /></div>
+  <div class="panel paper stack sheet">
+    {#if analysis.problem}
+      <div class="note problem row" role="alert">
+        <span class="grow">{explain(analysis.problem)}</span>
+        <button type="button" class="button small" onclick={() => retries++}>{t("files.retry")}</button>
+      </div>
+    {/if}
+    {#if analysis.covers(board)}
+      {#if board.play.length}<Slips slips={analysis.review(board)?.slips} onchoose={showSlip} />{/if}
+      <Potential potential={analysis.potential(board)} chosen={replay.contract} onchoose={tryContract} />
+    {:else}
+      <p class="note">{t(analysis.hasSolver ? "files.not-whole" : "error-no-analysis")}</p>
+    {/if}
+    {#if board.calls.length}<Calls {replay} />{/if}
+    {#if board.traveller.length}<Traveller lines={board.traveller} />{/if}
+    <div class="row actions">
+      {#if isWhole(board)}
+        <button type="button" class="button small" onclick={() => (playing = true)}><Icon name="bot" size={18} />{t("files.play")}</button>
+      {/if}
+      <SaveAs {file} {place} />
+    </div>
+  </div>
+</main>
+{#if playing}<PlayIt {board} onclose={() => (playing = false)} />{/if}
+
+<style>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 560px);
+  justify-content: center;
+  align-items: start;
+  gap: 12px 32px;
+  padding: clamp(8px, 2.5vw, 28px) 8px 0;
+}
+.felt {
+  gap: 6px;
+}
+.sheet {
+  gap: 16px;
+}
+.sheet :global(h2) {
+  font-size: 1.15rem;
+}
+.actions {
+  flex-wrap: wrap;
+  gap: 6px;
+}
+@media (min-width: 900px) {
+  main {
+    grid-template-columns: minmax(0, 560px) 400px;
+  }
+  .felt {
+    position: sticky;
+    top: 16px;
+  }
+}
+</style>

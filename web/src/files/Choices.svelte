@@ -1,0 +1,71 @@
+<!-- The cards that can be played now, each with the tricks that its side then takes. -->
+<script lang="ts">
+import { cardName, t } from "../lib/texts";
+import Card from "../ui/Card.svelte";
+import type { Step } from "../wire/files";
+
+interface Props {
+  choice: Step;
+  declarer: number;
+  /** The card that comes next in this line. */
+  next?: string;
+  onchoose: (card: string) => void;
+}
+
+const { choice, declarer, next, onchoose }: Props = $props();
+const WIDTH = 46;
+const own = (value: number) => (choice.seat % 2 === declarer % 2 ? value : 13 - value);
+</script>
+
+<div class="choices">
+  {#each Object.entries(choice.values) as [card, value] (card)}
+    {const best = $derived(value === choice.best)}
+    <button
+      type="button"
+      class={{ next: card === next }}
+      data-card={card}
+      aria-label={t("files.value", { card: cardName(card), tricks: own(value), best: best ? "yes" : "no" })}
+      onclick={() => onchoose(card)}
+    >
+      <Card {card} width={WIDTH} />
+      <span class={{ best }}>{own(value)}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+.choices {
+  display: flex;
+  justify-content: center;
+  padding-top: 8px;
+}
+button {
+  position: relative;
+  display: grid;
+  flex: 0 1 50px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  min-width: 0;
+}
+button:last-child {
+  flex: 0 0 46px;
+}
+.next :global(img) {
+  translate: 0 -7px;
+  outline: 3px solid var(--gold);
+}
+span {
+  width: min(100% - 1px, 46px);
+  border-radius: 4px;
+  color: #ffd9d4;
+  background: var(--glass);
+  font-size: 14px;
+  line-height: 20px;
+}
+.best {
+  border-radius: 10px;
+  color: #2b2008;
+  background: var(--gold);
+  font-weight: 700;
+}
+</style>

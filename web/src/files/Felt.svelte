@@ -1,0 +1,105 @@
+<!-- One moment of a board: its diagram, what happens there, and the way on. -->
+<script lang="ts">
+import { callName, strainLabel } from "../games/bridge/words";
+import { figure, t } from "../lib/texts";
+import Choices from "./Choices.svelte";
+import Diagram from "./Diagram.svelte";
+import type { Moment, Replay } from "./replay.svelte";
+import Stepping from "./Stepping.svelte";
+import { endingLabel, slipText, vulnerableLabel } from "./words";
+
+const { replay }: { replay: Replay } = $props();
+const { board, analysis, contract, own, step, slip } = $derived(replay);
+
+// While the room works out a new position, the last one stays in sight.
+let last: Moment = { calls: [], played: [], leaders: [] };
+const moment = $derived.by(() => {
+  last = replay.moment ?? last;
+  return last;
+});
+const won = (side: number) => moment.leaders.slice(1).filter((seat) => seat % 2 === side).length;
+
+const caption = $derived.by(() => {
+  const { calls, choice, played } = moment;
+  if (step < 0 && calls.length) {
+    const seat = t(`bridge-seat-${((board.dealer ?? 0) + calls.length - 1) % 4}`);
+    const meaning = board.alerts.find(({ place }) => place === calls.length - 1)?.text;
+    return `${seat}: ${callName(calls[calls.length - 1])}${meaning ? ` (${meaning})` : ""}`;
+  }
+  if (step < 0) return t("files.dealer", { seat: board.dealer ?? 0 });
+  if (slip) return slipText(slip);
+  if (!contract) return analysis.covers(board) ? t("files.pick-contract") : "";
+  if (played.length === 52)
+    return t("files.ended", { seat: contract.declarer, tricks: won(contract.declarer % 2) });
+  if (!own && step === board.play.length && step > 0) return t("files.stops");
+  if (choice) return t("files.to-play", { seat: choice.seat, side: choice.seat % 2 });
+  return analysis.covers(board) && !analysis.problem ? t("files.thinking") : "";
+});
+</script>
+
+<Diagram {board} {moment}>
+  <div class="corner" style:grid-area="top-left">
+    {#if board.dealer !== null}<p>{t("files.dealer", { seat: board.dealer })}</p>{/if}
+    <p>{vulnerableLabel(board)}</p>
+  </div>
+  <div class="corner right" style:grid-area="top-right">
+    {#if own}
+      <strong>{strainLabel(own.strain)} {t(`bridge-seat-${own.declarer}`)}</strong>
+      <p>{t("files.own-line")}</p>
+    {:else}
+      <strong>{endingLabel(board.ending)}</strong>
+      {#if board.ending.score_ns}<p>{t("bridge-side-0")} {figure(board.ending.score_ns, true)}</p>{/if}
+    {/if}
+  </div>
+  {#if contract}
+    <div class="corner" style:grid-area="bottom-left" data-role="tricks">
+      <p>{t("files.tricks")}</p>
+      {#each [0, 1] as side}<p>{t(`bridge-side-${side}`)} <strong>{won(side)}</strong></p>{/each}
+    </div>
+  {/if}
+  {#if own}
+    <div class="corner right" style:grid-area="bottom-right">
+      <button type="button" class="button small dark" onclick={() => replay.toRecord()}>{t("files.to-record")}</button>
+    </div>
+  {/if}
+</Diagram>
+<div class={["now", { roomy: contract && analysis.covers(board) }]}>
+  <p class={["caption", { slip }]} role="status">{caption}</p>
+  {#if moment.choice && contract}
+    <Choices choice={moment.choice} declarer={contract.declarer} next={replay.play[step]} onchoose={(card) => replay.moment && replay.choose(card)} />
+  {/if}
+</div>
+{#if replay.first < replay.play.length || own}<Stepping {replay} />{/if}
+
+<style>
+.corner {
+  padding: 0 0.2em;
+  font-size: 0.88em;
+}
+.right {
+  text-align: right;
+}
+.right strong {
+  color: var(--gold);
+  font-size: 1.15em;
+}
+.roomy {
+  min-height: 136px;
+}
+.caption {
+  display: grid;
+  place-content: center;
+  min-height: 40px;
+  padding: 0 8px;
+  border-radius: 10px;
+  font-size: 0.92rem;
+  line-height: 1.2;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.slip {
+  color: #7d0c1e;
+  background: #fbe0dd;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+import { explain } from "../lib/api";
+import { follow } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import Fan from "../ui/Fan.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import LanguageButton from "../ui/LanguageButton.svelte";
+import { forget, type Kept, keptFiles } from "./shelf";
+
+interface Props {
+  reading: boolean;
+  problem: unknown;
+  onpick: (source: Blob, name?: string) => void;
+}
+
+const { reading, problem, onpick }: Props = $props();
+
+let kept: Kept[] = $state.raw([]);
+let link = $state("");
+let chooser: HTMLInputElement;
+
+async function list() {
+  kept = await keptFiles();
+}
+
+function onchange() {
+  const [chosen] = chooser.files ?? [];
+  if (chosen) onpick(chosen, chosen.name);
+  chooser.value = "";
+}
+
+function onsubmit(event: SubmitEvent) {
+  event.preventDefault();
+  onpick(new Blob([link]));
+}
+
+list();
+</script>
+
+<Bar title={t("files")}><LanguageButton /></Bar>
+<main class="stack">
+  <section class="panel paper stack">
+    <div class="drop">
+      <Fan cards={["AS", "KH", "QC"]} width={52} />
+      {#if reading}
+        <p role="status">{t("files.reading")}</p>
+        <progress aria-label={t("files.reading")}></progress>
+      {:else}
+        <p>{t("files.drop")}</p>
+        <button type="button" class="button primary" onclick={() => chooser.click()}>{t("files.pick")}</button>
+      {/if}
+      <!-- With `accept`, an iPhone would grey out the endings that it does not know. -->
+      <input type="file" hidden bind:this={chooser} {onchange} />
+    </div>
+    {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
+    <form class="stack" {onsubmit}>
+      <label for="link">{t("files.link")}</label>
+      <div class="row">
+        <input id="link" class="field grow" inputmode="url" autocomplete="off" spellcheck="false" placeholder="…/handviewer.html?lin=…" bind:value={link} />
+        <button type="submit" class="button" disabled={!link.trim()}>{t("files.go")}</button>
+      </div>
+    </form>
+  </section>
+  {#if kept.length}
+    <section class="panel paper">
+      <h2>{t("files.recent")}</h2>
+      <p class="muted">{t("files.kept")}</p>
+      <ul class="plain-list">
+        {#each kept as { id, name, boards } (id)}
+          <li class="row">
+            <a class="row grow" href="files?file={id}" onclick={follow}>
+              <bdi class="grow clip">{name}</bdi><span class="muted">{t("files.count", { count: boards })}</span>
+            </a>
+            <IconButton icon="close" label={t("files.forget", { name })} onclick={() => forget(id).then(list)} />
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+</main>
+
+<style>
+main {
+  width: min(560px, 100% - 20px);
+  margin: clamp(10px, 3vw, 36px) auto 0;
+}
+.drop {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 12px;
+  min-height: 240px;
+  padding: 16px;
+  border: 2px dashed #8d978f;
+  border-radius: 14px;
+  text-align: center;
+}
+progress {
+  accent-color: var(--green);
+}
+form {
+  gap: 4px;
+}
+ul {
+  margin-top: 8px;
+}
+li {
+  border-top: 1px solid var(--line);
+}
+a {
+  min-height: 44px;
+  text-decoration: none;
+}
+</style>

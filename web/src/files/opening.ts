@@ -1,0 +1,72 @@
+import { api, ask, Refusal } from "../lib/api";
+import { t } from "../lib/texts";
+import type { Abilities, Opened } from "../wire/files";
+import { Analysis } from "./analysis.svelte";
+import { answersOf, bytesOf, keep, keptFiles } from "./shelf";
+
+export interface OpenFile extends Opened {
+  id: string;
+  name: string;
+  bytes: ArrayBuffer;
+  analysis: Analysis;
+}
+
+const MEGABYTE = 1 << 20;
+// No scheme, query or `..`, so it cannot lead out of the room's own routes.
+const PLAIN_PATH = /^[\w-]+([./][\w-]+)*$/;
+
+let latest: OpenFile | undefined;
+
+/** The same bytes get the same name, so a file opened twice keeps its analysis (FNV-1a). */
+function idOf(bytes: ArrayBuffer): string {
+  const hash = new Uint8Array(bytes).reduce(
+    (sum, byte) => Math.imul(sum ^ byte, 16777619),
+    -2128831035,
+  );
+  return `${(hash >>> 0).toString(36)}-${bytes.byteLength.toString(36)}`;
+}
+
+export async function openFile(source: Blob, name?: string): Promise<OpenFile> {
+  const { upload_bytes, solver } = await api<Abilities>("files");
+  if (source.size > upload_bytes) {
+    throw new Refusal("file-too-large", { megabytes: +(upload_bytes / MEGABYTE).toPrecision(3) });
+  }
+  // A dropped folder fails here.
+  const bytes = await source.arrayBuffer().catch(() => new ArrayBuffer(0));
+  const opened = await api<Opened>("files/read", bytes);
+  const id = idOf(bytes);
+  const title = name || opened.boards[0]?.event || t("files.unnamed");
+  await keep({ id, name: title, boards: opened.boards.length, opened: Date.now() }, bytes);
+  latest?.analysis.stop();
+  const analysis = new Analysis(id, solver, await answersOf(id));
+  latest = { ...opened, id, name: title, bytes, analysis };
+  return latest;
+}
+
+export async function reopenFile(id: string): Promise<OpenFile> {
+  if (latest?.id === id) return latest;
+  const bytes = await bytesOf(id);
+  if (!bytes) throw new Refusal("file-not-kept");
+  return openFile(new Blob([bytes]), (await keptFiles()).find((kept) => kept.id === id)?.name);
+}
+
+/** Deals played in this room, from the route that serves them. */
+export async function openRoute(path: string): Promise<OpenFile> {
+  if (!PLAIN_PATH.test(path)) throw new Refusal("no-such-file");
+  return openFile(await (await ask(path)).blob());
+}
+
+/** Saves the whole file, or the board at one place in it. */
+export async function save(file: OpenFile, format: string, place?: number): Promise<void> {
+  const request = { method: "POST", body: file.bytes };
+  const response = await ask(`files/as/${format}?place=${place ?? ""}`, request);
+  const link = document.createElement("a");
+  const board = place === undefined ? "" : `-${file.boards[place].number ?? place + 1}`;
+  link.download = `${file.name.replace(/\.(pbn|lin|txt)$/i, "")}${board}.${format}`;
+  // As text, a phone would add .txt to the name.
+  link.href = URL.createObjectURL(
+    new Blob([await response.blob()], { type: "application/octet-stream" }),
+  );
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
