@@ -30,6 +30,12 @@ class SeatRequest:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeBackInfo:
+    seat: int
+    awaited: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TableInfo:
     id: str
     code: str | None
@@ -44,6 +50,9 @@ class TableInfo:
     requests: tuple[SeatRequest, ...]
     rematch: str | None
     event: str | None
+    hints: bool
+    take_backs: int
+    take_back_asked: TakeBackInfo | None
     your_seat: int | None
     you_host: bool
     you_asked: bool
@@ -78,6 +87,7 @@ class PlayInfo:
     alerts: tuple[Alerted, ...]
     stoppable: bool
     recall: Any
+    can_take_back: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,6 +106,17 @@ class Alert(Request):
     text: str
 
 
+class TakeBack(Request):
+    type: Literal["take-back"]
+
+
+class AnswerTakeBack(Request):
+    """A no from whoever asked withdraws the request."""
+
+    type: Literal["answer-take-back"]
+    agrees: bool
+
+
 class StopMatch(Request):
     type: Literal["stop"]
 
@@ -176,6 +187,8 @@ Command = (
     | Leave
     | Say
     | Rematch
+    | TakeBack
+    | AnswerTakeBack
     | HostCommand
 )
 ClientMessage = Command | Beat

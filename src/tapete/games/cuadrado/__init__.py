@@ -8,6 +8,7 @@ CUADRADO = Game(
     rules_version=1,
     options=rules.OPTIONS,
     presets={"classic": {}},
+    takes_back=False,
     rules=rules.build,
     start=state.start,
     pending=flow.pending,

@@ -24,3 +24,35 @@ move =
        *[other] Snap { $name }'s card { $place }
     }
     .give = Give card { $slot }
+
+## Taking back
+
+error-no-take-backs = Moves cannot be taken back in this game, or in an event.
+error-nothing-to-take-back = You have no move to take back in this deal.
+error-take-back-asked = Someone else has asked to take a move back. Answer that first.
+take-back = Take back my move
+    .asks = { $name } asks to take back their last move.
+    .waiting = Waiting for { $names } to agree…
+    .agree = Allow it
+    .done = The move was taken back.
+    .dropped = The move stands.
+
+## Hints and the counting aid
+
+error-no-hints = This table does not allow hints.
+error-no-hint-now = There is nothing for you to decide just now.
+setting-hints = Allow hints
+    .help = Hints and the counting aid, for everyone. Alone with bots you always have them.
+    .on = This table now allows hints.
+    .off = This table no longer allows hints.
+hint = Hint
+    .allowed = Hints are allowed
+    .thinking = Thinking…
+    .make = Do it
+    .others = Other moves, and the points that they cost:
+pref-counting = Counting aid
+counting-aid = Counting aid
+    .gone = Gone
+    .out = Still out
+    .void = No { TEXT("suit", $suit) }
+    .moon = { $name } could shoot the moon

@@ -24,3 +24,35 @@ move =
        *[other] Descarte rápido de la carta { $place } de { $name }
     }
     .give = Dar la carta { $slot }
+
+## Taking back
+
+error-no-take-backs = En este juego y en los torneos no se pueden deshacer jugadas.
+error-nothing-to-take-back = Todavía no tienes ninguna jugada que deshacer.
+error-take-back-asked = Otra persona pidió deshacer una jugada. Responde primero.
+take-back = Deshacer mi jugada
+    .asks = { $name } pide deshacer su última jugada.
+    .waiting = Esperando el permiso de { $names }…
+    .agree = Permitirlo
+    .done = Se deshizo la jugada.
+    .dropped = La jugada se mantiene.
+
+## Hints and the counting aid
+
+error-no-hints = En esta mesa no se permiten pistas.
+error-no-hint-now = Ahora no tienes nada que decidir.
+setting-hints = Permitir pistas
+    .help = Pistas y ayuda para contar, para todos. A solas con bots las tienes siempre.
+    .on = Ahora esta mesa permite pistas.
+    .off = Esta mesa ya no permite pistas.
+hint = Pista
+    .allowed = Se permiten pistas
+    .thinking = Pensando…
+    .make = Hacerlo
+    .others = Otras jugadas y los puntos que cuestan:
+pref-counting = Ayuda para contar
+counting-aid = Ayuda para contar
+    .gone = Salieron
+    .out = Faltan
+    .void = Sin { TEXT("suit", $suit) }
+    .moon = { $name } puede cazar la luna

@@ -5,7 +5,7 @@ from tapete.core.errors import TapeteError
 from tapete.core.game import Act
 from tapete.room import replies, requests, words
 from tapete.room.errors import Refusal
-from tapete.room.table import log, seating
+from tapete.room.table import log, seating, take_back
 from tapete.room.table.attempt import Attempt
 from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
@@ -23,6 +23,12 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
         async with table.lock:
             if isinstance(command, requests.MakeMove):
                 await _move(table, visitor, command, arrived_at)
+            elif isinstance(command, requests.TakeBack):
+                seat = _own_seat(table, visitor)
+                await table.weigh_take_back(take_back.propose(table.state, seat, table.take_back))
+            elif isinstance(command, requests.AnswerTakeBack):
+                seat = _own_seat(table, visitor)
+                await table.weigh_take_back(take_back.answer(table.take_back, seat, command.agrees))
             else:
                 await table.commit(await _change(table, visitor, command))
     except TapeteError as error:
@@ -34,7 +40,9 @@ async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: 
     move = table.state.snapshot.game.parse(command.move)
     seat, raced = table.state.plays_as(_own_seat(table, visitor)), command.reaction_ms is not None
     alert = None if command.alert is None else _alert_text(table, command.alert)
-    attempt = Attempt(seat, move, command.token, visitor, command.id, raced, alert)
+    mark = table.state.token_mark
+    token = command.token.removesuffix(mark) if command.token.endswith(mark) else ""
+    attempt = Attempt(seat, move, token, visitor, command.id, raced, alert)
     if attempt.move_id in table.move_ids:
         table.acknowledge(attempt)
     else:
@@ -93,7 +101,7 @@ async def _change(table: Table, visitor: Visitor, command: requests.Command) -> 
             _own_seat(table, visitor)
             await _rematch(table, change)
         case _:
-            assert not isinstance(command, requests.MakeMove | requests.Explain)
+            assert isinstance(command, requests.HostCommand)
             if table.presence.host(state) not in visitor.players:
                 raise Refusal("host-only")
             seating.run(change, command, table.presence, config.dealer)

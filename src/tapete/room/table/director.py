@@ -136,7 +136,11 @@ class Director:
         tokens = tuple(offer.token for offer in self._offers(seat, entering=False))
         pause = _SETTLED_PAUSE if self._everyone_settled() else self._random.uniform(*_PAUSE)
         when = max(self._rested_at, self._clock.now()) + pause * self._table.pace
-        return ("turn", seat, tokens), when, partial(self._move, seat, when)
+        return (
+            ("turn", seat, tokens, self._table.state.take_backs),
+            when,
+            partial(self._move, seat, when),
+        )
 
     def _everyone_settled(self) -> bool:
         state = self._table.state
@@ -159,9 +163,10 @@ class Director:
         if self._rested_at > due:
             # Something else has happened since, which people are still following.
             return
+        take_backs = table.state.take_backs
         attempt = await self._think(seat, entering=False)
         async with table.lock:
-            if attempt and self._is_automatic(seat):
+            if attempt and self._is_automatic(seat) and table.state.take_backs == take_backs:
                 await table.races.submit(attempt, self._clock.now())
 
     async def _enter(self, seat: int, race: str) -> None:

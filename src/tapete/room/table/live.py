@@ -8,7 +8,7 @@ from tapete.core.game import Act
 from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.store import Conflict
-from tapete.room.table import log, picture, seating
+from tapete.room.table import log, picture, seating, take_back
 from tapete.room.table.attempt import Attempt
 from tapete.room.table.director import Director
 from tapete.room.table.presence import Presence, Visitor
@@ -35,6 +35,7 @@ class Table:
         self.presence = Presence(services.clock.now, services.config.limits.away_seconds)
         self.races = Races(self)
         self.director = Director(self)
+        self.take_back: take_back.Proposal | None = None
         # Set once this copy may no longer write: it has left memory, or the store has moved on.
         self.retired = False
 
@@ -85,6 +86,14 @@ class Table:
         if attempt.sender:
             attempt.sender.send(replies.encode(replies.refused(error, attempt.id)))
 
+    async def weigh_take_back(self, proposal: take_back.Proposal | None) -> None:
+        """Carry it out if nobody else need agree, and otherwise show where it stands."""
+        if proposal and not proposal.awaited(self.state):
+            await self.commit(Change(self.state).add(take_back.entry(self.state, proposal)))
+        else:
+            self.take_back = proposal
+            self.announce()
+
     async def reclaim_seats(self) -> None:
         """Give people who are back the seats that bots were covering."""
         change = Change(self.state)
@@ -113,6 +122,8 @@ class Table:
         chat = [entry for entry in change.entries if isinstance(entry, log.Said)]
         in_play = log.Step | log.SheetRead | log.LookDismissed | log.Said | log.Alerted
         moved = not all(isinstance(entry, in_play) for entry in change.entries)
+        if self.take_back and not self.take_back.stands_in(self.state):
+            self.take_back, moved = None, True
         told = self.presence.visitors
         if all(isinstance(entry, log.Alerted) for entry in change.entries):
             # Partner must not learn even that there was one.
@@ -163,5 +174,5 @@ class Table:
 
     def _info(self, visitor: Visitor) -> replies.TableInfo:
         return picture.table_info(
-            self.id, self._code, self.pace, self.state, self.presence, visitor
+            self.id, self._code, self.pace, self.state, self.presence, visitor, self.take_back
         )

@@ -24,6 +24,8 @@ class Settings(Frozen):
     # hand and, if they are alone with bots, whether they play it.
     watch_partner: bool = False
     play_for_partner: bool = True
+    # Hints and the counting aid at a shared table. Someone alone with bots always has them.
+    hints: bool = False
 
 
 class Seat(Frozen):
@@ -95,6 +97,14 @@ class RematchOpened(Frozen):
     table: str
 
 
+class TakenBack(Frozen):
+    """The deal goes back to its first inputs. The moves that it undoes stay in the log."""
+
+    kind: Literal["take-back"] = "take-back"
+    seat: int
+    inputs_kept: int
+
+
 class Assigned(Frozen):
     """The table plays one board of an event, which decides who sits at it."""
 
@@ -112,6 +122,7 @@ Entry = (
     | Said
     | Alerted
     | RematchOpened
+    | TakenBack
     | Assigned
 )
 

@@ -1,10 +1,13 @@
-"""What one visitor is shown of a table. All that leaves the server about it is built here."""
+"""What one visitor is shown of a table. It is all built from a seat's view."""
 
+from dataclasses import replace
 from typing import Any
 
 from tapete.core.events import Fact
+from tapete.core.moves import Offer
 from tapete.core.plain import plain
 from tapete.room import replies
+from tapete.room.table import take_back
 from tapete.room.table.presence import Presence, Visitor
 from tapete.room.table.state import TableState
 
@@ -16,6 +19,7 @@ def table_info(
     state: TableState,
     presence: Presence,
     visitor: Visitor,
+    asked: take_back.Proposal | None = None,
 ) -> replies.TableInfo:
     host, spectators = presence.host(state), presence.spectators(state)
     hosting = host in visitor.players
@@ -44,6 +48,9 @@ def table_info(
         ),
         rematch=state.rematch,
         event=state.event,
+        hints=state.allows_hints,
+        take_backs=state.take_backs,
+        take_back_asked=asked and replies.TakeBackInfo(asked.seat, asked.awaited(state)),
         your_seat=state.seat_of(visitor.players),
         you_host=hosting,
         you_asked=bool(visitor.name),
@@ -63,7 +70,7 @@ def play_info(
     return replies.PlayInfo(
         phase=phase,
         view=view,
-        offers=snapshot.game.offers(view) if may_move else (),
+        offers=marked(snapshot.game.offers(view), state) if may_move else (),
         waiting=tuple(state.unread_sheets()) if phase == "sheet" else snapshot.pending.must,
         deals=standing.deals,
         winners=standing.winners,
@@ -73,7 +80,13 @@ def play_info(
         alerts=tuple(a for a in state.alerts if sees_alerts(seat, a.seat)),
         stoppable=snapshot.pending.stoppable,
         recall=_recall(state) if state.settings.last_trick else None,
+        can_take_back=seat is not None and take_back.last_move(state, seat) is not None,
     )
+
+
+def marked(offers: tuple[Offer, ...], state: TableState) -> tuple[Offer, ...]:
+    mark = state.token_mark
+    return tuple(replace(offer, token=offer.token + mark) for offer in offers) if mark else offers
 
 
 def sees_alerts(seat: int | None, alerter: int) -> bool:

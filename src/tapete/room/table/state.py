@@ -42,6 +42,11 @@ class TableState:
     chat: tuple[log.Said, ...] = ()
     rematch: str | None = None
     event: str | None = None
+    # The match before this deal's shuffle, from which a take-back replays.
+    before_deal: Snapshot | None = None
+    # The places among this deal's inputs of the moves that people chose.
+    chosen: tuple[int, ...] = ()
+    take_backs: int = 0
 
     @property
     def phase(self) -> Phase:
@@ -51,6 +56,16 @@ class TableState:
         if snapshot.inputs:
             return "playing"
         return "sheet" if snapshot.finished else "gathering"
+
+    @property
+    def token_mark(self) -> str:
+        """Ends each offer's token, as a decision that is taken back must not get its old one."""
+        return f"~{self.take_backs}" if self.take_backs else ""
+
+    @property
+    def allows_hints(self) -> bool:
+        alone = sum(seat.player is not None for seat in self.seats) == 1
+        return not self.event and (alone or self.settings.hints)
 
     def seat_of(self, players: Sequence[Player]) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -76,10 +91,12 @@ class TableState:
         resting = (own for own, partner in self.snapshot.pending.resting if partner == seat)
         return next((own for own in resting if self.plays_as(own) == seat), seat)
 
+    def people_playing(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player and not seat.bot]
+
     def unread_sheets(self) -> list[int]:
         """The people whom the score sheet is waiting for."""
-        people = (n for n, seat in enumerate(self.seats) if seat.player and not seat.bot)
-        return [number for number in people if number not in self.sheet_read]
+        return [number for number in self.people_playing() if number not in self.sheet_read]
 
 
 @dataclass(slots=True)
@@ -121,7 +138,10 @@ class Change:
         state = self.state
         match entry:
             case log.Step():
-                return self._after_input(record.decode(entry.line, state.snapshot.game))
+                step = record.decode(entry.line, state.snapshot.game)
+                return self._after_input(step, by_person=entry.move_id is not None)
+            case log.TakenBack():
+                return _rewound(state, entry.inputs_kept)
             case log.Setup():
                 return replace(state, snapshot=record.open_header(entry.header, games.find))
             case log.Adjusted():
@@ -143,7 +163,7 @@ class Change:
             case log.Assigned():
                 return replace(state, event=entry.event)
 
-    def _after_input(self, step: Input) -> TableState:
+    def _after_input(self, step: Input, by_person: bool) -> TableState:
         state = self.state
         snapshot, events = state.snapshot.apply(step)
         self.events += events
@@ -159,7 +179,31 @@ class Change:
         )
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
         alerts = state.alerts if snapshot.inputs else ()
-        return replace(state, snapshot=snapshot, looks=looks, sheet_read=read, alerts=alerts)
+        place = len(state.snapshot.inputs)
+        return replace(
+            state,
+            snapshot=snapshot,
+            looks=looks,
+            sheet_read=read,
+            alerts=alerts,
+            before_deal=state.before_deal if place else state.snapshot,
+            chosen=(state.chosen + (place,) * by_person) if snapshot.inputs else (),
+        )
+
+
+def _rewound(state: TableState, inputs_kept: int) -> TableState:
+    snapshot, kept = state.before_deal, state.snapshot.inputs[:inputs_kept]
+    assert snapshot
+    for step in kept:
+        snapshot, _ = snapshot.apply(step)
+    moves = sum(isinstance(step, Act) for step in kept)
+    return replace(
+        state,
+        snapshot=snapshot,
+        alerts=tuple(alert for alert in state.alerts if alert.move < moves),
+        chosen=tuple(place for place in state.chosen if place < inputs_kept),
+        take_backs=state.take_backs + 1,
+    )
 
 
 def replay(entries: Sequence[log.Entry]) -> TableState:

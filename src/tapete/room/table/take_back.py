@@ -1,0 +1,57 @@
+"""Taking a move back: at once against bots, and otherwise when the other people agree."""
+
+from dataclasses import dataclass, replace
+
+from tapete.core.game import Act, Input
+from tapete.room.errors import Refusal
+from tapete.room.table import log
+from tapete.room.table.state import TableState
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """It is not stored: after a restart, the player asks again."""
+
+    seat: int
+    # The move itself, so that the proposal lapses once that is no longer their last.
+    move: Input
+    agreed: frozenset[int]
+
+    def stands_in(self, state: TableState) -> bool:
+        place = last_move(state, self.seat)
+        return place is not None and state.snapshot.inputs[place] is self.move
+
+    def awaited(self, state: TableState) -> tuple[int, ...]:
+        return tuple(seat for seat in state.people_playing() if seat not in self.agreed)
+
+
+def last_move(state: TableState, seat: int) -> int | None:
+    """The place, among this deal's inputs, of the move that a person could take back."""
+    if state.event or not state.snapshot.game.takes_back:
+        return None
+    for place in reversed(state.chosen):
+        step = state.snapshot.inputs[place]
+        if isinstance(step, Act) and step.seat in (seat, state.plays_as(seat)):
+            return place
+    return None
+
+
+def propose(state: TableState, seat: int, standing: Proposal | None) -> Proposal:
+    if state.event or not state.snapshot.game.takes_back:
+        raise Refusal("no-take-backs")
+    place = last_move(state, seat)
+    if place is None:
+        raise Refusal("nothing-to-take-back")
+    if standing and standing.seat != seat:
+        raise Refusal("take-back-asked")
+    return standing or Proposal(seat, state.snapshot.inputs[place], frozenset([seat]))
+
+
+def answer(standing: Proposal | None, seat: int, agrees: bool) -> Proposal | None:
+    return replace(standing, agreed=standing.agreed | {seat}) if standing and agrees else None
+
+
+def entry(state: TableState, proposal: Proposal) -> log.TakenBack:
+    place = last_move(state, proposal.seat)
+    assert place is not None
+    return log.TakenBack(seat=proposal.seat, inputs_kept=place)
