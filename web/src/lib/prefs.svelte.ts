@@ -20,6 +20,7 @@ interface Prefs {
   sound: boolean;
   fourColours: boolean;
   twoTaps: boolean;
+  counting: boolean;
   chatMuted: boolean;
   rules: Record<string, RulesChoice>;
   settings: Record<string, Settings>;
@@ -43,6 +44,7 @@ export const prefs: Prefs = $state({
   sound: true,
   fourColours: false,
   twoTaps: true,
+  counting: false,
   chatMuted: false,
   rules: {},
   settings: {},
