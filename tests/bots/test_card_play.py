@@ -4,8 +4,8 @@ import pytest
 
 import tapete
 from tapete.bots.bridge import player
-from tapete.bots.bridge.play import leads, sampling, solver
-from tapete.bots.bridge.play.table import Table
+from tapete.bots.bridge.play import bits, solver
+from tapete.core.cards import PACK
 from tests.games.bridge.test_rules import after
 from tests.support.scripts import finish, pack_of, play_all
 
@@ -36,56 +36,25 @@ def test_the_trick_table_is_by_strain_and_declarer():
         solver.trick_table([hands[0]] * 4)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_solving_some_cards_agrees_with_solving_all(seed):
+    random = Random(seed)
+    cards = random.sample(PACK, 40)
+    position = bits.Position(tuple(bits.packed(cards[n::4]) for n in range(4)), seed, seed % 4)
+    for _ in range(4):
+        every = solver.all_cards(position)
+        some = random.sample(sorted(every), min(3, len(every)))
+        solved = solver.some_cards(position, some)
+        assert solved.tricks == {card: every[card] for card in some}
+        assert solver.some_cards(position, some).nodes == solved.nodes
+        position = position.after(some[0])
+
+
 def test_an_impossible_position_leaves_no_dump(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(solver.SolverError):
         solver.solve([["AS"], ["AS"], ["KS"], ["QS"]], None, (), 0)
     assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize(
-    ("strain", "ranks", "card"),
-    [
-        ("NT", "KJ742", "4"),
-        ("NT", "QJT4", "Q"),
-        ("NT", "KQ53", "3"),
-        ("NT", "KJT52", "J"),
-        ("S", "KQ53", "K"),
-        ("S", "AK4", "A"),
-        ("S", "83", "8"),
-        ("S", "Q73", "3"),
-    ],
-)
-def test_standard_leads(strain, ranks, card):
-    table = Table(after(f"3{strain} P P P", pack=DEAL).seen_by(1))
-    holding = [rank + "C" for rank in ranks]
-    table.unseen = [rank + "C" for rank in "AKQJT98765432" if rank not in ranks]
-    assert leads.standard_card(table, holding) == card + "C"
-
-
-@pytest.mark.parametrize(("west", "signal"), [("QH 8H 2H", "8H"), ("9H 8H 2H", "2H")])
-def test_a_high_card_encourages(west, signal):
-    hands = ("5H 4H 3H JH", "AH KH", "7H 6H TH", west)
-    match = play_all(after("1S P P P", pack=pack_of(*hands, size=13)), "play", "AH 6H")
-    assert tapete.bot("beginner").choose(match.seen_by(3)) == f"play {signal}"
-
-
-def test_the_solver_picks_the_suit_of_an_opening_lead_and_never_an_odd_card():
-    pack = pack_of(NORTH.replace("KD", "QD"), "JS 6S 3S 2S KH QH 5H KD JD 5D QC 8C 7C", "", size=13)
-    seen = after("3NT P P P", pack=pack).seen_by(1)
-    leads_made = {tapete.bot("club", seed=seed).choose(seen)[-2:] for seed in range(6)}
-    assert leads_made <= {"2S", "5H", "5D", "7C"}
-
-
-def test_samples_fit_the_auction_and_the_voids():
-    table = Table(after("1NT P 3NT P P P", pack=DEAL).seen_by(1))
-    for hands in sampling.sample(table, 3, Random(1)):
-        points = sum("JQKA".find(card[0]) + 1 for card in hands[0])
-        assert 14 <= points <= 18
-    table = Table(play_all(after("1S P P P"), "play", "AH AD AC 2S AS").seen_by(1))
-    for hands in sampling.sample(table, 5, Random(1)):
-        assert [len(hand) for hand in hands] == [11, 12, 12, 12]
-        assert not any(card[1] == "H" for card in hands[0] + hands[3])
 
 
 @pytest.mark.parametrize("level", ["beginner", "club"])

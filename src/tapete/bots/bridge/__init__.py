@@ -7,6 +7,7 @@ from tapete.games.bridge.scoring import imps
 ROSTER = Roster(
     levels={"beginner": player.BEGINNER, "club": player.CLUB, "expert": player.EXPERT},
     quick=player.WITHOUT_SOLVER,
+    estimates=player.EXPERT.estimates,
     missing=player.missing,
     explain=explain.auction,
     lowest_wins=False,

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from tapete.bots.bridge import calls
-from tapete.bots.bridge.play import claims, leads, search, solver, thumb
+from tapete.bots.bridge.play import claims, solver, thumb
+from tapete.bots.bridge.play.effort import Effort
 from tapete.bots.bridge.play.table import Table
+from tapete.bots.strategy import Estimate
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.view import BridgeView
@@ -15,37 +17,47 @@ from tapete.games.bridge.view import BridgeView
 @dataclass(frozen=True, slots=True)
 class Player:
     call: Callable[[BridgeView, Random], str]
-    # How many deals are sampled at the first trick, the second, and so on; the last repeats.
-    samples: tuple[int, ...] = ()
+    # With none it plays the cards by rules of thumb.
+    effort: Effort | None = None
     may_solve: bool = True
 
     def __call__(self, seen: Seen[BridgeView], seed: int) -> Move | None:
-        view, offer = seen.view, seen.offers[0]
-        random = Random(f"{seed}/{view.deal}/{len(seen.facts)}")
+        offer, random = seen.offers[0], _random(seen, seed)
         if offer.verb == "call":
-            return Move("call", (self.call(view, random),))
+            return Move("call", (self.call(seen.view, random),))
         if offer.verb == "claim":
             return None
         if len(offer.choices) == 1:
             return Move("play", offer.choices)
-        table = Table(seen)
+        table, cards = Table(seen), list(offer.choices)
         if offer.verb == "accept":
             holds = claims.holds(table, random) if self._solves() else claims.is_obvious(table)
             return Move("accept" if holds else "reject")
-        cards = list(offer.choices)
-        if not table.plays:
-            # Partner must be able to read the opening lead, so only the suit is left to choose.
-            cards = [
-                leads.standard_card(table, table.holding(table.turn, suit))
-                for suit in dict.fromkeys(card[1] for card in cards)
-            ]
-        if self.samples and self._solves():
-            count = self.samples[min(len(view.trick_winners), len(self.samples) - 1)]
-            cards = search.best_cards(table, cards, count, random)
-        return Move("play", (thumb.choose(table, cards),))
+        if not (self.effort and self._solves()):
+            return Move("play", (thumb.choose(table, cards),))
+        # NumPy loads only where the solver does.
+        from tapete.bots.bridge.play import choice
+
+        return Move("play", (choice.card(table, cards, self.effort, random),))
+
+    def estimates(self, seen: Seen[BridgeView], seed: int) -> list[Estimate]:
+        """Of the close calls, or of every legal card if there is a solver."""
+        verb = seen.offers[0].verb if seen.offers else None
+        if verb == "call":
+            return calls.estimates(seen.view, _random(seen, seed))
+        if verb != "play" or not (self.effort and self._solves()):
+            return []
+        from tapete.bots.bridge.play import choice
+
+        cards = list(seen.offers[0].choices)
+        return choice.estimates(Table(seen), cards, self.effort, _random(seen, seed))
 
     def _solves(self) -> bool:
         return self.may_solve and solver.available()
+
+
+def _random(seen: Seen[BridgeView], seed: int) -> Random:
+    return Random(f"{seed}/{seen.view.deal}/{len(seen.facts)}")
 
 
 def missing() -> str | None:
@@ -53,6 +65,6 @@ def missing() -> str | None:
 
 
 BEGINNER = Player(calls.beginner)
-CLUB = Player(calls.club, samples=(6, 8, 10, 12))
-EXPERT = Player(calls.expert, samples=(12, 16, 24, 40))
+CLUB = Player(calls.club, Effort(deals=6, budget=10, thrift=1e-3))
+EXPERT = Player(calls.expert, Effort(deals=128, budget=1200, thrift=5e-5, thorough=True))
 WITHOUT_SOLVER = Player(calls.club, may_solve=False)

@@ -3,7 +3,6 @@
 from random import Random
 
 from tapete.bots.bridge.play import solver
-from tapete.bots.bridge.play.sampling import sample
 from tapete.bots.bridge.play.table import Table
 from tapete.games.bridge.view import tricks_won
 
@@ -13,11 +12,14 @@ _SAMPLES_BEFORE_THE_LEAD = 6
 
 def holds(table: Table, random: Random) -> bool:
     """Whether the claimer's side takes that many double-dummy."""
+    # NumPy loads only where the solver does.
+    from tapete.bots.bridge.play.sampling import deals
+
     claim, view = table.view.claim, table.view
     assert claim is not None
     more, left = claim.tricks - tricks_won(view, claim.seat), 13 - len(view.trick_winners)
     count = 1 if len(table.hands) >= 3 else _SAMPLES_BEFORE_THE_LEAD
-    for hands in sample(table, count, random) if more else ():
+    for hands in deals(table.seen, count, random) if more else ():
         taken = max(solver.solve(hands, table.trumps, table.trick, table.turn, False).values())
         if (taken if table.turn % 2 == claim.seat % 2 else left - taken) < more:
             return False

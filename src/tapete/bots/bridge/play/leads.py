@@ -1,7 +1,7 @@
 """Which suit to lead by rule of thumb, and the standard card from it."""
 
-from tapete.bots.bridge.explain import reading
-from tapete.bots.bridge.play.table import Table
+from tapete.bots.bridge.play import conventions
+from tapete.bots.bridge.play.table import Table, pictures
 from tapete.core.cards import Card, height
 
 
@@ -10,42 +10,18 @@ def lead(table: Table, allowed: list[Card]) -> Card:
     suits = dict.fromkeys(card[1] for card in allowed)
     suit = max(suits, key=lambda suit: judge(table, table.holding(table.turn, suit)))
     holding = table.holding(table.turn, suit)
-    wanted = _declarers_card(table, holding) if table.declaring else standard_card(table, holding)
+    wanted = _declarers_card(table, holding) if table.declaring else table.standard(suit)
     cards = (card for card in allowed if card[1] == suit)
     return min(cards, key=lambda card: abs(height(card) - height(wanted)))
 
 
 def _run(holding: list[Card]) -> int:
-    """How many touching honours head the suit."""
-    top = height(holding[0])
-    return sum(height(card) == top - n for n, card in enumerate(holding)) if top >= 10 else 0
-
-
-def standard_card(table: Table, holding: list[Card]) -> Card:
-    """Top of a sequence or a doubleton, fourth best, and low from three."""
-    in_a_suit, top = table.trumps is not None, holding[0]
-    opened = any(card[1] == top[1] for cards in table.played for card in cards)
-    if table.is_master(top) and (opened or (in_a_suit and top[1] != table.trumps)):
-        return top
-    if top[1] == table.trumps and _run(holding) < 2:
-        return holding[-1]
-    if len(holding) <= 2 or _run(holding) >= (2 if in_a_suit else 3):
-        return top
-    if _run(holding) == 2 and height(holding[2]) == height(top) - 3:
-        return top
-    if _run(holding[1:]) >= 2 and not in_a_suit:
-        return holding[1]
-    if len(holding) == 3 and height(top) < 10 and not in_a_suit:
-        return top
-    return holding[min(3, len(holding) - 1)]
+    return conventions.sequence(tuple(map(height, holding)))
 
 
 def _defenders_suit(table: Table, holding: list[Card]) -> float:
     suit, view, in_a_suit = holding[0][1], table.view, table.trumps is not None
-    pictures = reading(view).position.pictures
-    shown = [
-        pictures[(table.seat + n - view.dealer - len(view.calls)) % 4].least(suit) for n in range(4)
-    ]
+    shown = [pictures(view)[(table.seat + n) % 4].least(suit) for n in range(4)]
     partner_led = any(
         p.card[1] == suit and p.seat == (table.seat + 2) % 4 for p in table.plays[::4]
     )

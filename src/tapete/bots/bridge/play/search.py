@@ -1,40 +1,89 @@
-"""The cards that do best over sampled deals, each solved double-dummy."""
+"""Each card's worth over sampled deals, each solved double-dummy."""
 
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from math import sqrt
 from random import Random
+from statistics import NormalDist
 
-from tapete.bots.bridge.play import solver
-from tapete.bots.bridge.play.sampling import sample
+import numpy as np
+
+from tapete.bots.bridge.play import bits, sampling, solver, spread, stakes
+from tapete.bots.bridge.play.bits import Position
+from tapete.bots.bridge.play.effort import Effort
+from tapete.bots.bridge.play.evidence import Knowledge
+from tapete.bots.bridge.play.options import Option
 from tapete.bots.bridge.play.table import Table
 from tapete.bots.strategy import out_of_time
-from tapete.core.cards import Card, height
-from tapete.games.bridge.view import tricks_won
 
-# Making or beating the contract is worth this many other tricks.
-_CONTRACT = 4
-
-
-def best_cards(table: Table, legal: list[Card], count: int, random: Random) -> list[Card]:
-    """All the cards that tie for best, so that leads and signals can choose among them."""
-    if _all_equal(table, legal):
-        return legal
-    needed = table.contract.level + 6 if table.declaring else 8 - table.contract.level
-    needed -= tricks_won(table.view, table.seat)
-    worth = dict.fromkeys(legal, 0)
-    for hands in sample(table, count, random):
-        if out_of_time():
-            break
-        for card, taken in solver.solve(hands, table.trumps, table.trick, table.turn).items():
-            if card in worth:
-                worth[card] += taken + _CONTRACT * (taken >= needed)
-    best = max(worth.values())
-    return [card for card in legal if worth[card] == best]
+# A hunch counts as this many sampled deals.
+_HUNCH = 5
+# Cards that have tied so far are taken to have differed by this many IMPs, squared, in one deal.
+_DOUBT = 2.0
+_FEWEST, _ROUND = 2, 4
+_NODES_A_MS, _MS_A_DEAL = 2200, 0.4
+# Deals are solved from a pool this many times as large. With three hands hidden fewer fit well.
+_POOL, _POOL_FOR_A_LEAD, _SMALLEST_POOL = 4, 12, 48
+# How often a setting trick that is left for later is never taken, whatever the solver says.
+_LEFT_TOO_LONG = 0.04
+_NORMAL = NormalDist()
 
 
-def _all_equal(table: Table, legal: list[Card]) -> bool:
-    """Whether these are one suit's cards with no live card between them."""
-    suit = legal[0][1]
-    live = table.against(suit) + table.holding(table.turn + 2, suit) + [p.card for p in table.trick]
-    heights = [height(card) for card in legal]
-    return all(card[1] == suit for card in legal) and not any(
-        card[1] == suit and min(heights) < height(card) < max(heights) for card in live
-    )
+class Search:
+    """A race: a card drops out once more deals are unlikely to repay the time that they take."""
+
+    def __init__(self, table: Table, effort: Effort, random: Random) -> None:
+        self.table, self.effort, self.worth = table, effort.at_work(), stakes.worth(table)
+        self._at_stake = max(more - less for less, more in pairwise(self.worth))
+        self._positions: list[Position] = []
+        self._to_come = self._sample(np.random.default_rng(random.getrandbits(64)))
+
+    def first(self, count: int) -> list[Position]:
+        """The first sampled positions: always the same ones."""
+        self._positions += islice(self._to_come, max(0, count - len(self._positions)))
+        return self._positions[:count]
+
+    def run(self, every: list[Option]) -> list[Option]:
+        """The cards, best first."""
+        running, effort, spent = every, self.effort, 0.0
+        for count in range(1, effort.deals + 1):
+            if len(running) == 1 or (spent > effort.budget and count > _FEWEST) or out_of_time():
+                break
+            solved = solver.some_cards(self.first(count)[-1], [option.card for option in running])
+            spent += _MS_A_DEAL + solved.nodes / _NODES_A_MS
+            for option in running:
+                option.tricks.append(solved.tricks[option.card])
+            if count % _ROUND == 0 and count > _ROUND:
+                best, price = max(running, key=self.value), spent * effort.thrift
+                running = [o for o in running if o is best or self._promise(o, best) > price]
+        best = max(running, key=self.value)
+        return sorted(every, key=lambda option: (option is not best, self.behind(option, best)))
+
+    def value(self, option: Option, count: int | None = None) -> float:
+        tricks = option.tricks[:count]
+        total = sum(map(self.worth.__getitem__, tricks)) + _HUNCH * option.hunch
+        # The next sampled deal may also be the one in which a setting trick goes away.
+        at_risk = option.cashes * self._at_stake
+        return (total + at_risk) / (len(tricks) + _HUNCH) + _LEFT_TOO_LONG * at_risk
+
+    def behind(self, option: Option, best: Option) -> float:
+        """In IMPs, on the deals that were solved for both."""
+        return self.value(best, len(option.tricks)) - self.value(option)
+
+    def _promise(self, option: Option, best: Option) -> float:
+        """What one would expect to gain by learning the truth about these two."""
+        pairs = zip(option.tricks, best.tricks, strict=True)
+        gaps = [self.worth[theirs] - self.worth[own] for own, theirs in pairs]
+        squares = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
+        error = sqrt(squares + _DOUBT) / len(gaps)
+        behind = self.behind(option, best) / error
+        return error * (_NORMAL.pdf(behind) - behind * _NORMAL.cdf(-behind))
+
+    def _sample(self, random: np.random.Generator) -> Iterator[Position]:
+        table, known = self.table, Knowledge(self.table.seen)
+        size = _SMALLEST_POOL + self.effort.deals * (_POOL if table.plays else _POOL_FOR_A_LEAD)
+        pool = sampling.draw(known, size, random, replay=self.effort.thorough)
+        trick = tuple(bits.number(play.card) for play in table.trick)
+        trumps, leader = bits.strain_number(table.trumps), (table.turn - len(trick)) % 4
+        for hands in spread.evenly(known, pool):
+            yield Position(hands, trumps, leader, trick)

@@ -5,26 +5,39 @@ itself takes seconds.
 """
 
 import ctypes
+import struct
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from ctypes.util import find_library
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
-from tapete.core.cards import PACK, RANKS, SUITS, Card, height
+from tapete.bots.bridge.play import bits
+from tapete.bots.bridge.play.bits import Position
+from tapete.core.cards import PACK, SUITS, Card
 from tapete.core.tricks import Trick
 
 _MEMORY_MB = 100
 _NO_FAULT = 1
 _EVERY_CARD, _ONE_BEST = 3, 1
+# The second keeps what DDS learnt in the call before.
+_NEW_DEAL, _SAME_DEAL = 1, 2
+_FEW_TRICKS, _FEW_CARDS = 9, 6
 
 # Two callers at once get wrong answers, silently.
-_lock = threading.Lock()
+_lock = threading.RLock()
 
 
 class SolverError(RuntimeError):
     pass
+
+
+class Solved(NamedTuple):
+    tricks: Mapping[int, int]
+    # How much DDS searched: a measure of time that is the same on every run.
+    nodes: int
 
 
 class _Deal(ctypes.Structure):
@@ -91,8 +104,8 @@ def trick_table(hands: Sequence[Sequence[Card]]) -> dict[str, tuple[int, ...]]:
     """By strain (S, H, D, C, NT), the tricks that North, East, South and West make as declarer."""
     if [len(hand) for hand in hands] != [13] * 4 or {c for h in hands for c in h} != set(PACK):
         raise SolverError("not a deal")
-    deal, tricks = _WholeDeal(), ((ctypes.c_int * 4) * 5)()
-    _fill(deal, hands)
+    deal = _WholeDeal.from_buffer_copy(struct.pack("16i", *_holdings(map(bits.packed, hands))))
+    tricks = ((ctypes.c_int * 4) * 5)()
     _call("CalcDDtable", deal, ctypes.byref(tricks))
     return {strain: tuple(row) for strain, row in zip((*SUITS, "NT"), tricks, strict=True)}
 
@@ -110,27 +123,60 @@ def solve(
     if len(set(cards)) != len(cards) or len(sizes) != 1 or not hands[turn]:
         # DDS would refuse it too, but leave a dump.txt in the working directory.
         raise SolverError("not a position")
-    deal, future = _Deal(SUITS.index(trumps) if trumps else 4, (turn - len(trick)) % 4), _Future()
-    for order, play in enumerate(trick):
-        deal.trick_suits[order], deal.trick_ranks[order] = (
-            SUITS.index(play.card[1]),
-            height(play.card),
-        )
-    _fill(deal, hands)
-    wanted = _EVERY_CARD if every_card else _ONE_BEST
-    _call("SolveBoard", deal, -1, wanted, 1, ctypes.byref(future), 0)
-    return {
-        RANKS[rank - 2] + SUITS[future.suit[n]]: future.score[n]
+    position = Position(
+        tuple(map(bits.packed, hands)),
+        bits.strain_number(trumps),
+        (turn - len(trick)) % 4,
+        tuple(bits.number(play.card) for play in trick),
+    )
+    found = _solve(position, _EVERY_CARD if every_card else _ONE_BEST).tricks
+    return {bits.name(card): tricks for card, tricks in found.items()}
+
+
+@lru_cache(maxsize=4096)
+def all_cards(position: Position) -> Mapping[int, int]:
+    """As `solve`, for a position that is known to be sound."""
+    return _solve(position, _EVERY_CARD).tricks
+
+
+def some_cards(position: Position, cards: Sequence[int]) -> Solved:
+    """As `all_cards`, for these cards at least. Early in a deal it costs less to leave some out."""
+    side, left = position.turn % 2, position.tricks_left
+    if left < _FEW_TRICKS:
+        return Solved(all_cards(position), 0)
+    with _lock:
+        # Other trumps empty DDS's memory, so the count of nodes owes nothing to earlier calls.
+        _solve(Position((4, 8, 16, 32), (position.trumps + 1) % 5, 0), _ONE_BEST)
+        if len(cards) > _FEW_CARDS:
+            return _solve(position, _EVERY_CARD)
+        found: dict[int, int] = {}
+        nodes = 0
+        for card in cards:
+            after = position.after(card)
+            solved = _solve(after, _ONE_BEST, _SAME_DEAL if found else _NEW_DEAL)
+            # Whoever wins a trick leads to the next.
+            taken = max(solved.tricks.values()) + (not after.trick)
+            found[card] = taken if after.turn % 2 == side else left - taken
+            nodes += solved.nodes
+    return Solved(found, nodes)
+
+
+def _solve(position: Position, wanted: int, mode: int = _NEW_DEAL) -> Solved:
+    trick = (*position.trick, 0, 0, 0)[:3]
+    fields = [position.trumps, position.leader, *(c // 16 for c in trick), *(c % 16 for c in trick)]
+    deal = _Deal.from_buffer_copy(struct.pack("24i", *fields, *_holdings(position.hands)))
+    future = _Future()
+    _call("SolveBoard", deal, -1, wanted, mode, ctypes.byref(future), 0)
+    tricks = {
+        16 * future.suit[n] + height: future.score[n]
         for n in range(future.cards)
-        for rank in range(2, 15)
-        if rank == future.rank[n] or future.equals[n] >> rank & 1
+        for height in bits.members(future.equals[n] | 1 << future.rank[n])
     }
+    return Solved(tricks, future.nodes)
 
 
-def _fill(deal: _Deal | _WholeDeal, hands: Sequence[Sequence[Card]]) -> None:
-    for seat, hand in enumerate(hands):
-        for card in hand:
-            deal.hands[seat][SUITS.index(card[1])] |= 1 << height(card)
+def _holdings(hands: Iterable[int]) -> list[int]:
+    return [hand >> shift & bits.WHOLE_SUIT for hand in hands for shift in (0, 16, 32, 48)]
 
 
 def _call(function: str, *arguments: object) -> None:

@@ -1,15 +1,13 @@
-"""Rules of thumb, and standard signals: high encourages on partner's lead and in a discard."""
+"""Playing a card by rules of thumb, with no solver."""
 
 from tapete.bots.bridge.play.leads import lead
 from tapete.bots.bridge.play.table import Table
 from tapete.core import tricks
 from tapete.core.cards import Card, height
 
-_HIGHEST_SPOT = 9
-
 
 def choose(table: Table, allowed: list[Card]) -> Card:
-    """The natural card among those allowed: all the legal ones, or the solver's equals."""
+    """The natural card among those allowed."""
     if not table.trick:
         return lead(table, allowed)
     cards = sorted(allowed, key=height)
@@ -44,9 +42,7 @@ def _follow(table: Table, cards: list[Card], winners: list[Card], best: tricks.P
             return enough[0] if enough else _lowest_equal(table, winners)
     elif winners and not partner_leads:
         return winners[0]
-    if position == 2 and not table.declaring and suit != table.trumps and _likes(table, suit):
-        return _high_spot(cards)
-    return cards[0]
+    return _signal(table, cards[0], cards)
 
 
 def _lowest_equal(table: Table, cards: list[Card]) -> Card:
@@ -56,15 +52,9 @@ def _lowest_equal(table: Table, cards: list[Card]) -> Card:
     return next(card for card in cards if height(card) > max(below, default=0))
 
 
-def _likes(table: Table, suit: str) -> bool:
-    holding = table.holding(table.turn, suit)
-    first_round = not any(card[1] == suit for card in table.played[table.turn])
-    can_ruff = table.trumps and len(holding) == 2 and table.holding(table.turn, table.trumps)
-    return first_round and (height(holding[0]) >= 12 or bool(can_ruff))
-
-
-def _high_spot(cards: list[Card]) -> Card:
-    return next((card for card in reversed(cards) if height(card) <= _HIGHEST_SPOT), cards[0])
+def _signal(table: Table, low: Card, allowed: list[Card]) -> Card:
+    standard = table.standard(low[1])
+    return standard if standard in allowed and not table.declaring else low
 
 
 def _discard(table: Table, cards: list[Card]) -> Card:
@@ -80,13 +70,4 @@ def _discard(table: Table, cards: list[Card]) -> Card:
             height(card) - len(holding) - 3 * weak,
         )
 
-    card = min(cards, key=cost)
-    holding = table.holding(table.turn, card[1])
-    if (
-        not table.declaring
-        and card[1] != table.trumps
-        and len(holding) > 3
-        and _likes(table, card[1])
-    ):
-        return _high_spot([other for other in cards if other[1] == card[1]])
-    return card
+    return _signal(table, min(cards, key=cost), cards)

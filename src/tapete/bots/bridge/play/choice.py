@@ -1,0 +1,70 @@
+"""Choosing a card with the solver, and what each card is thought to be worth."""
+
+from collections import Counter
+from math import inf, sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from tapete.bots.bridge.play import bits, solver, stakes
+from tapete.bots.bridge.play.effort import Effort
+from tapete.bots.bridge.play.lines import Lines
+from tapete.bots.bridge.play.options import Option, options
+from tapete.bots.bridge.play.search import Search
+from tapete.bots.bridge.play.table import Table
+from tapete.bots.strategy import WORK, Estimate
+from tapete.core.cards import Card
+from tapete.core.moves import Move
+
+# Endings of this many tricks are played out, in this many deals, for this many cards.
+_ENDING, _WORLDS, _LINES = 6, 24, 4
+_SOLVES_A_LINE = 600
+# The share of a line's shortfall that is believed: a better line may have gone unfound.
+_TRUST = 0.8
+# Even a card that drops out at once is estimated from this many deals.
+_FEWEST_FOR_AN_ESTIMATE = 24
+
+
+def card(table: Table, legal: list[Card], effort: Effort, random: Random) -> Card:
+    every = options(table, legal, random)
+    if len(every) == 1:
+        return bits.name(every[0].card)
+    return bits.name(_best(Search(table, effort, random), every).card)
+
+
+def estimates(table: Table, legal: list[Card], effort: Effort, random: Random) -> list[Estimate]:
+    """Every legal card in duplicate points, with the one that `card` gives first."""
+    every = options(table, legal, random)
+    search = Search(table, effort, random)
+    best, points = _best(search, every), stakes.points(table)
+    positions = search.first(_FEWEST_FOR_AN_ESTIMATE)
+    scores = {}
+    for option in every:
+        more = [solver.all_cards(p)[option.card] for p in positions[len(option.tricks) :]]
+        scores[option.card] = [points[tricks] for tricks in option.tricks + more]
+    found = []
+    for option in every:
+        gaps = [own - top for own, top in zip(scores[option.card], scores[best.card], strict=False)]
+        value = fmean(scores[best.card]) + fmean(gaps)
+        error = stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else inf
+        for equal in option.equals:
+            estimate = Estimate(Move("play", (bits.name(equal),)), value, error)
+            found.append((equal != best.card, -value, equal, estimate))
+    return [estimate for *_, estimate in sorted(found)]
+
+
+def _best(search: Search, every: list[Option]) -> Option:
+    table, ranked = search.table, search.run([option for option in every if option.allowed])
+    is_ending = len(search.worth) - 1 <= _ENDING and search.effort.thorough
+    if not is_ending or len(ranked) == 1 or (table.trick and not table.declaring):
+        return ranked[0]
+    own = (table.seat, table.contract.dummy) if table.declaring else (table.seat,)
+    lines, worlds = Lines(own, table.hands, search.worth), Counter(search.first(_WORLDS))
+    solves = round(_SOLVES_A_LINE * WORK.get()) if table.declaring else 0
+    best, most = ranked[0], -inf
+    for option in ranked[:_LINES]:
+        if (value := -search.behind(option, ranked[0])) <= most:
+            break
+        value -= _TRUST * lines.shortfall(worlds, option.card, solves)
+        if value > most:
+            best, most = option, value
+    return best

@@ -1,0 +1,85 @@
+"""The different cards that a hand can play, and what is thought of each before any solving."""
+
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean
+
+import numpy as np
+
+from tapete.bots.bridge.play import bits, conventions, instinct
+from tapete.bots.bridge.play.scene import Scene
+from tapete.bots.bridge.play.table import Table
+from tapete.core.cards import SUITS, Card
+from tapete.games.bridge.view import tricks_won
+
+# In IMPs: a trick that instinct expects to lose, a card that partner can read, a lead that is
+# frowned on, and each rank above the eight of a card that is thrown.
+_A_TRICK, _STANDARD, _FROWN, _WASTE = 2.5, 0.25, 1.0, 0.08
+# In tricks. Instinct sees one suit and no entries, so it may not condemn a safety play outright.
+_WORST_HUNCH = 0.4
+
+
+@dataclass(slots=True)
+class Option:
+    """A run of equal cards, and the one of them that would be played."""
+
+    card: int
+    equals: list[int]
+    hunch: float
+    # Whether it is one of enough winners to beat the contract at once.
+    cashes: bool
+    # False for an opening lead that partner could not read.
+    allowed: bool
+    # What the side takes from here in each deal, for as long as the card was in the running.
+    tricks: list[int] = field(default_factory=list)
+
+
+def options(table: Table, legal: list[Card], random: Random) -> list[Option]:
+    costs = _costs(table, legal)
+    found, cashing, least = [], bits.packed(_setting_tricks(table, legal)), min(costs.values())
+    for suit, scene in enumerate(table.scenes):
+        if not (holding := bits.holding(bits.packed(legal), suit)):
+            continue
+        runs = conventions.equals(scene, holding)
+        readable = conventions.opening_leads(scene, holding) if scene.is_opening_lead else None
+        for run, proper in zip(runs, conventions.proper(scene, holding), strict=True):
+            pick, cards = random.choice(proper), [16 * suit + height for height in run]
+            cost = min(fmean(costs[card] for card in cards) - least, _WORST_HUNCH)
+            hunch = _manners(scene, holding, run) - _A_TRICK * cost
+            cashes = bool(cashing >> cards[0] & 1)
+            allowed = readable is None or pick in readable or cashes
+            found.append(Option(16 * suit + pick, cards, hunch, cashes, allowed))
+    return found
+
+
+def _manners(scene: Scene, holding: int, run: list[int]) -> float:
+    """Between cards that do equally well, play as a partner expects, and waste no honour."""
+    if conventions.is_frowned_on(scene, holding):
+        return -_FROWN
+    may_waste = scene.place and (scene.declaring or not scene.is_led)
+    waste = _WASTE * max(0, run[-1] - 8) if may_waste else 0
+    return _STANDARD * (conventions.expected(scene, holding) in run) - waste
+
+
+def _costs(table: Table, legal: list[Card]) -> dict[int, float]:
+    hand, cards = bits.packed(table.view.hand), list(map(bits.number, legal))
+    by_suit = {
+        suit: instinct.costs(table.scenes[suit], np.array([bits.holding(hand, suit)]))[0].tolist()
+        for suit in {card // 16 for card in cards}
+    }
+    return {card: by_suit[card // 16][card % 16] for card in cards}
+
+
+def _setting_tricks(table: Table, legal: list[Card]) -> list[Card]:
+    """A defender's winners, if they are enough to beat the contract at once."""
+    needed = 8 - table.contract.level - tricks_won(table.view, table.seat)
+    if table.declaring or needed < 1 or (table.trick and needed > 1):
+        return []
+    winners = []
+    for card in filter(table.is_master, legal):
+        scene = table.scenes[SUITS.index(card[1])]
+        all_follow = scene.dummy and scene.rounds < 2 and min(scene.left, scene.right) >= 0
+        stands = scene.no_trumps or scene.is_trumps or all_follow
+        if stands and bits.number(card) % 16 > scene.to_beat and not scene.partner_wins:
+            winners.append(card)
+    return winners if len(winners) >= needed else []
