@@ -13,6 +13,7 @@ from tapete.room import replies, requests
 from tapete.room.events import replies as event_replies
 from tapete.room.events import requests as event_requests
 from tapete.room.files import wire as files
+from tapete.room.review import wire as review
 
 
 class _Schema(GenerateJsonSchema):
@@ -58,6 +59,7 @@ def main() -> None:
             Potential=Potential,
             PlayAnswer=files.PlayAnswer,
         ),
+        "review": _module("serialization", Review=review.Review, GameProgress=review.GameProgress),
     }
     for game in GAMES.values():
         facts: Any = game.fact_types[0]

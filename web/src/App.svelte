@@ -14,6 +14,7 @@ import Toast from "./ui/Toast.svelte";
 const ready = Promise.all([enterRoom(), loadFaces()]);
 const tableId = $derived(route.path.match(/^t\/([\w.-]+)$/)?.[1]);
 const padId = $derived(route.path.match(/^pad\/(\w+)$/)?.[1]);
+const reviewed = $derived(route.path.match(/^review\/([\w.-]+)\/(\d+)$/));
 
 $effect(savePrefs);
 $effect(() => {
@@ -34,6 +35,18 @@ $effect(() => {
   {:else if route.path === "files"}
     {#await import("./files/FilesPage.svelte") then { default: FilesPage }}
       <FilesPage />
+    {:catch}
+      <DeadEnd code="unreachable" />
+    {/await}
+  {:else if reviewed}
+    {#await import("./review/ReviewPage.svelte") then { default: ReviewPage }}
+      {#key reviewed[0]}<ReviewPage id={reviewed[1]} deal={reviewed[2]} />{/key}
+    {:catch}
+      <DeadEnd code="unreachable" />
+    {/await}
+  {:else if route.path === "progress"}
+    {#await import("./review/ProgressPage.svelte") then { default: ProgressPage }}
+      <ProgressPage />
     {:catch}
       <DeadEnd code="unreachable" />
     {/await}

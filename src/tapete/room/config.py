@@ -28,6 +28,8 @@ class Limits:
     upload_boards: int = 50_000
     uploads_per_minute: int = 120
     analyses_per_minute: int = 1200
+    record_bytes: int = 524_288
+    review_requests_per_minute: int = 1800
     unsent_bytes: int = 1_048_576
     race_allowance_ms: int = 300
     away_seconds: int = 30

@@ -5,6 +5,7 @@ import Hands from "../games/bridge/Hands.svelte";
 import { resultLabel } from "../games/bridge/words";
 import { follow } from "../lib/router.svelte";
 import { figure, t } from "../lib/texts";
+import ReviewLink from "../review/ReviewLink.svelte";
 import type { Session } from "../table/session.svelte";
 import Veil from "../table/Veil.svelte";
 import type { BridgeView } from "../wire/bridge";
@@ -32,6 +33,7 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
       <Traveller event={watch.event} {sheet} />
     {/if}
     <Hands hands={view.face_up} />
+    <p><ReviewLink id={session.table.id} deal={1} small /></p>
   </div>
   <div class="row">
     {#if behind}

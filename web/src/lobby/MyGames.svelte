@@ -2,6 +2,7 @@
 import { api } from "../lib/api";
 import { follow } from "../lib/router.svelte";
 import { language, listOf, t } from "../lib/texts";
+import OpenRecord from "../review/OpenRecord.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { Listing } from "../wire/replies";
 import PrivateLink from "./PrivateLink.svelte";
@@ -43,14 +44,20 @@ function progress({ seat, summary, updated }: Listing): string {
     <h2>{t(finished ? "finished-games" : "unfinished-games")}</h2>
     <ul class="plain-list">
       {#each expanded ? listed : listed.slice(0, FEW) as listing (listing.id)}
-        <li>
-          <a class="row" href="t/{listing.id}" onclick={follow}>
+        <li class="row">
+          <a class="row grow" href="t/{listing.id}" onclick={follow}>
             <div class="grow">
               <p class="clip"><strong>{title(listing)}</strong> · {company(listing)}</p>
               <p class="muted clip">{progress(listing)}</p>
             </div>
             <Icon name="next" />
           </a>
+          {#if listing.summary.deals && listing.summary.event === null}
+            {const label = $derived(t("review.of-match", { title: title(listing) }))}
+            <a class="icon-button" href="review/{listing.id}/{listing.summary.deals}" aria-label={label} title={label} onclick={follow}>
+              <Icon name="chart" />
+            </a>
+          {/if}
         </li>
       {/each}
     </ul>
@@ -62,9 +69,13 @@ function progress({ seat, summary, updated }: Listing): string {
   </section>
 {/if}
 {#if finished}
-  <button type="button" class="button small" onclick={() => (carrying = true)}>
-    <Icon name="phone" size={18} />{t("private-link")}
-  </button>
+  <div class="row more">
+    <a class="button small" href="progress" onclick={follow}><Icon name="chart" size={18} />{t("progress")}</a>
+    <OpenRecord />
+    <button type="button" class="button small" onclick={() => (carrying = true)}>
+      <Icon name="phone" size={18} />{t("private-link")}
+    </button>
+  </div>
 {/if}
 {#if carrying}<PrivateLink onclose={() => (carrying = false)} />{/if}
 
@@ -80,11 +91,25 @@ ul {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr));
   gap: 6px 14px;
 }
-a {
-  padding: 8px 10px 8px 16px;
+li {
+  gap: 0;
   border-radius: 14px;
   background: var(--glass);
+}
+a.row {
+  padding: 8px 10px 8px 16px;
   text-decoration: none;
+}
+.icon-button {
+  align-self: stretch;
+  width: 52px;
+  height: auto;
+  border-left: 1px solid var(--line);
+  border-radius: 0 14px 14px 0;
+}
+.more {
+  flex-wrap: wrap;
+  justify-content: center;
 }
 a:hover {
   color: var(--gold);

@@ -5,6 +5,7 @@ import { gameInfo } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
+import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
 import { namesOf, waitingFor } from "./names";
@@ -17,6 +18,7 @@ const { Scores } = $derived(GAMES[table.game]);
 const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
+const unread = $derived(!over && seat !== null && play.waiting.includes(seat));
 let stopping = $state(false);
 let wantsRematch = $state(false);
 
@@ -44,29 +46,30 @@ function rematch() {
 <Veil festive={won}>
   <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
   <div class="scores"><Scores {table} view={play.view} /></div>
-  {#if over}
-    {#if table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
-    <div class="row">
+  {#if over && table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
+  <div class="row actions">
+    <ReviewLink id={table.id} deal={play.deals} />
+    {#if over}
       <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
       {#if seat !== null || table.rematch}
-        <button type="button" class="button primary grow" onclick={rematch}>
+        <button type="button" class="button primary" onclick={rematch}>
           {t(table.rematch ? "join-rematch" : "rematch")}
         </button>
       {/if}
-    </div>
-  {:else if seat !== null && play.waiting.includes(seat)}
-    <button
-      type="button"
-      class="button primary"
-      onclick={() => session.send({ type: "read-sheet", deal: play.deals })}
-    >
-      {t(`${table.game}.next-deal`)}
-    </button>
-    {#if play.stoppable && table.you_host}
-      <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
+    {:else if unread}
+      <button
+        type="button"
+        class="button primary"
+        onclick={() => session.send({ type: "read-sheet", deal: play.deals })}
+      >
+        {t(`${table.game}.next-deal`)}
+      </button>
+    {:else}
+      <p class="muted grow" role="status">{waitingFor(table, play.waiting)}</p>
     {/if}
-  {:else}
-    <p class="muted" role="status">{waitingFor(table, play.waiting)}</p>
+  </div>
+  {#if unread && play.stoppable && table.you_host}
+    <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
   {/if}
 </Veil>
 {#if stopping}
@@ -74,6 +77,15 @@ function rematch() {
 {/if}
 
 <style>
+.actions {
+  flex-wrap: wrap;
+}
+.actions > :global(.button) {
+  flex: auto;
+}
+.actions > .primary {
+  flex: 3 1 9em;
+}
 .stop {
   min-height: 28px;
   text-decoration: underline;

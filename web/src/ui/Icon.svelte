@@ -27,6 +27,8 @@ const PATHS = {
   bulb: "M9 17.5h6M10 21h4M9 14.5a6 6 0 1 1 6 0",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   keys: "M3 7h18v11H3zM7 11h.01M11 11h.01M15 11h.01M8 14.5h8",
+  chart: "M4 4v16h16M8 14l3.5-4.5 3.5 3L20 6",
+  skip: "M6 5l7 7-7 7M18 5v14",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
 };
 

@@ -40,13 +40,20 @@ def load(file: str, encoding: str | None) -> list["Board"]:
     return found.boards
 
 
-def _text(file: str, encoding: str | None) -> str:
+def read_bytes(file: str) -> bytes:
     from tapete.formats import reading
 
     with named_errors(file), sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
         data = source.read(reading.LIMIT + 1)
     if len(data) > reading.LIMIT:
         raise reading.too_large(reading.LIMIT)
+    return data
+
+
+def _text(file: str, encoding: str | None) -> str:
+    from tapete.formats import reading
+
+    data = read_bytes(file)
     try:
         return data.decode(encoding, "replace") if encoding else reading.decode(data)
     except (LookupError, UnicodeError):

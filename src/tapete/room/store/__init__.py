@@ -78,7 +78,7 @@ class Store:
 
     async def load(self, table_id: str) -> tuple[str | None, list[str]] | None:
         """A table's code and log."""
-        rows = await self._read(
+        rows = await self.read(
             sa.select(tables.c.code, entries.c.entry)
             .join_from(tables, entries, tables.c.id == entries.c.table_id)
             .where(tables.c.id == table_id)
@@ -87,15 +87,15 @@ class Store:
         return (rows[0].code, [row.entry for row in rows]) if rows else None
 
     async def exists(self, table_id: str) -> bool:
-        return bool(await self._read(sa.select(tables.c.id).where(tables.c.id == table_id)))
+        return bool(await self.read(sa.select(tables.c.id).where(tables.c.id == table_id)))
 
     async def table_with_code(self, code: str) -> str | None:
-        rows = await self._read(sa.select(tables.c.id).where(tables.c.code == code))
+        rows = await self.read(sa.select(tables.c.id).where(tables.c.code == code))
         return rows[0].id if rows else None
 
     async def tables_of(self, players: Sequence[str]) -> Sequence[Any]:
         """Rows of id, seat, updated and summary: unfinished tables first, the latest first."""
-        return await self._read(
+        return await self.read(
             sa.select(tables.c.id, members.c.seat, tables.c.updated, tables.c.summary)
             .join_from(members, tables, tables.c.id == members.c.table_id)
             .where(members.c.player.in_(players))
@@ -105,24 +105,29 @@ class Store:
 
     async def latest_pad(self, pad_id: str) -> tuple[int, str] | None:
         query = sa.select(pads).where(pads.c.id == pad_id).order_by(pads.c.version.desc())
-        rows = await self._read(query.limit(1))
+        rows = await self.read(query.limit(1))
         return (rows[0].version, rows[0].content) if rows else None
 
     async def append_pad(self, pad_id: str, version: int, content: str) -> None:
-        def insert() -> None:
+        row = {"id": pad_id, "version": version, "content": content}
+        await self.write(pads.insert().values(row), conflict="pad-changed")
+
+    async def write(self, *statements: sa.Executable, conflict: str) -> None:
+        """One transaction, for what is not a log. `conflict` is the code for a taken key."""
+
+        def execute() -> None:
             with self._engine.begin() as connection:
-                connection.execute(
-                    pads.insert(), {"id": pad_id, "version": version, "content": content}
-                )
+                for statement in statements:
+                    connection.execute(statement)
 
         try:
-            await asyncio.get_running_loop().run_in_executor(self._writer, insert)
+            await asyncio.get_running_loop().run_in_executor(self._writer, execute)
         except IntegrityError:
-            raise Conflict("pad-changed") from None
+            raise Conflict(conflict) from None
         except SQLAlchemyError as error:
             raise _failure(error) from None
 
-    async def _read(self, query: sa.Executable) -> Sequence[Any]:
+    async def read(self, query: sa.Executable) -> Sequence[Any]:
         def fetch() -> Sequence[Any]:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()

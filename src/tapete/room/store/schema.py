@@ -40,3 +40,22 @@ pads = sa.Table(
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("content", sa.Text, nullable=False),
 )
+
+# One seat's review of one deal, as far as it has been judged.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("table_id", sa.String(64), primary_key=True),
+    sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.String(64), index=True),
+    sa.Column("game", sa.String(32), nullable=False),
+    # The verdicts of another edition of the coach are computed again.
+    sa.Column("edition", sa.String(64), nullable=False),
+    sa.Column("verdicts", sa.Text, nullable=False),
+    # Null until every decision has been judged.
+    sa.Column("mistakes", sa.Text),
+)
+
+# Tables made from a record. Their cards were known, so they are no part of anyone's progress.
+copies = sa.Table("copies", metadata, sa.Column("table_id", sa.String(64), primary_key=True))

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 from tapete.core.errors import TapeteError
 from tapete.room import replies
 from tapete.room.lobby import Room
-from tapete.room.web import api, downloads, events, files
+from tapete.room.web import api, downloads, events, files, reviews
 from tapete.room.web.guard import Guard
 from tapete.room.web.intake import Intake, json_response
 from tapete.room.web.page import Page
@@ -19,6 +19,7 @@ _STATUS = {
     "own-browser-only": 403,
     "director-only": 403,
     "board-hidden": 403,
+    "event-goes-on": 403,
     "no-such-table": 404,
     "no-such-file": 404,
     "no-such-code": 404,
@@ -26,11 +27,14 @@ _STATUS = {
     "pad-changed": 409,
     "message-too-large": 413,
     "file-too-large": 413,
+    "record-too-large": 413,
+    "coach-busy": 429,
     "files-busy": 429,
     "too-fast": 429,
     "too-many-tables": 429,
     "too-many-codes": 429,
     "store-failed": 503,
+    "coach-failed": 503,
     "files-failed": 503,
     "no-analysis": 503,
 }
@@ -43,6 +47,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app.include_router(events.router(room, intake))
     app.include_router(downloads.router(room))
     app.include_router(files.router(room, intake))
+    app.include_router(reviews.router(room, reach, intake))
 
     @app.exception_handler(TapeteError)
     async def refuse(_request: Request, error: TapeteError) -> Response:
@@ -65,8 +70,10 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
         if file := page.files.get(path):
             return file.response(request)
         kind, _, name = path.partition("/")
+        if kind == "review":
+            kind, name = "t", name.partition("/")[0]
         finders = {"t": room.store.exists, "pad": room.store.latest_pad}
-        found = path in ("", "files") or (kind in finders and await finders[kind](name))
+        found = path in ("", "files", "progress") or (kind in finders and await finders[kind](name))
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found else 404)
 

@@ -1,0 +1,83 @@
+"""A finished deal, position by position. A deal that is still in play cannot be had from here."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tapete import games
+from tapete.core.errors import IllegalMove
+from tapete.core.game import Act, Input
+from tapete.core.options import Rules
+from tapete.core.snapshot import Snapshot
+
+# Not worth a step, as it changes nothing on the table.
+_UNSHOWN = "ready"
+# The coach has no opinion on these.
+_UNJUDGED = (_UNSHOWN, "claim", "accept", "reject")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A moment of the deal, and the move that was then made. The first and the last have none."""
+
+    snapshot: Snapshot
+    act: Act | None = None
+
+    @property
+    def is_decision(self) -> bool:
+        """Whether the seat had a choice, and one that could still matter."""
+        act = self.act
+        if act is None or act.move.verb in _UNJUDGED or act.seat in self.snapshot.pending.settled:
+            return False
+        offers = (o for o in self.snapshot.offers(act.seat) if o.verb not in _UNJUDGED)
+        # Entering a race is a choice even when there is one way to do it.
+        return any(o.race == "enters" or set(o.moves()) != {act.move} for o in offers)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedDeal:
+    positions: tuple[Position, ...]
+
+    @property
+    def start(self) -> Snapshot:
+        return self.positions[0].snapshot
+
+    @property
+    def end(self) -> Snapshot:
+        return self.positions[-1].snapshot
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What the deal added to each seat's total."""
+        totals = zip(self.start.standing.scores, self.end.standing.scores, strict=True)
+        return tuple(after - before for before, after in totals)
+
+    def decisions(self) -> dict[int, Act]:
+        """Every seat's, by position."""
+        return {n: at.act for n, at in enumerate(self.positions) if at.act and at.is_decision}
+
+
+def finished_deal(match: Snapshot, number: int) -> PlayedDeal:
+    """Deals count from 1."""
+    if not 1 <= number <= len(match.finished):
+        raise IllegalMove("deal-not-finished", deal=str(number), finished=len(match.finished))
+    deals = tuple(deal.inputs for deal in match.finished[:number])
+    return _replayed(match.game.name, match.preset, match.rules, deals)
+
+
+# A review comes back for its deal with every decision, and a late one follows many others.
+@lru_cache(maxsize=32)
+def _replayed(
+    name: str, preset: str, rules: Rules, deals: tuple[tuple[Input, ...], ...]
+) -> PlayedDeal:
+    game = games.find(name)
+    state = game.start(rules)
+    snapshot = Snapshot(game, preset, rules, state, game.pending(state))
+    *earlier, (shuffle, *steps) = deals
+    for step in (*(step for deal in earlier for step in deal), shuffle):
+        snapshot, _ = snapshot.apply(step)
+    positions = [Position(snapshot)]
+    for step in steps:
+        if isinstance(step, Act) and step.move.verb != _UNSHOWN:
+            positions.append(Position(snapshot, step))
+        snapshot, _ = snapshot.apply(step)
+    return PlayedDeal((*positions, Position(snapshot)))

@@ -1,0 +1,24 @@
+"""Opening a record file for review."""
+
+from dataclasses import replace
+
+from tapete import games
+from tapete.core import record
+from tapete.core.errors import BadFile, details_of
+from tapete.core.snapshot import Snapshot
+from tapete.formats.reading import decode
+
+
+def read_finished(data: bytes) -> Snapshot:
+    """A match whose history stops at its last finished deal."""
+    text = decode(data)
+    try:
+        match = record.read(text, games.find)
+    except BadFile as error:
+        # A file with no header anywhere is some other kind, and not a damaged one of ours.
+        if error.code == "damaged-record" and '"format"' not in text and '"seat"' not in text:
+            raise BadFile("not-a-record", line=details_of(error)["line"]) from None
+        raise
+    if not match.finished:
+        raise BadFile("record-without-deal")
+    return match if match.pending.over else replace(match, inputs=())

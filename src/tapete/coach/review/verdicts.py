@@ -1,0 +1,32 @@
+"""The coach's judgement of a decision, tied to its place in the deal."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from functools import partial
+from typing import Any
+
+from tapete.coach.judging import Judgement, judge
+from tapete.coach.review.deal import PlayedDeal
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Judgement):
+    position: int
+
+
+def judging(deal: PlayedDeal, position: int) -> Callable[[], Verdict]:
+    """The work for one verdict. It pickles, and holds only what the seat had seen."""
+    at = deal.positions[position]
+    assert at.act
+    return partial(_verdict, at.snapshot.seen_by(at.act.seat), at.act.move, position)
+
+
+def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    return sorted((one for one in verdicts if one.mistake), key=lambda one: -one.cost)
+
+
+def _verdict(seen: Seen[Any], move: Move, position: int) -> Verdict:
+    found = judge(seen, move)
+    return Verdict(**{f.name: getattr(found, f.name) for f in fields(found)}, position=position)

@@ -1,0 +1,141 @@
+## Refusals
+
+error-deal-not-finished = Deal { $deal } cannot be reviewed, as it has not been played to the end (finished: { $finished }).
+error-record-without-deal = This record has no finished deal, and only finished deals can be reviewed.
+error-record-too-large = A record can be up to { $kilobytes } KB, and this file is larger.
+error-not-a-record = This is not a Tapete record: line { $line } is not a record’s header. PBN and LIN are read as bridge files instead.
+error-nothing-to-replay = Nothing is left to play from there.
+error-event-goes-on = A board can be played again once the event is over.
+error-coach-busy = Many deals are being reviewed. Try again in a moment.
+error-coach-failed = A decision could not be judged. Try again.
+
+## The review
+
+review = Review
+    .open = Review
+    .of-match = Review: { $title }
+    .open-record = Open a record
+    .table = Back to the table
+    .seat = Whose decisions
+    .as-seen = { $who ->
+        [you] As you saw it
+       *[other] As they saw it
+    }
+    .open-cards = All the cards
+    .face-down = { $count } face down
+    .chart = Expected score against the rivals
+    .result = Result against the rivals
+    .move = The move
+    .start = The cards are dealt
+    .end = The result
+    .let-go = Let it go
+    .replay = Play from here
+    .again = Try again
+    .link = It opens the review at this move. Whoever has it can also watch the table.
+    .event-link = Until the event is over, it opens only for those who have played this board.
+review-awaited =
+    .table = The match goes on. If the others have to wait, a bot stands in until you are back.
+    .event = The event goes on, and your table may be waiting for you.
+review-step =
+    .previous-decision = Previous decision (↑)
+    .previous = Previous move (←)
+    .next = Next move (→)
+    .next-decision = Next decision (↓)
+review-verdict =
+    .mistake = It cost about { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }. Better: { $best }
+    .best = The expert would do the same
+    .close = Fine. The expert’s choice: { $best }
+    .unvalued = The expert’s choice: { $best }
+    .pending = This decision has yet to be judged…
+review-costliest = { $who ->
+        [you] Your costliest decisions
+       *[other] { $name }: costliest decisions
+    }
+    .progress = Judging decisions: { $done } of { $count }
+    .none = { $count ->
+        [0] There was nothing to decide.
+        [one] There was one decision, and it was no mistake.
+       *[other] No clear mistake in { $count } decisions.
+    }
+    .unvalued = These decisions could not be valued on this system.
+    .points = points
+    .better = Better: { $best }
+    .how = Each decision is judged on what could be known then. Bad luck is not a mistake, and nor is a tiny difference.
+review-note =
+    .pass = { $way ->
+        [left] Pass to the left
+        [right] Pass to the right
+        [across] Pass across
+        [left2] Pass two to the left
+       *[right2] Pass two to the right
+    }
+    .bidding = Bidding
+    .trick = Trick { $number }
+    .turn = Round { $number }
+    .points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+    .tricks = { $count ->
+        [one] 1 trick
+       *[other] { $count } tricks
+    }
+    .bid = { $count ->
+        [0] nil
+       *[other] bid { $count }
+    }
+    .contract = Contract: { $level }{ $strain ->
+        [NT] { bridge-notrump }
+       *[other] { $strain }
+    }{ $doubled }
+    .declarer = declarer
+    .dummy = dummy
+    .vulnerable = vul.
+    .moon = shot the moon
+    .stood = stood
+    .kitty = Kitty
+    .dead-hand = Out of play
+    .discard = Discard
+    .as-dealt = The hands as dealt
+    .turned-over = The cards, turned over
+
+## Progress
+
+progress = Your progress
+    .empty = Nothing here yet
+    .empty-how = Finish a deal of any game. Your results will show here, with the habit that costs you most.
+    .play = Choose a game
+    .won = Matches won
+    .share = { $won } of { $count }
+    .deals = Deals played
+    .average = Points a deal
+    .chart = Points a deal in each match. { $best ->
+        [low] Lower is better.
+       *[high] Higher is better.
+    } A star is a win.
+    .match = { $date }: { $points } points a deal{ $won ->
+        [yes] , a win
+       *[no] { "" }
+    }
+    .habit = The habit that costs you most
+    .habit-cost = { $times ->
+        [one] Once
+       *[other] { $times } times
+    } in { $deals ->
+        [one] 1 reviewed deal
+       *[other] { $deals } reviewed deals
+    }. Points lost a deal: { $points }.
+    .example = See the worst case
+    .unknown = Your reviewed deals will show it.
+    .clean = { $deals ->
+        [one] No clear mistake in the deal reviewed.
+       *[other] No clear mistake in { $deals } reviewed deals.
+    }
+    .review = { $count ->
+        [one] Review my latest deal
+       *[other] Review my latest { $count } deals
+    }
+    .reviewing = Reviewing { $done } of { $count }…

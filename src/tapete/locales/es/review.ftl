@@ -1,0 +1,141 @@
+## Refusals
+
+error-deal-not-finished = No se puede repasar la ronda { $deal } porque no se ha jugado hasta el final (terminadas: { $finished }).
+error-record-without-deal = Este registro no tiene ninguna ronda terminada, y solo se repasan las terminadas.
+error-record-too-large = Un registro puede ocupar hasta { $kilobytes } KB, y este archivo ocupa más.
+error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren como archivos de bridge.
+error-nothing-to-replay = Desde ahí no queda nada por jugar.
+error-event-goes-on = Podrás volver a jugar la tablilla cuando termine el torneo.
+error-coach-busy = Se están repasando muchas rondas. Inténtalo de nuevo en un momento.
+error-coach-failed = No se pudo valorar una decisión. Inténtalo de nuevo.
+
+## The review
+
+review = Repaso
+    .open = Repasar
+    .of-match = Repasar: { $title }
+    .open-record = Abrir un registro
+    .table = Volver a la mesa
+    .seat = De quién son las decisiones
+    .as-seen = { $who ->
+        [you] Como lo viste
+       *[other] Como lo vio
+    }
+    .open-cards = Todas las cartas
+    .face-down = { $count } boca abajo
+    .chart = Puntos esperados frente a los rivales
+    .result = Resultado frente a los rivales
+    .move = La jugada
+    .start = Cartas repartidas
+    .end = El resultado
+    .let-go = Dejarlo pasar
+    .replay = Jugar desde aquí
+    .again = Reintentar
+    .link = Abre el repaso en esta jugada. Quien lo tenga también podrá mirar la mesa.
+    .event-link = Hasta que termine el torneo, solo lo abren quienes ya jugaron esta tablilla.
+review-awaited =
+    .table = La partida sigue. Si los demás tienen que esperar, un bot te sustituye hasta que vuelvas.
+    .event = El torneo sigue, y puede que tu mesa te esté esperando.
+review-step =
+    .previous-decision = Decisión anterior (↑)
+    .previous = Jugada anterior (←)
+    .next = Jugada siguiente (→)
+    .next-decision = Decisión siguiente (↓)
+review-verdict =
+    .mistake = Costó { $points ->
+        [one] 1 punto, más o menos
+       *[other] unos { $points } puntos
+    }. Mejor: { $best }
+    .best = El experto haría lo mismo
+    .close = Bien. El experto elegiría: { $best }
+    .unvalued = El experto elegiría: { $best }
+    .pending = Falta valorar esta decisión…
+review-costliest = { $who ->
+        [you] Tus decisiones más caras
+       *[other] { $name }: decisiones más caras
+    }
+    .progress = Valorando decisiones: { $done } de { $count }
+    .none = { $count ->
+        [0] No hubo nada que decidir.
+        [one] Hubo una decisión, y no fue un error.
+       *[other] Ningún error claro en { $count } decisiones.
+    }
+    .unvalued = En este equipo no se pudieron valorar estas decisiones.
+    .points = puntos
+    .better = Mejor: { $best }
+    .how = Cada decisión se valora con lo que se podía saber entonces. La mala suerte no es un error, y una diferencia mínima tampoco.
+review-note =
+    .pass = { $way ->
+        [left] Pase a la izquierda
+        [right] Pase a la derecha
+        [across] Pase enfrente
+        [left2] Pase dos a la izquierda
+       *[right2] Pase dos a la derecha
+    }
+    .bidding = Apuestas
+    .trick = Baza { $number }
+    .turn = Vuelta { $number }
+    .points = { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+    .tricks = { $count ->
+        [one] 1 baza
+       *[other] { $count } bazas
+    }
+    .bid = { $count ->
+        [0] nulo
+       *[other] apostó { $count }
+    }
+    .contract = Contrato: { $level }{ $strain ->
+        [NT] { bridge-notrump }
+       *[other] { $strain }
+    }{ $doubled }
+    .declarer = declarante
+    .dummy = muerto
+    .vulnerable = vul.
+    .moon = cazó la luna
+    .stood = plantado
+    .kitty = Pozo
+    .dead-hand = Fuera de juego
+    .discard = Descarte
+    .as-dealt = Las manos repartidas
+    .turned-over = Las cartas, boca arriba
+
+## Progress
+
+progress = Tu progreso
+    .empty = Aún no hay nada
+    .empty-how = Termina una ronda de cualquier juego. Aquí verás tus resultados y el hábito que más te cuesta.
+    .play = Elegir un juego
+    .won = Partidas ganadas
+    .share = { $won } de { $count }
+    .deals = Rondas jugadas
+    .average = Puntos por ronda
+    .chart = Puntos por ronda en cada partida. { $best ->
+        [low] Mejor cuantos menos.
+       *[high] Mejor cuantos más.
+    } La estrella es una victoria.
+    .match = { $date }: { $points } puntos por ronda{ $won ->
+        [yes] , victoria
+       *[no] { "" }
+    }
+    .habit = El hábito que más te cuesta
+    .habit-cost = { $times ->
+        [one] Una vez
+       *[other] { $times } veces
+    } en { $deals ->
+        [one] 1 ronda repasada
+       *[other] { $deals } rondas repasadas
+    }. Puntos perdidos por ronda: { $points }.
+    .example = Ver el peor caso
+    .unknown = Se verá en las rondas que repases.
+    .clean = { $deals ->
+        [one] Ningún error claro en la ronda repasada.
+       *[other] Ningún error claro en { $deals } rondas repasadas.
+    }
+    .review = { $count ->
+        [one] Repasar mi última ronda
+       *[other] Repasar mis últimas { $count } rondas
+    }
+    .reviewing = Repasando { $done } de { $count }…

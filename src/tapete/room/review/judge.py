@@ -1,0 +1,80 @@
+"""Verdicts for the whole room: one decision at a time, each computed once."""
+
+import asyncio
+from concurrent.futures import BrokenExecutor
+from functools import cache
+from importlib.metadata import version
+
+from pydantic import TypeAdapter
+
+from tapete.bots import ROSTERS
+from tapete.coach.review.verdicts import Verdict, costliest, judging
+from tapete.room import replies
+from tapete.room.errors import Refusal
+from tapete.room.review.progress import Mistake
+from tapete.room.review.study import Study
+from tapete.room.review.wire import Judged
+from tapete.room.store.reviews import Reviews, Stored
+from tapete.room.thinking import Thinker
+
+_VERDICTS = TypeAdapter(list[Verdict])
+# Each open review keeps one request here.
+_LONGEST_QUEUE = 100
+
+
+class Judge:
+    def __init__(self, reviews: Reviews, thinker: Thinker) -> None:
+        self._reviews, self._thinker = reviews, thinker
+        # Requests wait here and not in the workers' queue, so a bot waits for one at most.
+        self._turn, self._waiting = asyncio.Lock(), 0
+
+    async def so_far(self, study: Study) -> Judged:
+        name = study.name
+        stored = await self._reviews.verdicts(name.table, name.deal, name.seat, _edition(study))
+        verdicts = _VERDICTS.validate_json(stored or "[]")
+        # Whose decisions are whose can change with the table's seats and settings.
+        fits = [one.position for one in verdicts] == study.decisions[: len(verdicts)]
+        return Judged(study.decisions, verdicts if fits else [])
+
+    async def one_more(self, study: Study) -> Judged:
+        if self._waiting >= _LONGEST_QUEUE:
+            raise Refusal("coach-busy")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                verdicts = (await self.so_far(study)).verdicts
+                if len(verdicts) < len(study.decisions):
+                    work = judging(study.deal, study.decisions[len(verdicts)])
+                    verdicts.append(await self._thinker.in_worker(work))
+                await self._save(study, verdicts)
+                return Judged(study.decisions, verdicts)
+        except BrokenExecutor:
+            raise Refusal("coach-failed") from None
+        finally:
+            self._waiting -= 1
+
+    async def _save(self, study: Study, verdicts: list[Verdict]) -> None:
+        name, whole = study.name, len(verdicts) == len(study.decisions)
+        mistakes = [Mistake(v.habit, v.cost, v.position) for v in costliest(verdicts) if v.habit]
+        await self._reviews.save(
+            Stored(
+                table_id=name.table,
+                deal=name.deal,
+                seat=name.seat,
+                player=study.table.seats[name.seat].player,
+                game=study.table.snapshot.game.name,
+                edition=_edition(study),
+                verdicts=replies.encode(verdicts),
+                mistakes=replies.encode(mistakes) if whole else None,
+            )
+        )
+
+
+def _edition(study: Study) -> str:
+    return _edition_of(study.table.snapshot.game.name)
+
+
+@cache
+def _edition_of(game: str) -> str:
+    """Another release, or a system that has gained its solver, may judge otherwise."""
+    return version("tapete") + ("-unaided" if ROSTERS[game].missing() else "")

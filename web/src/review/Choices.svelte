@@ -1,0 +1,63 @@
+<!-- Which deal, whose decisions, and whether all the cards are open. -->
+<script lang="ts">
+import { go } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import { about, labelOf } from "../table/names";
+import Icon from "../ui/Icon.svelte";
+import type { Study } from "./study.svelte";
+
+interface Props {
+  study: Study;
+  open: boolean;
+  onseat: (seat: number) => void;
+}
+
+let { study, open = $bindable(), onseat }: Props = $props();
+const { review, table } = $derived(study);
+const { table: id, deal, seat } = $derived(review.studied);
+</script>
+
+<div class="row">
+  {#if review.deals > 1}
+    <select
+      class="button small dark"
+      aria-label={t(`${table.game}.deal`)}
+      value={deal}
+      onchange={(event) => go(`review/${id}/${event.currentTarget.value}?seat=${seat}`, true)}
+    >
+      {#each { length: review.deals } as _, before}
+        <option value={before + 1}>{t(`${table.game}.deal`)} {before + 1}</option>
+      {/each}
+    </select>
+  {/if}
+  <select
+    class="button small dark"
+    aria-label={t("review.seat")}
+    value={seat}
+    onchange={(event) => onseat(Number(event.currentTarget.value))}
+  >
+    {#each table.seats as _, other}<option value={other}>{labelOf(table, other)}</option>{/each}
+  </select>
+  <button type="button" class="button small dark" onclick={() => (open = !open)}>
+    <Icon name="eye" size={18} />{t(open ? "review.as-seen" : "review.open-cards", about(table, seat))}
+  </button>
+</div>
+
+<style>
+div {
+  gap: 6px;
+}
+select {
+  min-width: 0;
+  max-width: 12em;
+  padding: 0 6px 0 10px;
+  text-overflow: ellipsis;
+}
+option {
+  background: var(--night);
+}
+button {
+  flex: none;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,102 @@
+<!-- The seat's mistakes, the costliest first. The list fills in while the coach works. -->
+<script lang="ts">
+import { phrase } from "../coach/phrase";
+import { explain } from "../lib/api";
+import { t } from "../lib/texts";
+import { moveLabel } from "../table/moves";
+import { about } from "../table/names";
+import type { Study } from "./study.svelte";
+import { bestLabel, estimate } from "./words";
+
+const { study, onchoose }: { study: Study; onchoose: () => void } = $props();
+const { review, table, judged } = $derived(study);
+const counts = $derived({ done: judged.verdicts.length, count: judged.decisions.length });
+const mistakes = $derived(
+  judged.verdicts.filter(({ mistake }) => mistake).sort((one, other) => other.cost - one.cost),
+);
+
+function choose(position: number) {
+  study.goTo(position);
+  onchoose();
+}
+</script>
+
+<section class="paper stack" data-whole={study.whole}>
+  <h2>{t("review-costliest", about(table, review.studied.seat))}</h2>
+  {#if study.problem}
+    <p class="note problem" role="alert">{explain(study.problem)}</p>
+    <button type="button" class="button small" onclick={() => study.judge()}>{t("review.again")}</button>
+  {:else if !study.whole}
+    <label class="muted">{t("review-costliest.progress", counts)}<progress value={counts.done} max={counts.count}></progress></label>
+  {:else if counts.count && judged.verdicts.every(({ value_played }) => value_played === null)}
+    <p>{t("review-costliest.unvalued")}</p>
+  {:else if !mistakes.length}
+    <p>{t("review-costliest.none", counts)}</p>
+  {/if}
+  <ol class="plain-list">
+    {#each mistakes as mistake (mistake.position)}
+      {const { position, played, cost, reason } = $derived(mistake)}
+      {const [stage] = $derived(review.frames[position].diagram.notes)}
+      <li>
+        <button type="button" class="row" aria-current={position === study.position} onclick={() => choose(position)}>
+          <span class="cost">{estimate(cost)}<small>{t("review-costliest.points")}</small></span>
+          <span class="grow">
+            <strong>{phrase(stage, table)}: {moveLabel(played, table)}</strong>
+            <span class="better">{t("review-costliest.better", { best: bestLabel(mistake, table) })}</span>
+            <span class="muted">{phrase(reason, table)}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <p class="muted">{t("review-costliest.how")}</p>
+</section>
+
+<style>
+section {
+  gap: 6px;
+  padding: 10px 14px 12px;
+  border-radius: 14px;
+}
+h2 {
+  font-size: 1.1rem;
+}
+progress {
+  display: block;
+  width: 100%;
+  accent-color: var(--green);
+}
+ol {
+  margin: 0 -8px;
+}
+li button {
+  align-items: start;
+  gap: 10px;
+  width: 100%;
+  padding: 7px 8px;
+  border-radius: 10px;
+  line-height: 1.25;
+  text-align: left;
+}
+li button:hover,
+[aria-current="true"] {
+  background: #f3e6bf;
+}
+.grow > *,
+small {
+  display: block;
+}
+.cost {
+  min-width: 44px;
+  color: var(--red);
+  font: 600 1.3rem / 1.1 var(--display);
+  text-align: center;
+}
+small {
+  font: 0.7rem system-ui, sans-serif;
+}
+.better {
+  color: var(--green);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,149 @@
+<!-- Any game's cards: a line for each seat or, where there is room, the seats round a table. -->
+<script lang="ts">
+import { phrase } from "../coach/phrase";
+import { figure } from "../lib/texts";
+import { targetsOf } from "../table/moves";
+import { labelOf } from "../table/names";
+import Centre from "./Centre.svelte";
+import Spread, { type Mark } from "./Spread.svelte";
+import type { Study } from "./study.svelte";
+
+const { study, open }: { study: Study; open: boolean } = $props();
+const { review, table, frame, verdict } = $derived(study);
+const { diagram } = $derived(frame);
+const SIDES = [[], [], ["s", "n"], ["s", "w", "e"], ["s", "w", "n", "e"]];
+
+let room = $state(0);
+const count = $derived(table.seats.length);
+const sides = $derived(room >= 680 ? SIDES[count] : undefined);
+const width = $derived(sides ? Math.min(66, room / 13) : room > 480 ? 48 : 38);
+const height = $derived(width * (sides || count < 5 ? 1.4 : count < 7 ? 0.95 : 0.7));
+// Clockwise, so that the studied seat comes last, at the bottom.
+const order = $derived(table.seats.map((_, step) => (review.studied.seat + step + 1) % count));
+
+const played = $derived(targetsOf(frame.move ?? undefined, frame.seat));
+const better = $derived(verdict?.mistake ? targetsOf(verdict.best ?? undefined, frame.seat) : []);
+
+function markOf(seat: number, inFront: boolean, card: string, slot: number): Mark | undefined {
+  const target = diagram.slots && !inFront ? `${seat}.${slot}` : seat === diagram.turn ? card : "";
+  if (better.includes(target)) return "better";
+  // With two packs, the twin of the card played may still be in the hand.
+  if (!played.includes(target) || !(inFront || diagram.slots)) return undefined;
+  return verdict?.mistake ? "mistake" : "played";
+}
+</script>
+
+<div class={["diagram", { round: sides, slots: diagram.slots }]} bind:clientWidth={room}>
+  {#each order as seat, line (seat)}
+    {const { hand, front, notes } = $derived(diagram.seats[seat])}
+    {const side = $derived(sides?.[(line + 1) % count])}
+    <div class={["holder", side, { active: seat === diagram.turn }]} data-seat={seat}>
+      <p class="clip">
+        <strong><bdi>{labelOf(table, seat)}</bdi></strong>
+        <span class="muted">{notes.map((note) => phrase(note, table)).join(" · ")}</span>
+      </p>
+      <Spread of={hand} {open} {width} {height} slots={diagram.slots} mark={(card, slot) => markOf(seat, false, card, slot)} />
+    </div>
+    <div class={["front", side]}>
+      {#if study.position === study.last}
+        <strong>{figure(review.points[seat], true)}</strong>
+      {:else}
+        <Spread of={front} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
+      {/if}
+    </div>
+  {/each}
+  <div class="centre"><Centre {diagram} {table} {open} {width} height={sides ? height : width * 0.95} /></div>
+</div>
+
+<style>
+.diagram {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 68px;
+  align-items: end;
+  gap: 1px 8px;
+}
+p {
+  margin-bottom: 1px;
+  font-size: 0.8rem;
+  line-height: 1.3;
+}
+.muted {
+  margin-left: 4px;
+  font-size: inherit;
+}
+.active strong {
+  padding: 0 6px;
+  border-radius: 8px;
+  color: var(--night);
+  background: var(--gold);
+}
+.front {
+  display: flex;
+  justify-content: center;
+  min-width: 0;
+}
+.front strong {
+  color: var(--gold);
+  font: 600 1.4rem var(--display);
+}
+.diagram:not(.round) .front {
+  align-items: end;
+  align-self: stretch;
+  padding: 0 2px;
+  border-left: 1px solid var(--line);
+}
+.centre {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: 14px;
+}
+.centre:has(> :global(*)) {
+  margin-top: 6px;
+}
+.round {
+  grid-template: auto minmax(210px, auto) auto / repeat(3, minmax(0, 1fr));
+  place-items: center;
+  gap: 10px 14px;
+}
+.round p {
+  margin-bottom: 5px;
+  font-size: 0.95rem;
+}
+.round .holder {
+  max-width: 100%;
+}
+.holder.n {
+  grid-area: 1 / 2;
+}
+.holder.w {
+  grid-area: 2 / 1;
+}
+.holder.e {
+  grid-area: 2 / 3;
+}
+.holder.s {
+  grid-area: 3 / 1 / 4 / 4;
+}
+.round .front {
+  grid-area: 2 / 2;
+  max-width: 36%;
+}
+.front.n {
+  align-self: start;
+}
+.front.s {
+  align-self: end;
+}
+.front.w {
+  justify-self: start;
+  margin-left: 6%;
+}
+.front.e {
+  justify-self: end;
+  margin-right: 6%;
+}
+.round .centre {
+  grid-area: 1 / 1;
+  place-self: start stretch;
+}
+</style>

@@ -1,0 +1,89 @@
+<!-- What a game's reviews add up to, and the way to have the latest deals reviewed. -->
+<script lang="ts">
+import { onDestroy } from "svelte";
+import { explain } from "../lib/api";
+import { follow } from "../lib/router.svelte";
+import { has, t } from "../lib/texts";
+import type { GameProgress } from "../wire/review";
+import { judging } from "./judging";
+import { estimate } from "./words";
+
+const { progress, onreviewed }: { progress: GameProgress; onreviewed: () => Promise<void> } =
+  $props();
+// An earlier release may have stored a habit that this one has no words for.
+const [worst, ...others] = $derived(progress.habits.filter(({ name }) => has(name)).slice(0, 3));
+const deals = $derived(progress.reviewed);
+
+let work: { done: number; count: number } | undefined = $state();
+let problem: unknown = $state();
+let closed = false;
+onDestroy(() => (closed = true));
+
+async function reviewLatest() {
+  const wanted = progress.unreviewed;
+  [work, problem] = [{ done: 0, count: wanted.length }, undefined];
+  try {
+    for (const [before, deal] of wanted.entries()) {
+      for await (const { verdicts, decisions } of judging(deal)) {
+        if (closed) return;
+        work.done = before + verdicts.length / (decisions.length + 1);
+      }
+      await onreviewed();
+    }
+  } catch (error) {
+    problem = error;
+  }
+  work = undefined;
+}
+</script>
+
+<div class="note stack">
+  <h3>{t("progress.habit")}</h3>
+  {#if worst}
+    {const { table, deal, seat } = $derived(worst.example)}
+    <p class="habit">{t(worst.name)}</p>
+    <p>{t(`${worst.name}.advice`)}</p>
+    <p>
+      {t("progress.habit-cost", { times: worst.times, deals, points: estimate(worst.cost / deals) })}
+      <a href="review/{table}/{deal}?seat={seat}&at={worst.position}" onclick={follow}>{t("progress.example")}</a>
+    </p>
+    {#each others as { name, cost } (name)}
+      <p class="row other"><span class="grow">{t(name)}</span>{estimate(cost / deals)}</p>
+    {/each}
+  {:else}
+    <p>{t(deals ? "progress.clean" : "progress.unknown", { deals })}</p>
+  {/if}
+</div>
+{#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
+{#if work}
+  <label class="muted">
+    {t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })}
+    <progress value={work.done} max={work.count}></progress>
+  </label>
+{:else if progress.unreviewed.length}
+  <button type="button" class="button primary" onclick={reviewLatest}>
+    {t("progress.review", { count: progress.unreviewed.length })}
+  </button>
+{/if}
+
+<style>
+.stack {
+  gap: 5px;
+}
+h3 {
+  font: inherit;
+}
+.habit {
+  color: var(--red);
+  font: 600 1.25rem / 1.15 var(--display);
+}
+.other {
+  padding-top: 5px;
+  border-top: 1px solid var(--line);
+}
+progress {
+  display: block;
+  width: 100%;
+  accent-color: var(--green);
+}
+</style>

@@ -1,0 +1,94 @@
+<!-- The move in the diagram and, if it was the studied seat's decision, what the coach makes of it. -->
+<script lang="ts">
+import { phrase } from "../coach/phrase";
+import { explain } from "../lib/api";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import { moveLabel } from "../table/moves";
+import { labelOf } from "../table/names";
+import Icon from "../ui/Icon.svelte";
+import type { Verdict } from "../wire/review";
+import type { Study } from "./study.svelte";
+import { bestLabel, rounded } from "./words";
+
+const { study }: { study: Study } = $props();
+const { review, table, frame, verdict } = $derived(study);
+let opening = $state(false);
+
+function kindOf({ mistake, played, best, value_played }: Verdict): string {
+  if (mistake) return "mistake";
+  if (played === best) return "best";
+  return value_played === null ? "unvalued" : "close";
+}
+
+async function replay() {
+  opening = true;
+  await study.replay().catch((error) => say(explain(error)));
+  opening = false;
+}
+</script>
+
+<section class="paper" aria-label={t("review.move")}>
+  <div class="row">
+    <div class="grow" aria-live="polite">
+      <p class="muted">{frame.diagram.notes.map((note) => phrase(note, table)).join(" · ")}</p>
+      <p class="move">
+        {#if frame.move && frame.seat !== null}
+          <bdi>{labelOf(table, frame.seat)}</bdi>: {moveLabel(frame.move, table)}
+        {:else}
+          {t(study.position ? "review.end" : "review.start")}
+        {/if}
+      </p>
+    </div>
+    {#if review.replayable && study.position < study.last}
+      <button type="button" class="button small" disabled={opening} onclick={replay}>
+        <Icon name="bot" size={18} />{t("review.replay")}
+      </button>
+    {/if}
+  </div>
+  <div aria-live="polite">
+    {#if verdict}
+      {const kind = $derived(kindOf(verdict))}
+      <p class={["verdict", kind]}>
+        {#if kind !== "unvalued"}<Icon name={verdict.mistake ? "close" : "check"} size={18} />{/if}
+        {t(`review-verdict.${kind}`, { best: bestLabel(verdict, table), points: rounded(verdict.cost) })}
+      </p>
+      <p class="reason">{phrase(verdict.reason, table)}</p>
+    {:else if study.judged.decisions.includes(study.position)}
+      <p class="muted">{t("review-verdict.pending")}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+section {
+  padding: 6px 10px 8px 14px;
+  border-radius: 14px;
+}
+.muted {
+  font-size: 0.8rem;
+}
+.move {
+  font-weight: 700;
+  line-height: 1.2;
+}
+.button {
+  flex: none;
+}
+.verdict {
+  display: flex;
+  gap: 4px;
+  margin-top: 5px;
+  color: var(--green);
+  font-weight: 600;
+  line-height: 1.2;
+}
+.mistake {
+  color: var(--red);
+}
+.reason {
+  margin-top: 2px;
+  font-size: 0.9rem;
+  line-height: 1.3;
+}
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+import { api, explain } from "../lib/api";
+import { follow } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import Fan from "../ui/Fan.svelte";
+import LanguageButton from "../ui/LanguageButton.svelte";
+import type { GameProgress } from "../wire/review";
+import Habits from "./Habits.svelte";
+import Results from "./Results.svelte";
+
+let games: GameProgress[] | undefined = $state.raw();
+let problem: unknown = $state();
+
+async function load() {
+  try {
+    games = await api<GameProgress[]>("progress");
+    problem = undefined;
+  } catch (error) {
+    problem = error;
+  }
+}
+
+load();
+</script>
+
+<svelte:head><title>{t("progress")} · Tapete</title></svelte:head>
+
+<div class="page">
+  <Bar title={t("progress")}><LanguageButton /></Bar>
+  <main>
+    {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
+    {#each games ?? [] as progress (progress.game)}
+      <section class="panel paper stack" data-game={progress.game}>
+        <h2>{t(progress.game)}</h2>
+        {#if progress.results.length}<Results {progress} />{/if}
+        <Habits {progress} onreviewed={load} />
+      </section>
+    {/each}
+    {#if games?.length === 0}
+      <div class="empty stack">
+        <Fan cards={["QS", "AH", "KD"]} width={72} />
+        <h2>{t("progress.empty")}</h2>
+        <p>{t("progress.empty-how")}</p>
+        <a class="button primary" href="./" onclick={follow}>{t("progress.play")}</a>
+      </div>
+    {/if}
+  </main>
+</div>
+
+<style>
+.page {
+  min-height: 100vh;
+  background: var(--felt);
+}
+main {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  justify-content: center;
+  gap: 14px;
+  padding: 14px;
+}
+main > * {
+  flex: 0 1 520px;
+  min-width: 0;
+}
+.empty {
+  justify-items: center;
+  gap: 16px;
+  padding: 10vh 20px 0;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+import { onDestroy } from "svelte";
+import { GAMES } from "../games";
+import { api, explain, Refusal } from "../lib/api";
+import { follow } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import Bar from "../table/Bar.svelte";
+import DeadEnd from "../ui/DeadEnd.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Downloads from "../ui/Downloads.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import ShareLink from "../ui/ShareLink.svelte";
+import type { Review } from "../wire/review";
+import Studying from "./Studying.svelte";
+import { Study } from "./study.svelte";
+
+const { id, deal }: { id: string; deal: string } = $props();
+// Safari refuses to rewrite the address many times a second.
+const SETTLE_MS = 350;
+
+let study: Study | undefined = $state();
+let fatal = $state("");
+let sharing = $state(false);
+let latest = 0;
+
+async function load(seat: number | string, position: number) {
+  const request = ++latest;
+  try {
+    const review = await api<Review>(`tables/${id}/reviews/${deal}/${seat}`);
+    if (request !== latest) return;
+    study?.close();
+    study = new Study(review, position);
+  } catch (error) {
+    if (study) say(explain(error));
+    else fatal = error instanceof Refusal ? error.code : "unreachable";
+  }
+}
+
+const asked = new URLSearchParams(location.search);
+load(asked.get("seat")?.match(/^\d+$/)?.[0] ?? "own", Number(asked.get("at")));
+onDestroy(() => {
+  latest++;
+  study?.close();
+});
+
+$effect(() => {
+  if (!study) return;
+  const here = `review/${id}/${deal}?seat=${study.review.studied.seat}&at=${study.position}`;
+  const timer = setTimeout(() => history.replaceState(null, "", here), SETTLE_MS);
+  return () => clearTimeout(timer);
+});
+</script>
+
+<svelte:head><title>{t("review")} · Tapete</title></svelte:head>
+
+{#if fatal}
+  <DeadEnd code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
+{:else}
+  <div class="page">
+    <Bar title={t("review")}>
+      {#if study}
+        {#if study.table.your_seat !== null}
+          <a class="button small primary" href="t/{id}" onclick={follow}>{t("review.table")}</a>
+        {/if}
+        <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
+      {/if}
+    </Bar>
+    {#if study}<Studying {study} onseat={(seat) => load(seat, study?.position ?? 0)} />{/if}
+  </div>
+{/if}
+{#if study && sharing}
+  <Dialog title={t("share")} onclose={() => (sharing = false)}>
+    <ShareLink source="{study.path}/invitation?at={study.position}" arrived>
+      {#snippet beside()}<p class="muted">{t(study?.review.replayable ? "review.link" : "review.event-link")}</p>{/snippet}
+    </ShareLink>
+    <Downloads source="tables/{id}" files={[...(GAMES[study.table.game].files ?? []), "record.jsonl"]} />
+  </Dialog>
+{/if}
+
+<style>
+.page {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+    env(safe-area-inset-left);
+  background: var(--felt);
+}
+</style>

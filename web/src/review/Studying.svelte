@@ -1,0 +1,86 @@
+<!-- The review's parts, laid out for a phone or beside each other. -->
+<script lang="ts">
+import { t } from "../lib/texts";
+import Chart from "./Chart.svelte";
+import Choices from "./Choices.svelte";
+import Costliest from "./Costliest.svelte";
+import Diagram from "./Diagram.svelte";
+import Moment from "./Moment.svelte";
+import Steps from "./Steps.svelte";
+import type { Study } from "./study.svelte";
+
+const { study, onseat }: { study: Study; onseat: (seat: number) => void } = $props();
+let open = $state(true);
+let board: HTMLElement;
+let moment: HTMLElement;
+
+function showMoment() {
+  // The diagram as well, as far as both fit.
+  board.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => moment.scrollIntoView({ block: "nearest" }));
+}
+</script>
+
+<main>
+  <div class="sheets">
+    <div class="board" bind:this={board}>
+      <Choices {study} {onseat} bind:open />
+      <Diagram {study} {open} />
+    </div>
+    <div class="words stack">
+      <div class="moment" bind:this={moment}><Moment {study} /></div>
+      {#if study.review.awaited}<p class="note">{t(`review-awaited.${study.review.awaited}`)}</p>{/if}
+      <Costliest {study} onchoose={showMoment} />
+    </div>
+  </div>
+  <div class="controls">
+    <Chart {study} />
+    <Steps {study} />
+  </div>
+</main>
+
+<style>
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.sheets {
+  overflow-y: auto;
+}
+.board {
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
+  align-items: center;
+  gap: 4px;
+  padding: 6px 10px 0;
+}
+.words {
+  gap: 8px;
+  padding: 10px 8px;
+}
+.moment {
+  scroll-margin: 6px;
+}
+.controls {
+  background: #072017;
+}
+@media (min-width: 600px) and (min-aspect-ratio: 1) {
+  main {
+    grid-template-columns: minmax(0, 1fr) clamp(270px, 30vw, 420px);
+  }
+  .sheets {
+    display: contents;
+  }
+  .board,
+  .words {
+    overflow-y: auto;
+  }
+  .board {
+    padding: 1.6vh 1.6vw;
+  }
+  .words {
+    grid-area: 1 / 2 / 3;
+    background: var(--glass);
+  }
+}
+</style>
