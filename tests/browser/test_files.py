@@ -67,7 +67,7 @@ def test_a_link_is_played_against_bots_and_a_file_becomes_an_event(open_room, pe
     room, tom = open_room(limits={"upload_bytes": 1 << 20}), person(locale="en-GB")
     page = tom.page
     page.goto(f"{room.url}/files?from=../healthz")
-    expect(page.get_by_role("alert")).to_have_text(tom.text("error-no-such-file"))
+    tom.sees(tom.text("error-no-such-file"))
     upload(tom, "a shopping list")
     tom.sees("There is no bridge board here.")
     upload(tom, PBN * 4000)

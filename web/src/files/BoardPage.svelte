@@ -16,7 +16,6 @@ import { Replay } from "./replay.svelte";
 import SaveAs from "./SaveAs.svelte";
 import Slips from "./Slips.svelte";
 import Traveller from "./Traveller.svelte";
-import { boardTitle, roomName } from "./words";
 
 const { file, place }: { file: OpenFile; place: number } = $props();
 const board = $derived(file.boards[place]);
@@ -55,7 +54,7 @@ $effect(() => {
 });
 </script>
 
-<Bar title={[boardTitle(board, place), roomName(board)].filter(Boolean).join(" · ")}>
+<Bar title={t("files.board", { number: String(board.number ?? place + 1) })}>
   <IconButton icon="menu" label={t("files.list")} onclick={() => go(`files?file=${file.id}`)} />
   {#if file.boards.length > 1}
     <IconButton icon="back" label={t("files.board-before")} onclick={() => turn(-1)} />

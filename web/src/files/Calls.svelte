@@ -3,6 +3,7 @@
 import Call from "../games/bridge/Call.svelte";
 import { t } from "../lib/texts";
 import type { Replay } from "./replay.svelte";
+import { alertText } from "./words";
 
 const { replay }: { replay: Replay } = $props();
 const { calls, alerts, dealer } = $derived(replay.board);
@@ -24,7 +25,7 @@ const stepOf = (place: number) => place + 1 - calls.length;
   </div>
   {#if alerts.length}
     <ol class="muted">
-      {#each alerts as { text }}<li>{text || t("files.alerted")}</li>{/each}
+      {#each alerts as { text }}<li>{alertText(text)}</li>{/each}
     </ol>
   {/if}
 </section>

@@ -37,7 +37,7 @@ const own = (value: number) => (choice.seat % 2 === declarer % 2 ? value : 13 - 
 .choices {
   display: flex;
   justify-content: center;
-  padding-top: 8px;
+  padding-top: 11px;
 }
 button {
   position: relative;

@@ -38,7 +38,7 @@ const isVulnerable = (seat: number) =>
           <span class={["symbol", { red: "HD".includes(suit) }]}>{SYMBOLS[suit]}</span>
           <span class="ranks">
             {#each hand.filter((card) => card[1] === suit) as card}
-              <svelte:element this={played.includes(card) ? "s" : "b"}>{card[0].replace("T", "10")}</svelte:element>
+              <svelte:element this={played.includes(card) ? "s" : "b"} class={{ ten: card[0] === "T" }}>{card[0].replace("T", "10")}</svelte:element>
             {:else}
               {hand.length ? "–" : "?"}
             {/each}
@@ -110,8 +110,12 @@ const isVulnerable = (seat: number) =>
 .ranks {
   display: flex;
   flex-wrap: wrap;
-  column-gap: 0.18em;
+  column-gap: 0.22em;
   font-weight: 600;
+}
+.ten {
+  margin: 0 0.1em 0 -0.05em;
+  letter-spacing: -0.1em;
 }
 b {
   font-weight: inherit;

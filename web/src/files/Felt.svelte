@@ -6,7 +6,7 @@ import Choices from "./Choices.svelte";
 import Diagram from "./Diagram.svelte";
 import type { Moment, Replay } from "./replay.svelte";
 import Stepping from "./Stepping.svelte";
-import { endingLabel, slipText, vulnerableLabel } from "./words";
+import { alertText, endingLabel, roomName, slipText, vulnerableLabel } from "./words";
 
 const { replay }: { replay: Replay } = $props();
 const { board, analysis, contract, own, step, slip } = $derived(replay);
@@ -24,7 +24,7 @@ const caption = $derived.by(() => {
   if (step < 0 && calls.length) {
     const seat = t(`bridge-seat-${((board.dealer ?? 0) + calls.length - 1) % 4}`);
     const meaning = board.alerts.find(({ place }) => place === calls.length - 1)?.text;
-    return `${seat}: ${callName(calls[calls.length - 1])}${meaning ? ` (${meaning})` : ""}`;
+    return `${seat}: ${callName(calls[calls.length - 1])}${meaning ? ` (${alertText(meaning)})` : ""}`;
   }
   if (step < 0) return t("files.dealer", { seat: board.dealer ?? 0 });
   if (slip) return slipText(slip);
@@ -41,6 +41,7 @@ const caption = $derived.by(() => {
   <div class="corner" style:grid-area="top-left">
     {#if board.dealer !== null}<p>{t("files.dealer", { seat: board.dealer })}</p>{/if}
     <p>{vulnerableLabel(board)}</p>
+    <p class="clip">{roomName(board)}</p>
   </div>
   <div class="corner right" style:grid-area="top-right">
     {#if own}
@@ -84,7 +85,7 @@ const caption = $derived.by(() => {
   font-size: 1.15em;
 }
 .roomy {
-  min-height: 136px;
+  min-height: 138px;
 }
 .caption {
   display: grid;

@@ -55,6 +55,7 @@ $effect(() => {
     [attempts, reading] = [attempts + 1, false];
     if (wanted[0]) show(openRoute(wanted[0]), true);
     else if (wanted[1] && wanted[1] !== file?.id) show(reopenFile(wanted[1]));
+    else if (wanted[1]) problem = undefined;
   });
 });
 $effect(() => {
@@ -70,7 +71,7 @@ $effect(() => () => {
 <svelte:window {ondrop} {ondragover} ondragleave={() => (dragging = false)} />
 
 <div class={["page", { dragging }]}>
-  {#if !file || file.id !== id}
+  {#if reading || !file || file.id !== id}
     <Opener {reading} {problem} onpick={(source, name) => show(openFile(source, name))} />
   {:else if file.boards[place]}
     {#key file.boards[place]}<BoardPage {file} {place} />{/key}

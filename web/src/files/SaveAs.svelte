@@ -16,8 +16,10 @@ async function download(format: string) {
 }
 </script>
 
-{#each ["PBN", "LIN"] as format}
-  <button type="button" class="button small" aria-label={t("files.save", { format })} disabled={saving} onclick={() => download(format)}>
-    <Icon name="download" size={18} />{format}
-  </button>
-{/each}
+<div class="row">
+  {#each ["PBN", "LIN"] as format}
+    <button type="button" class="button small" aria-label={t("files.save", { format })} disabled={saving} onclick={() => download(format)}>
+      <Icon name="download" size={18} />{format}
+    </button>
+  {/each}
+</div>

@@ -1,11 +1,7 @@
 import { contractLabel, resultLabel } from "../games/bridge/words";
-import { callLabel, cardLabel } from "../lib/cards";
+import { callLabel, cardLabel, SYMBOLS } from "../lib/cards";
 import { t } from "../lib/texts";
 import type { Ending, FileBoard, ParContract, Slip } from "../wire/files";
-
-export function boardTitle({ number }: FileBoard, place: number): string {
-  return t("files.board", { number: String(number ?? place + 1) });
-}
 
 export function roomName({ room }: FileBoard): string {
   return room === "Open" || room === "Closed" ? t(`files-room.${room}`) : room;
@@ -38,4 +34,11 @@ export function slipText({ seat, card, cost }: Slip): string {
 
 export function cardList(cards: string[]): string {
   return cards.map(cardLabel).join(" ");
+}
+
+/** BBO writes a suit as `!S`. */
+export function alertText(text: string): string {
+  return (
+    text.replace(/!([SHDC])/gi, (_, suit) => SYMBOLS[suit.toUpperCase()]) || t("files.alerted")
+  );
 }
