@@ -59,12 +59,19 @@ def measure_here(name: str, path: Path) -> None:
     print(count, seconds, int(peak) / 1000)
 
 
-def measure(name: str, path: Path, expected: int) -> tuple[float, float]:
-    """The least CPU time of a few runs, and the peak memory in MB."""
-    command = [sys.executable, __file__, name, str(path)]
-    runs = [list(map(float, subprocess.check_output(command).split())) for _ in range(RUNS)]
-    assert all(count == expected for count, _, _ in runs)
-    return min(seconds for _, seconds, _ in runs), max(memory for _, _, memory in runs)
+def measure(*readings: tuple[str, Path, int]) -> list[tuple[float, float]]:
+    """For each reader, file and count of boards: its least CPU time, and its peak memory in MB.
+
+    They take turns, so that a busy spell of the machine slows them alike.
+    """
+    best = [(float("inf"), 0.0)] * len(readings)
+    for _ in range(RUNS):
+        for place, (name, path, expected) in enumerate(readings):
+            printed = subprocess.check_output([sys.executable, __file__, name, str(path)])
+            count, seconds, memory = map(float, printed.split())
+            assert count == expected
+            best[place] = min(best[place][0], seconds), max(best[place][1], memory)
+    return best
 
 
 def main() -> None:
@@ -77,12 +84,12 @@ def main() -> None:
     }
     with tempfile.TemporaryDirectory() as folder:
         for name, (write, boards) in files.items():
-            path = Path(folder, name)
-            path.write_text(write(boards[: BOARDS // 10]), "utf-8")
-            tenth, _ = measure("tapete", path, BOARDS // 10)
+            path, short = Path(folder, name), Path(folder, f"short-{name}")
             path.write_text(write(boards), "utf-8")
-            ours, memory = measure("tapete", path, BOARDS)
-            theirs, their_memory = measure("endplay", path, BOARDS)
+            short.write_text(write(boards[: BOARDS // 10]), "utf-8")
+            (ours, memory), (theirs, their_memory), (tenth, _) = measure(
+                ("tapete", path, BOARDS), ("endplay", path, BOARDS), ("tapete", short, BOARDS // 10)
+            )
             print(
                 f"{name}, {BOARDS} boards: {ours:.2f} s and {memory:.0f} MB; "
                 f"endplay {theirs:.2f} s and {their_memory:.0f} MB; {theirs / ours:.1f} times as "

@@ -9,9 +9,12 @@ from playwright.sync_api import expect
 from tapete.bots.bridge.play import solver
 from tapete.formats.pbn.writer import write_pbn
 from tapete.formats.played import random_board
+from tests.browser import bridge
 from tests.browser.person import PHONE
-from tests.support.boards import LIN, PBN, clean
+from tests.support.boards import PBN, clean
 
+# Ten points each, so all pass.
+FLAT = "md|3SAKQJHT98D765C432,ST98HAKQJD432C765,S765H432DAKQJCT98,|sv|b|ah|Board 7|"
 DUCKED = PBN.replace("S9 SK", "S9 S3")
 REVOKED = PBN.replace("S4 S5", "H2 S5").replace('Board "1"', 'Board "2"')
 
@@ -73,13 +76,18 @@ def test_a_link_is_played_against_bots_and_a_file_becomes_an_event(open_room, pe
     upload(tom, PBN * 4000)
     tom.sees("The file is over the limit of 1 MB.")
 
-    page.get_by_label("Or paste").fill("https://example.org/handviewer.html?lin=" + quote(LIN))
+    page.get_by_label("Or paste").fill("https://example.org/handviewer.html?lin=" + quote(FLAT))
     page.keyboard.press("Enter")
     tom.button("Play it against bots").click()
     tom.button("West").last.click()
     tom.press("play-now")
     expect(page.locator("[data-role=hand]")).to_have_count(13)
-    assert set(tom.cards("[data-role=hand]")) == set(clean(LIN)[0].hands[3])
+    assert set(tom.cards("[data-role=hand]")) == set(clean(FLAT)[0].hands[3])
+    bridge.make_call(tom, "P")
+    page.wait_for_selector(".veil")
+    page.goto(f"{room.url}/files?from=tables/{page.url.split('/')[-1]}/files/boards.pbn")
+    for text in ("Board 7", "North deals", "All vul.", "Passed out"):
+        tom.sees(text)
 
     page.goto(f"{room.url}/files")
     upload(tom, write_pbn(random_board(number, 1) for number in range(1, 121)))
@@ -87,7 +95,10 @@ def test_a_link_is_played_against_bots_and_a_file_becomes_an_event(open_room, pe
     page.get_by_role("searchbox").fill("117")
     expect(page.get_by_role("listitem")).to_have_text([re.compile("117.*North deals")])
     tom.button("Use in an event").click()
+    page.locator("input[name=boards]").fill("1")
+    tom.press("level-beginner")
     tom.button("With bots").click()
+    page.get_by_role("link", name=tom.text("event-next", board=1)).click()
     expect(page.locator("[data-role=hand]")).to_have_count(13)
     assert tuple(sorted(tom.cards("[data-role=hand]"))) in [
         tuple(sorted(hand)) for hand in random_board(1, 1).hands

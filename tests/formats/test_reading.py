@@ -58,6 +58,8 @@ def test_any_encoding_line_end_and_case(text):
         ("1C 1S", '1C! $13 {a comment\n\nwith [Board "2"] in it} 1S ?!'),
         ("1C 1S", "1C {one {inside} another} 1S"),
         ("1C 1S", "1C ; the rest\n% and a line\n1S"),
+        ("\nPass 2S", "\n\nPass 2S"),
+        ("\nS4 S5", "\n \nS4 S5"),
         ("1C 1S Pass", "1♣ 1♠ p"),
         ('"9"', '"^9"'),
         ('"9"', '"NS 4"'),
@@ -119,6 +121,16 @@ def test_values_are_inherited_and_a_second_room_takes_the_deal():
     assert (closed.hands, closed.dealer, closed.vulnerable) == (BOARD.hands, 0, "None")
     assert (closed.event, closed.players[0], closed.room) == ("Copa de otoño", "José", "Closed")
     assert (closed.outcome, closed.score_ns) == (Outcome("3NT", 2), None)
+
+
+def test_a_row_of_a_traveller_that_cannot_be_read_is_a_warning():
+    table = '[ScoreTable "PairId_NS;PairId_EW;Score_NS"]\n1 2 50\n3 4\n\n5 6 -100\n7 8 top\n'
+    found = read(PBN + table)
+    assert [line.score_ns for line in found.boards[0].traveller] == [50, -100]
+    assert [(problem.line, problem.fatal) for problem in found.problems] == [
+        (26, False),
+        (29, False),
+    ]
 
 
 def test_boards_need_no_blank_line_between_them():

@@ -1,10 +1,10 @@
 """One record of a bridge file: a deal, and what one table did with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from tapete.core.cards import Card
-from tapete.core.tricks import beats
+from tapete.core.cards import PACK, Card, height
 from tapete.games.bridge.auction import Call, Contract
 from tapete.games.bridge.scoring import Result, duplicate_score
 
@@ -126,12 +126,15 @@ class Board:
         return leaders_of(self.play, contract) if contract else []
 
 
+@cache
+def _strength(led: str, trumps: str | None) -> Callable[[Card], int]:
+    """What `tricks.beats` decides, as a table: a large file has many tricks."""
+    weights = {led: 1, trumps: 15}
+    return {card: height(card) * weights.get(card[1], 0) for card in PACK}.__getitem__
+
+
 def winner_of(trick: Sequence[Card], leader: int, trumps: str | None) -> int:
-    best = 0
-    for place in (1, 2, 3):
-        if beats(trick[place], trick[best], trumps):
-            best = place
-    return (leader + best) % 4
+    return (leader + trick.index(max(trick, key=_strength(trick[0][1], trumps)))) % 4
 
 
 def leaders_of(play: Sequence[Card], contract: Contract) -> list[int]:

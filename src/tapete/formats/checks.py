@@ -6,7 +6,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from tapete.core.cards import PACK, Card
+from tapete.core.cards import PACK, SUITS, Card, of_suit
 from tapete.core.errors import BadFile
 from tapete.formats.board import PASSED_OUT, SEATS, Hands, Outcome, leaders_of
 from tapete.formats.problems import Flaw, Warn
@@ -16,6 +16,8 @@ from tapete.games.bridge.auction import Call
 # The offset in the text of a call or a card, from its place in the auction or the play.
 Locate = Callable[[int], int]
 
+_SUIT = {suit: frozenset(of_suit(PACK, suit)) for suit in SUITS}
+
 
 def checked_hands(hands: Sequence[tuple[Card, ...]], at: int) -> Hands:
     """Three hands imply the fourth. Four equal and shorter ones are an ending."""
@@ -23,13 +25,13 @@ def checked_hands(hands: Sequence[tuple[Card, ...]], at: int) -> Hands:
     held = set(cards)
     if len(held) < len(cards):
         raise Flaw(at, BadFile("file-card-twice", card=Counter(cards).most_common(1)[0][0]))
-    sizes = [len(hand) for hand in hands]
+    sizes = list(map(len, hands))
     if len(set(sizes)) > 1:
         for seat, size in enumerate(sizes):
             if size not in (0, 13):
                 raise Flaw(at, BadFile("file-hand-size", seat=seat, count=size))
     rest = tuple(card for card in PACK if card not in held) if len(cards) == 39 else None
-    return tuple(hand or rest for hand in hands)
+    return tuple([hand or rest for hand in hands])
 
 
 def checked_outcome(
@@ -40,10 +42,13 @@ def checked_outcome(
         return stated
     if dealer is None:
         raise Flaw(locate(0), BadFile("file-no-dealer"))
+    highest = -1
     for place, call in enumerate(calls):
-        if place > 3 and calls[place - 1] == auction.PASS and auction.is_over(calls[:place]):
+        if place > 3 and calls[place - 2] == auction.PASS and auction.is_over(calls[:place]):
             raise Flaw(locate(place), BadFile("file-call-after-end", call=call))
-        if call != auction.PASS and call not in auction.legal_calls(calls[:place]):
+        if auction.RANK.get(call, -1) > highest:
+            highest = auction.RANK[call]
+        elif call != auction.PASS and call not in auction.legal_calls(calls[:place]):
             cause = BadFile("file-impossible-call", call=call, seat=(dealer + place) % 4)
             raise Flaw(locate(place), cause)
     if not auction.is_over(calls):
@@ -91,11 +96,11 @@ def follow(hands: Hands, play: Sequence[Card], leaders: Sequence[int], locate: L
         if card not in hand:
             code = "file-played-twice" if card in play[:place] else "file-card-not-held"
             raise Flaw(locate(place), BadFile(code, seat=seat, card=card, trick=place // 4 + 1))
-        if card[1] != led and hand is not unplaced and any(other[1] == led for other in hand):
+        if card[1] != led and hand is not unplaced and not hand.isdisjoint(_SUIT[led]):
             cause = BadFile("file-revoke", seat=seat, card=card, trick=place // 4 + 1, suit=led)
             raise Flaw(locate(place), cause)
         hand.remove(card)
 
 
 def is_ending(hands: Hands) -> bool:
-    return any(hand and len(hand) < 13 for hand in hands)
+    return hands[0] is not None and len(hands[0]) < 13

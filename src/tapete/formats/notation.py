@@ -1,9 +1,10 @@
 """Cards, calls and contracts as files spell them. The letters are always English."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from tapete.core.cards import PACK, SUITS, Card, in_order
+from tapete.core.cards import PACK, RANKS, SUITS, Card, in_order
 from tapete.core.errors import BadFile, quoted
 from tapete.formats.board import PASSED_OUT, SEATS, Outcome
 from tapete.formats.problems import Flaw
@@ -60,20 +61,21 @@ def read_vulnerable(text: str, at: int) -> str:
     raise unreadable(at, "vulnerable", text)
 
 
-def read_holding(suit: str, ranks: str, at: int) -> tuple[Card, ...]:
-    """One suit of a hand, from the ace down."""
-    cards = _holding(suit, ranks) if len(ranks) < 28 else None
-    if cards is None:
-        raise unreadable(at, "holding", ranks)
-    return cards
-
-
-@lru_cache(maxsize=1 << 16)
-def _holding(suit: str, ranks: str) -> tuple[Card, ...] | None:
+def read_hand(holdings: Sequence[str], at: int) -> tuple[Card, ...]:
+    """From the ranks held in spades, hearts, diamonds and clubs."""
     try:
-        return in_order(CARDS[suit + rank] for rank in ranks.strip("-").replace("10", "T"))
-    except KeyError:
-        return None
+        return sum(map(_holding, SUITS, holdings), ())
+    except ValueError as error:
+        raise unreadable(at, "holding", str(error)) from None
+
+
+# Large enough for every holding there is.
+@lru_cache(maxsize=4 << 13)
+def _holding(suit: str, ranks: str) -> tuple[Card, ...]:
+    spelt = ranks.strip("-").replace("10", "T")
+    if spelt.strip(RANKS) or len(ranks) > 28:
+        raise ValueError(ranks)
+    return in_order([CARDS[suit + rank] for rank in spelt])
 
 
 def read_contract(text: str, at: int) -> Outcome:

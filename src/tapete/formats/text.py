@@ -11,9 +11,9 @@ _CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
 
 def one_line(text: str) -> str:
     """Someone's words, with nothing in them that ends a line or drives a terminal."""
-    if not text.isprintable():
-        text = text.translate(_CONTROLS)
-    return " ".join(text.split())[:_LONGEST].rstrip()
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.translate(_CONTROLS).split())
+    return text.lstrip()[:_LONGEST].rstrip()
 
 
 def holdings(hand: Iterable[Card]) -> list[str]:

@@ -111,9 +111,9 @@ def _deal(text: str, at: int) -> tuple[int | None, Hands]:
         if word and word[0] not in SUITS:
             raise unreadable(at, "hand", word)
         ranks = dict.fromkeys(SUITS, "")
-        for suit, more in _HOLDING.findall(word[:80]):
+        for suit, more in _HOLDING.findall(word):
             ranks[suit] += more
-        hands[seat] = sum((notation.read_holding(*held, at) for held in ranks.items()), ())
+        hands[seat] = notation.read_hand(list(ranks.values()), at)
     return dealer, checks.checked_hands(hands, at)
 
 

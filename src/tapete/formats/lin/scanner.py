@@ -30,7 +30,8 @@ class Record:
 def fields_of(text: str) -> Iterator[Field]:
     for found in _FIELD.finditer(text):
         if (key := found[1].lower()) in _WANTED:
-            yield found.start(), key, " ".join(found[2][:_LONGEST].split())
+            value = found[2][:_LONGEST]
+            yield found.start(), key, value if value.isalnum() else " ".join(value.split())
 
 
 def records_of(fields: Iterable[Field]) -> Iterator[Record]:

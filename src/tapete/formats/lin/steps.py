@@ -44,7 +44,7 @@ class Steps:
         return self._cards_at[place]
 
     def _play(self, at: int, value: str) -> None:
-        for word in _CARD.findall(value.upper()):
+        for word in (value,) if value in CARDS else _CARD.findall(value.upper()):
             if word not in CARDS:
                 raise unreadable(at, "card", value)
             self._cards_at[len(self.cards)] = at

@@ -17,11 +17,12 @@ class Heritage:
 
     def apply(self, record: Record) -> None:
         values = record.values
-        self._standing.difference_update(values)
-        for name in [name for name, value in values.items() if value[:1] == "#"]:
-            if (value := values[name]).startswith("##") and name in _INHERITED:
-                self._standing.add(name)
-            if value == "#" or value.startswith("##"):
-                values[name] = value[2:] or self._last.get(name, "")
-        values.update({name: self._last[name] for name in self._standing.difference(values)})
+        if self._standing or "#" in "".join(values.values()):
+            self._standing.difference_update(values)
+            for name, value in values.items():
+                if value.startswith("##") and name in _INHERITED:
+                    self._standing.add(name)
+                if value == "#" or value.startswith("##"):
+                    values[name] = value[2:] or self._last.get(name, "")
+            values.update({name: self._last[name] for name in self._standing.difference(values)})
         self._last.update(values)

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from tapete.core.cards import SUITS, Card
+from tapete.core.cards import Card
 from tapete.core.errors import BadFile
 from tapete.formats import checks, notation
 from tapete.formats.board import PASSED_OUT, SEATS, Board, Hands, Outcome
@@ -16,49 +16,44 @@ from tapete.formats.problems import Flaw, Found, Reporter, Warn
 # A side's figure, as in `NS 9`, or declarer's.
 _FIGURE = re.compile(r"(NS|EW)?\s*(=|[+-]?[0-9]{1,6})(?:\s+(?:NS|EW)\s*[+-]?[0-9]{1,6})?")
 _HIDDEN: Hands = (None,) * 4
+# The hands, the dealer and who is vulnerable.
+_Deal = tuple[Hands, int | None, str | None]
 
 
 def read_pbn(text: str) -> Found:
     reporter, heritage = Reporter(text), Heritage()
-    earlier: dict[int | None, Board] = {}
+    deals: dict[int | None, _Deal] = {}
     for record in scan(text):
         heritage.apply(record)
         number = notation.whole_number(record.value("board"))
-        # If this record is wrong, the next must not fall back on an older deal of that number.
-        same = earlier.pop(number, None) if record.value("deal") else earlier.get(number)
-        build = partial(_board, record, number, same, earlier)
-        yield from reporter.attempt(record.at, number, build)
+        yield from reporter.attempt(record.at, number, partial(_board, record, number, deals))
 
 
 def _board(
-    record: Record,
-    number: int | None,
-    same: Board | None,
-    earlier: dict[int | None, Board],
-    warn: Warn,
+    record: Record, number: int | None, deals: dict[int | None, _Deal], warn: Warn
 ) -> Board | None:
-    """`same` is the last record of this board, which lends its deal to a second room."""
+    """`deals` has the last of each number, for a second room that leaves it out."""
     value, place = record.value, record.place
+    deal, seat, who = value("deal"), value("dealer"), value("vulnerable")
+    if deal or record.damage:
+        # If this record is wrong, the next must not fall back on an older deal.
+        deals.pop(number, None)
     if record.damage:
         raise record.damage
     for warning in record.warnings:
         warn(*warning)
-    dealer = notation.read_seat(value("dealer"), place("dealer")) if value("dealer") else None
-    vulnerable = value("vulnerable") or None
-    vulnerable = vulnerable and notation.read_vulnerable(vulnerable, place("vulnerable"))
-    if value("deal"):
-        hands = _hands(value("deal"), place("deal"))
-    elif same:
-        hands, vulnerable = same.hands, vulnerable or same.vulnerable
-        dealer = same.dealer if dealer is None else dealer
-    elif number and (value("contract") or record.sections):
-        hands = _HIDDEN
+    if deal:
+        hands, dealer, vulnerable = _hands(deal, place("deal")), None, None
+    elif number in deals or (number and (value("contract") or record.sections)):
+        hands, dealer, vulnerable = deals.get(number, (_HIDDEN, None, None))
     else:
         if number or "auction" in record.sections or "play" in record.sections:
             warn(record.at, BadFile("file-no-deal"))
         return None
+    dealer = notation.read_seat(seat, place("dealer")) if seat else dealer
+    vulnerable = notation.read_vulnerable(who, place("vulnerable")) if who else vulnerable
     if number:
-        earlier[number] = Board(hands, number, dealer, vulnerable)
+        deals[number] = hands, dealer, vulnerable
     if checks.is_ending(hands):
         warn(place("deal"), BadFile("file-ending"))
         return Board(hands, number, dealer, vulnerable)
@@ -82,8 +77,8 @@ def _board(
         scoring=value("scoring"),
         teams=(value("hometeam"), value("visitteam")),
         pairs=(value("pairns"), value("pairew")),
-        traveller=tables.traveller(record, vulnerable, warn),
-        entrants=tables.entrants(record, warn),
+        traveller=tables.traveller(record, vulnerable, warn) if record.sections else (),
+        entrants=tables.entrants(record, warn) if record.sections else (),
     )
 
 
@@ -98,7 +93,7 @@ def _hands(deal: str, at: int) -> Hands:
             holdings = word.split(".")
             if len(holdings) != 4:
                 raise notation.unreadable(at, "hand", word)
-            hands[seat % 4] = sum(map(notation.read_holding, SUITS, holdings, (at,) * 4), ())
+            hands[seat % 4] = notation.read_hand(holdings, at)
     return checks.checked_hands(hands, at)
 
 
@@ -115,9 +110,9 @@ def _section(record: Record, name: str, warn: Warn) -> Section | None:
 def _auction(
     record: Record, dealer: int | None, warn: Warn
 ) -> tuple[int | None, list[str], dict[int, str], Outcome]:
-    section, at = _section(record, "auction", warn), record.place("auction")
-    if section is None:
+    if (section := _section(record, "auction", warn)) is None:
         return dealer, [], {}, _with_result(record, _contract(record))
+    at = record.place("auction")
     skipped, calls, alerts = section.calls(record.notes)
     if calls and record.value("auction"):
         caller = (notation.read_seat(record.value("auction"), at) + skipped) % 4
@@ -169,7 +164,7 @@ def _play(record: Record, hands: Hands, outcome: Outcome, warn: Warn) -> tuple[l
 
 
 def _compare_score(record: Record, outcome: Outcome, vulnerable: str | None, warn: Warn) -> None:
-    found = _FIGURE.fullmatch(record.value("score").upper())
+    found = "score" in record.values and _FIGURE.fullmatch(record.value("score").upper())
     if not found or found[2] == "=" or "rubber" in record.value("scoring").lower():
         return
     east_west = found[1] == "EW" if found[1] else outcome.declarer in (1, 3)

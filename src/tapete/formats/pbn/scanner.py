@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from tapete.core.errors import BadFile
 from tapete.formats.problems import Flaw
@@ -22,6 +23,17 @@ _TOKEN = re.compile(
     | (?P<data>(?:[^\[{{}};%"\n]++|(?<=[0-9])%|{_STRING}|".*|\n(?=[ \t]*+[^\s%]))++)
     | \Z)""",
     re.VERBOSE,
+)
+# Most of a file is lines of tidy tags with nothing under them, which are quicker to take together.
+_TIDY_TAGS = re.compile(
+    r"(?:\[(?!(?i:note|auction|play|(?:total)?scoretable) )\w++ "
+    r'"[^"\\\n]{0,255}+(?<! )"\]\n(?=\[)){2,40}+'
+)
+_LINE = re.compile(r".*\n")
+# After a blank line, a section goes on only with a call, a card or a row of figures.
+_GOES_ON = re.compile(
+    r"(?:pass|ap|xx?|[1-7](?:nt?|[shdc])|[shdc](?:10|[2-9tjqka])|-+|[0-9]+ +[-0-9]+)(?!\S)",
+    re.IGNORECASE,
 )
 _TAG_LINE = re.compile(r'\n[ \t]*+\[\w++[ \t]*+"')
 _REST_OF_COMMENT = re.compile(r"[^{}\[]*+\}")
@@ -56,6 +68,18 @@ class Record:
     def place(self, name: str) -> int:
         return self.places.get(name, self.at)
 
+    def takes(self, run: re.Match[str]) -> bool:
+        """Add a run of tidy tags, unless one is repeated, which may open another record."""
+        parts = run[0].split('"')
+        names = "".join(parts[::2]).lower()[1:-3].split(" ]\n[")
+        values = dict(zip(names, parts[1::2], strict=True))
+        if len(values) < len(names) or not self.values.keys().isdisjoint(names):
+            return False
+        self.values.update(values)
+        starts = accumulate(map(len, _LINE.findall(run[0])), initial=run.start())
+        self.places.update(zip(names, starts, strict=False))
+        return True
+
     def ends_before(self, name: str, after_blank: bool) -> bool:
         """Some files have no blank line between boards, and some have one before a section."""
         if name in self.values:
@@ -73,12 +97,15 @@ def scan(text: str) -> Iterator[Record]:
     section: list[tuple[int, str]] | None = None
     last_section = ""
     while at < len(text):
+        if not after_blank and (run := _TIDY_TAGS.match(text, at)) and record.takes(run):
+            at, section = run.end(), None
         token = _TOKEN.match(text, at)
         assert token
         start, at, kind = at, token.end(), token.lastgroup
         if kind == "data":
-            if section is not None and not after_blank:
+            if section is not None and (not after_blank or _GOES_ON.match(token[kind])):
                 section.append((token.start(kind), token[kind]))
+                after_blank = False
         elif kind == "blank":
             after_blank = True
         elif kind == "brace":

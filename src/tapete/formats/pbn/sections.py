@@ -13,6 +13,7 @@ from tapete.games.bridge import auction
 from tapete.games.bridge.auction import Call, Contract
 
 _WORD = re.compile(r"[^\s=$!?^]+|=[0-9]+=|\$[0-9]+|\^[A-Za-z]|\S")
+_MARK = re.compile(r"[=$!?^]")
 _ANNOTATIONS = "$!?="
 _ENDS = ("*", "+")
 
@@ -22,10 +23,11 @@ class Section:
 
     def __init__(self, at: int, pieces: Sequence[tuple[int, str]]) -> None:
         self._at, self._pieces = at, pieces
-        self._words = _WORD.findall(" ".join(text for _, text in pieces).upper())
+        text = " ".join(text for _, text in pieces).upper()
+        self._words = _WORD.findall(text) if _MARK.search(text) else text.split()
         self._taken: list[int] = []
         # A lead out of turn, an insufficient bid or a revoke that the record itself marks.
-        self.irregular = not {"^I", "^S", "^R", "^L"}.isdisjoint(self._words)
+        self.irregular = "^" in text and not {"^I", "^S", "^R", "^L"}.isdisjoint(self._words)
 
     @property
     def has_cards(self) -> bool:
