@@ -78,6 +78,13 @@ def test_every_card_has_an_estimate_and_the_experts_own_is_first():
     assert ace.value < best.value - 30
 
 
+def test_play_goes_on_after_a_claim_has_shown_a_hand():
+    match = play_all(long_diamonds(), "play", "AD TD")
+    match.play(0, "claim 13")
+    match.play(match.waiting[0], "reject")
+    assert finish(match, [tapete.bot("club", seed=0)] * 4).scores[0] <= 430
+
+
 def test_with_no_time_at_all_instinct_plays_a_card():
     def hurried():
         DEADLINE.set(0)

@@ -68,6 +68,13 @@ def test_a_defender_gives_count_on_declarers_lead(level):
     assert tapete.bot(level, seed=0).choose(match.seen_by(3)) in ("play 8D", "play 7D")
 
 
+@pytest.mark.parametrize(("diamonds", "signal"), [("KD 8D 3D 2D", "8D"), ("JD 8D 3D 2D", "2D")])
+def test_a_high_discard_shows_an_ace_or_king(diamonds, signal):
+    scenes = Table(play_all(after("1S P P P"), "play", "AH AD").seen_by(3)).scenes
+    holding = bits.holding(bits.packed(diamonds.split()), 2)
+    assert RANKS[conventions.standard(scenes[2], holding) - 2] + "D" == signal
+
+
 def test_partners_signal_is_read():
     high, low = (play_all(defending("QH 8H 2H"), "play", f"AH 6H {n}H 4H") for n in "82")
     assert chance(high, 1, 3, "QH") > chance(low, 1, 3, "QH") + 0.2

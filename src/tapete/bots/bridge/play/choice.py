@@ -5,13 +5,13 @@ from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from tapete.bots.bridge.play import bits, solver, stakes
+from tapete.bots.bridge.play import bits, stakes
 from tapete.bots.bridge.play.effort import Effort
 from tapete.bots.bridge.play.lines import Lines
 from tapete.bots.bridge.play.options import Option, options
 from tapete.bots.bridge.play.search import Search
 from tapete.bots.bridge.play.table import Table
-from tapete.bots.strategy import WORK, Estimate
+from tapete.bots.strategy import WORK, Estimate, out_of_time
 from tapete.core.cards import Card
 from tapete.core.moves import Move
 
@@ -20,8 +20,6 @@ _ENDING, _WORLDS, _LINES = 6, 24, 4
 _SOLVES_A_LINE = 600
 # The share of a line's shortfall that is believed: a better line may have gone unfound.
 _TRUST = 0.8
-# Even a card that drops out at once is estimated from this many deals.
-_FEWEST_FOR_AN_ESTIMATE = 24
 
 
 def card(table: Table, legal: list[Card], effort: Effort, random: Random) -> Card:
@@ -36,16 +34,13 @@ def estimates(table: Table, legal: list[Card], effort: Effort, random: Random) -
     every = options(table, legal, random)
     search = Search(table, effort, random)
     best, points = _best(search, every), stakes.points(table)
-    positions = search.first(_FEWEST_FOR_AN_ESTIMATE)
-    scores = {}
-    for option in every:
-        more = [solver.all_cards(p)[option.card] for p in positions[len(option.tricks) :]]
-        scores[option.card] = [points[tricks] for tricks in option.tricks + more]
+    search.revisit(every)
+    scores = {option.card: [points[tricks] for tricks in option.tricks] for option in every}
     found = []
     for option in every:
         gaps = [own - top for own, top in zip(scores[option.card], scores[best.card], strict=False)]
         value = fmean(scores[best.card]) + fmean(gaps)
-        error = stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else inf
+        error = stdev(gaps) / sqrt(len(gaps))
         for equal in option.equals:
             estimate = Estimate(Move("play", (bits.name(equal),)), value, error)
             found.append((equal != best.card, -value, equal, estimate))
@@ -65,6 +60,6 @@ def _best(search: Search, every: list[Option]) -> Option:
         if (value := -search.behind(option, ranked[0])) <= most:
             break
         value -= _TRUST * lines.shortfall(worlds, option.card, solves)
-        if value > most:
+        if value > most and not out_of_time():
             best, most = option, value
     return best

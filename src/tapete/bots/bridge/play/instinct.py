@@ -21,6 +21,8 @@ WEIGHTS = "instinct.npz"
 LAYERS = 3
 _HEIGHTS = np.arange(16)
 _TOP_CARDS = 6
+# A freak hand must not overflow the odds that are made from its costs.
+_WIDEST = 3
 
 
 @cache
@@ -45,7 +47,7 @@ def costs(scene: Scene, holdings: Ints) -> Floats:
     inputs = features(np.tile(np.array(scene), (len(rows), 1)), holdings[rows], heights)
     found[rows, heights] = layers(weights(), inputs)[-1][:, 0]
     # Rounded, so that one processor's last digits seldom choose another card than another's.
-    return found.round(3)
+    return found.clip(-_WIDEST, _WIDEST).round(3)
 
 
 def layers(network: Mapping[str, Floats], inputs: Floats) -> list[Floats]:

@@ -21,6 +21,7 @@ _HUNCH = 5
 # Cards that have tied so far are taken to have differed by this many IMPs, squared, in one deal.
 _DOUBT = 2.0
 _FEWEST, _ROUND = 2, 4
+_REVISITED, _REVISIT_MS = 24, 200
 _NODES_A_MS, _MS_A_DEAL = 2200, 0.4
 # Deals are solved from a pool this many times as large. With three hands hidden fewer fit well.
 _POOL, _POOL_FOR_A_LEAD, _SMALLEST_POOL = 4, 12, 48
@@ -49,15 +50,21 @@ class Search:
         for count in range(1, effort.deals + 1):
             if len(running) == 1 or (spent > effort.budget and count > _FEWEST) or out_of_time():
                 break
-            solved = solver.some_cards(self.first(count)[-1], [option.card for option in running])
-            spent += _MS_A_DEAL + solved.nodes / _NODES_A_MS
-            for option in running:
-                option.tricks.append(solved.tricks[option.card])
+            spent += self._solve(count, running)
             if count % _ROUND == 0 and count > _ROUND:
                 best, price = max(running, key=self.value), spent * effort.thrift
                 running = [o for o in running if o is best or self._promise(o, best) > price]
         best = max(running, key=self.value)
         return sorted(every, key=lambda option: (option is not best, self.behind(option, best)))
+
+    def revisit(self, every: list[Option]) -> None:
+        """Solve a few more deals for the cards that dropped out early, or never ran."""
+        spent = 0.0
+        for count in range(1, _REVISITED + 1):
+            if count > _ROUND and (spent > _REVISIT_MS or out_of_time()):
+                break
+            if lacking := [option for option in every if len(option.tricks) < count]:
+                spent += self._solve(count, lacking)
 
     def value(self, option: Option, count: int | None = None) -> float:
         tricks = option.tricks[:count]
@@ -69,6 +76,13 @@ class Search:
     def behind(self, option: Option, best: Option) -> float:
         """In IMPs, on the deals that were solved for both."""
         return self.value(best, len(option.tricks)) - self.value(option)
+
+    def _solve(self, count: int, options: list[Option]) -> float:
+        """Solve one more deal for these cards, and say how many milliseconds that counts as."""
+        solved = solver.some_cards(self.first(count)[-1], [option.card for option in options])
+        for option in options:
+            option.tricks.append(solved.tricks[option.card])
+        return _MS_A_DEAL + solved.nodes / _NODES_A_MS
 
     def _promise(self, option: Option, best: Option) -> float:
         """What one would expect to gain by learning the truth about these two."""
