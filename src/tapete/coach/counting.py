@@ -69,25 +69,27 @@ def unseen(seen: Seen[Any]) -> tuple[Card, ...]:
 
 
 def moon_threat(seen: Seen[HeartsView], cards_needed: int = _MOON_CARDS) -> int | None:
-    seat, cards = moon_candidate(seen)
-    enough = cards >= cards_needed * seen.view.rules.packs
-    return seat if enough and seat != seen.seat else None
+    """The rival who alone can still shoot the moon, once they have so many of its cards."""
+    taken, rules = moon_cards(seen), seen.view.rules
+    if rules.moon == "off" or len(taken) != 1 or seen.seat in taken:
+        return None
+    ((seat, cards),) = taken.items()
+    penalties = [card for card in cards if card != rules.bonus]
+    return seat if len(penalties) >= max(1, cards_needed * rules.packs) else None
 
 
-def moon_candidate(seen: Seen[HeartsView]) -> tuple[int | None, int]:
-    """The one seat that can still shoot the moon, if there is just one, and its penalty cards."""
+def moon_cards(seen: Seen[HeartsView]) -> dict[int, list[Card]]:
+    """The cards that a moon needs, by the seats that have been seen to take any."""
     rules = seen.view.rules
-    penalties = scoring.penalties(rules)
-    needed = {*penalties, rules.bonus} if rules.moon_needs_bonus else set(penalties)
-    taken = [(seen.seat, card) for card in seen.view.kitty]
+    needed = scoring.values(rules) if rules.moon_needs_bonus else scoring.penalties(rules)
+    taken: dict[int, list[Card]] = {}
     waiting: list[Card] = []
     for fact in seen.facts:
         if isinstance(fact, facts.TrickEnded):
-            waiting += [play.card for play in fact.trick]
-            if fact.winner is not None:
-                taken += [(fact.winner, card) for card in waiting]
+            waiting += [play.card for play in fact.trick if play.card in needed]
+            if waiting and fact.winner is not None:
+                taken.setdefault(fact.winner, []).extend(waiting)
                 waiting = []
-    takers = {seat for seat, card in taken if card in needed}
-    if rules.moon == "off" or len(takers) != 1:
-        return None, 0
-    return takers.pop(), sum(card in penalties for _, card in taken)
+        elif isinstance(fact, facts.KittyTaken) and (kitty := [*filter(needed.get, fact.cards)]):
+            taken.setdefault(fact.seat, []).extend(kitty)
+    return taken

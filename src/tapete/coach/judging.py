@@ -64,6 +64,6 @@ def _legal(seen: Seen[Any], move: str | Move) -> Move:
     return parsed
 
 
-def _unvalued(seen: Seen[Any], played: Move, best: Move | None) -> Judgement:
+def _unvalued(seen: Seen[Any], played: Move, best: Move) -> Judgement:
     reason = reasons.for_move(seen, best, ()) if best == played else Phrase("coach-unvalued")
     return Judgement(str(played), weighing.line(seen, best), None, None, 0.0, False, reason, None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tapete.bots import ROSTERS
+from tapete.bots.cuadrado.moves import WAIT
 from tapete.bots.strategy import Estimate
 from tapete.core.errors import BadRules, IllegalMove
 from tapete.core.moves import Move
@@ -31,12 +32,12 @@ def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Est
     return (found[best], found[other]) if best in found and other in found else None
 
 
-def unweighed_move(seen: Seen[Any], search: bool = True) -> Move | None:
+def unweighed_move(seen: Seen[Any], search: bool = True) -> Move:
     roster = ROSTERS[seen.game]
-    club = roster.levels["club"]
-    return (roster.levels.get("expert", club) if search else roster.quick or club)(seen, _SEED)
+    expert = roster.levels.get("expert", roster.levels["club"])
+    return (expert if search else roster.quick or expert)(seen, _SEED) or WAIT
 
 
-def line(seen: Seen[Any], move: Move | None) -> str | None:
+def line(seen: Seen[Any], move: Move) -> str | None:
     """A move's line, or None for letting a chance go by."""
-    return str(move) if move and any(offer.allows(move) for offer in seen.offers) else None
+    return str(move) if any(offer.allows(move) for offer in seen.offers) else None

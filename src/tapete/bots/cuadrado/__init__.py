@@ -1,10 +1,11 @@
 """Cuadrado players. They differ in what they remember, and in how far they look."""
 
-from tapete.bots.cuadrado import expert, plain
+from tapete.bots.cuadrado import expert, plain, values
 from tapete.bots.strategy import Roster
 
 ROSTER = Roster(
     levels={"beginner": plain.BEGINNER, "club": plain.CLUB, "expert": expert.choose},
+    estimates=values.estimates,
     yardsticks={"baseline": plain.BASELINE},
     lowest_wins=True,
 )

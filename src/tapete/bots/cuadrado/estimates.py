@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import erf, sqrt
 
 from tapete.bots.cuadrado.memory import Memory, Place, Trace
-from tapete.games.cuadrado.rules import FULL_PACK, POINTS
+from tapete.core.cards import Card
+from tapete.games.cuadrado.rules import FULL_PACK, POINTS, rank
 
 _PACK = Counter(FULL_PACK)
 # Rivals do not always choose as we would, so a card outside the expected range keeps this weight.
@@ -22,7 +23,8 @@ class Estimates:
     def __init__(self, memory: Memory) -> None:
         known = [trace.card for trace in memory.traces.values()]
         unseen = _PACK - Counter(filter(None, [*memory.discards, *known, memory.view.drawn]))
-        self._pool = Counter(POINTS[card] for card in (unseen or _PACK).elements())
+        self._unseen = list((unseen or _PACK).elements())
+        self._pool = Counter(POINTS[card] for card in self._unseen)
         self.fresh = self._estimate(Trace())
         self.at: dict[Place, Estimate] = {
             place: self._estimate(trace) for place, trace in memory.traces.items()
@@ -38,6 +40,10 @@ class Estimates:
         total = sum(weights.values())
         mean = sum(points * weight for points, weight in weights.items()) / total
         return Estimate(mean, sum((p - mean) ** 2 * w for p, w in weights.items()) / total)
+
+    def chance_of_rank(self, card: Card) -> float:
+        """That a card which has not been seen matches this one."""
+        return sum(rank(other) == rank(card) for other in self._unseen) / len(self._unseen)
 
     def total(self, seat: int) -> Estimate:
         cards = [estimate for place, estimate in self.at.items() if place[0] == seat]

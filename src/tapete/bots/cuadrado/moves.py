@@ -2,7 +2,17 @@
 
 from tapete.bots.cuadrado.memory import Memory, Place
 from tapete.core.moves import Move
+from tapete.games.cuadrado.legality import read_place
 from tapete.games.cuadrado.rules import rank
+
+# Letting a race go by. It is never made, but it has a value.
+WAIT = Move("wait")
+
+
+def places(move: Move, seat: int) -> list[Place]:
+    """Those that a seat's move names."""
+    words = " ".join(move.args).split()
+    return [read_place(word) if "." in word else (seat, int(word)) for word in words]
 
 
 def on_slot(verb: str, place: Place) -> Move:

@@ -11,8 +11,10 @@ coach-simulations = No simple rule settles this one, but the simulations prefer 
 coach-usual = This is what a sound regular would do here.
 coach-close = Your move was about as good: the difference is too small to be sure of, or to matter.
 coach-unvalued = The coach cannot put a value on this move.
-
-## Kinds of mistake
-
-habit-judgement = Close decisions
-    .advice = No simple rule covers these. Before you play, think through how the next trick or two may go.
+coach-reckoned = No simple rule settles this one, but by the cards seen so far this move should leave you best placed.
+coach-level = The coach finds nothing to choose between your moves here.
+coach-forced = This is the only move that the rules allow.
+coach-ready = Learn your two bottom cards by heart before you go on: you see them only once.
+coach-no-claim = It is not your turn. You need not claim: playing the cards out is always safe.
+coach-accept = The coach finds no way to take more tricks than the claim leaves you.
+coach-reject = The claim is not certain from what you can see: reject it, and play on.

@@ -11,8 +11,10 @@ coach-simulations = Aquí no hay una regla sencilla, pero las simulaciones prefi
 coach-usual = Es lo que haría aquí alguien con experiencia.
 coach-close = Tu jugada era casi igual de buena: la diferencia es demasiado pequeña o dudosa para contarla.
 coach-unvalued = Esta jugada no se puede valorar.
-
-## Kinds of mistake
-
-habit-judgement = Decisiones difíciles
-    .advice = No hay regla sencilla para ellas. Antes de jugar, piensa qué puede pasar en una o dos jugadas más.
+coach-reckoned = Aquí no hay una regla sencilla, pero por las cartas vistas esta jugada es la que mejor debería dejarte.
+coach-level = Aquí no se aprecia diferencia entre tus jugadas.
+coach-forced = Es la única jugada que permiten las reglas.
+coach-ready = Apréndete las dos cartas de abajo antes de seguir: solo las verás una vez.
+coach-no-claim = No es tu turno. No hace falta reclamar: siempre puedes jugar las cartas hasta el final.
+coach-accept = No se ve forma de hacer más bazas de las que te deja la reclamación.
+coach-reject = Por lo que puedes ver, la reclamación no es segura: recházala y sigue jugando.

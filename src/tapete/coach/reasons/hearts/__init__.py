@@ -1,0 +1,44 @@
+"""The reasons of Hearts, by the kind of decision."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from tapete.coach.phrases import Phrase
+from tapete.coach.reasons.hearts import discarding, following, leading, moon, passing, stakes
+from tapete.coach.reasons.hearts.position import Position
+from tapete.coach.reasons.rulebook import Rule, because
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+from tapete.games.hearts import scoring
+from tapete.games.hearts.view import HeartsView
+
+# With this chance of a moon a move may be for it, and with this much it is for nothing else.
+_MAY_SHOOT, _SHOOTS = 0.25, 0.5
+
+
+class Teacher:
+    def __init__(self, seen: Seen[HeartsView]) -> None:
+        self._at, rules = Position(seen), seen.view.rules
+        # Three quarters of a point in the classic game.
+        self.trifle = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
+
+    def rules(self, move: Move, moon_chance: float, /) -> list[Rule]:
+        at, found = self._at, []
+        if moon_chance >= _MAY_SHOOT and at.may_shoot:
+            found = (moon.PASSING if move.verb == "pass" else moon.SHOOTING).applied(at, move)
+            if moon_chance >= _SHOOTS:
+                return found
+        if move.verb == "pass":
+            return found + passing.RULES.applied(at, move)
+        usual = following if at.follows else discarding if at.trick else leading
+        books = (moon.STOPPING, stakes.RULES, usual.RULES)
+        return found + [rule for book in books for rule in book.applied(at, move)]
+
+    def all_alike(self, moves: Sequence[Move]) -> Phrase | None:
+        at, view = self._at, self._at.view
+        if view.phase == "pass":
+            return None
+        to_come = chain(*at.out.values(), at.hand)
+        if at.is_clean and not view.kitty_size and not any(map(at.cost, to_come)):
+            return because("hearts-all-taken")
+        return at.all_alike(moves)

@@ -1,0 +1,102 @@
+"""What a seat can be sure of in Hearts, under any of its rules."""
+
+from tapete.coach import counting
+from tapete.coach.reasons.sight import Sight, is_above
+from tapete.core import tricks
+from tapete.core.cards import Card, height
+from tapete.core.snapshot import Seen
+from tapete.games.hearts import scoring
+from tapete.games.hearts.rules import QUEEN
+from tapete.games.hearts.view import HeartsView
+
+# With fewer low spades than this, a few spade leads leave a high one bare.
+GUARDS = 4
+
+
+class Position(Sight):
+    def __init__(self, seen: Seen[HeartsView]) -> None:
+        view = self.view = seen.view
+        assert view.seat is not None
+        super().__init__(seen, view.seat, view.hand)
+        self.rules, self._values = view.rules, scoring.values(view.rules)
+        self.rivals = [seat for seat in range(view.rules.seats) if seat != self.seat]
+        self.best = tricks.winning(self.trick)
+        self.at_stake = view.carried_points + sum(self.cost(play.card) for play in self.trick)
+        self.is_clean = not view.carried_points and not any(self.cost(p.card) for p in self.trick)
+        self.points_out = sum(max(0, self.cost(c)) for cards in self.out.values() for c in cards)
+        self.queen_out = QUEEN in self.out["S"]
+        self.points_barred = not view.tricks_played and not view.rules.first_trick_points
+        self.may_shoot = view.rules.moon != "off" and set(counting.moon_cards(seen)) <= {self.seat}
+        # A rival with every point so far, and the same once they have enough to be feared.
+        self.threat = counting.moon_threat(seen, cards_needed=0)
+        self.feared = counting.moon_threat(seen)
+
+    def cost(self, card: Card) -> int:
+        return self._values.get(card, 0)
+
+    def is_costly_spade(self, card: Card) -> bool:
+        return card[1] == "S" and self.cost(card) > 0
+
+    def lower(self, card: Card) -> int:
+        """How many of the cards still out it beats."""
+        return sum(is_above(card, other) for other in self.out[card[1]])
+
+    def share_beaten(self, card: Card) -> float:
+        return self.lower(card) / len(self.out[card[1]]) if self.out[card[1]] else 1.0
+
+    def guards(self) -> int:
+        return sum(is_above(QUEEN, card) for card in self.hand)
+
+    def catches_queen(self, card: Card) -> bool:
+        return self.queen_out and is_above(card, QUEEN)
+
+    def void_in(self, suit: str) -> list[int]:
+        """Those still to play to this trick who have shown out of a suit."""
+        return [seat for seat in self.later if suit in self.voids[seat]]
+
+    def may_hold_queen(self, seat: int) -> bool:
+        passed_on = self.rules.packs == 1 and QUEEN in self.view.passed
+        elsewhere = passed_on and seat != self.view.passes_to
+        return self.queen_out and "S" not in self.voids[seat] and not elsewhere
+
+    def leader_after(self, card: Card) -> int | None:
+        best = tricks.winning((*self.trick, tricks.Play(self.seat, card)))
+        return best.seat if best else None
+
+    def goes_ahead(self, card: Card) -> bool:
+        return self.leader_after(card) == self.seat
+
+    def must_win(self, card: Card) -> bool:
+        may_follow = len(self.void_in(card[1])) < len(self.later)
+        threatened = may_follow and self.lower(card) < len(self.out[card[1]])
+        return self.goes_ahead(card) and not threatened
+
+    def stays_under(self, card: Card) -> Card | None:
+        """A card in the trick that is sure to beat it: with two packs, one with no twin to come."""
+        cancelled = tricks.cancelled(self.trick)
+        above = [
+            play.card
+            for play in self.trick
+            if play.card[1] == self.led
+            and is_above(play.card, card)
+            and play.card not in cancelled
+            and not (self.later and play.card in self.out[card[1]])
+        ]
+        return max(above, key=height, default=None)
+
+    def is_exit(self, card: Card) -> bool:
+        """Whether, if it is led, someone must beat it."""
+        in_no_hand = self.view.dead_hand_size + self._hidden_kitty()
+        enough = len(self.out[card[1]]) > in_no_hand
+        return self.rules.packs == 1 and enough and not self.lower(card)
+
+    def are_equal(self, card: Card, other: Card) -> bool:
+        return self.cost(card) == self.cost(other) and super().are_equal(card, other)
+
+    def is_fresh(self, suit: str) -> bool:
+        """Whether all those still to play are likely to follow suit."""
+        enough = len(self.out[suit]) >= 2 * len(self.rivals) and not self.view.dead_hand_size
+        return enough and suit != "H" and not self.void_in(suit) and not self.view.kitty_size
+
+    def _hidden_kitty(self) -> int:
+        return self.rules.spare_cards * (self.rules.spare == "kitty" and not self.view.kitty)

@@ -1,0 +1,145 @@
+## The pass
+
+why-hearts-pass-queen = Pass the queen of spades: with { $guards ->
+        [0] no lower spade
+        [1] only one lower spade
+       *[other] only { $guards } lower spades
+    } to guard her, spade leads would soon force you to play her.
+why-hearts-pass-catcher = Pass { CARD($card) }: it can catch the queen of spades, and you have { $guards ->
+        [0] no lower spade
+        [1] only one spade below her
+       *[other] only { $guards } spades below her
+    } to play instead.
+why-hearts-pass-keep-queen = Keep the queen of spades: { $guards } lower spades guard her, so you can choose when she falls.
+why-hearts-pass-keep-bonus = Keep { CARD($bonus) }: it takes 10 points off whoever wins it, and the player who holds it has the best chance.
+why-hearts-pass-void = Pass all your { TEXT("suit", $suit) }. Unless you are given more, you can throw { $queen ->
+        [kept] the queen of spades
+       *[no] a dangerous card
+    } when that suit is led.
+why-hearts-pass-keep-spades = Keep your spades below the queen: they are your guard against her, and against any high spade that you are passed.
+why-hearts-pass-heart = Pass { CARD($card) }: a high heart tends to win a trick that is full of points.
+why-hearts-pass-high = Pass { CARD($card) }: you have { $small ->
+        [0] no low card
+       *[other] only one low card
+    } in { TEXT("suit", $suit) } to duck with, so it would probably win a trick.
+why-hearts-pass-keep-low = Pass { CARD($card) } and keep { CARD($other) }: low cards are the ones that you duck with.
+why-hearts-pass-short = This leaves you { $left ->
+        [1] one card
+       *[other] { $left } cards
+    } in { TEXT("suit", $suit) }: once that suit is gone, you can discard on it.
+
+## The moon
+
+why-hearts-moon-pass = This hand can try for the moon. Pass weak cards and keep the strong ones (aces, kings and queens kept: { $tops }).
+why-hearts-moon-take = Nobody else has won a trick with points, and the moon is worth a try: play { CARD($card) } to win this one.
+why-hearts-moon-keep = The moon is worth a try, so keep { CARD($other) }: a point on someone else's trick would end the try.
+why-hearts-moon-run = The moon is worth a try, and nobody can beat { CARD($card) }: keep the lead.
+why-hearts-moon-hearts-last = The moon is worth a try. Win with { CARD($card) } first and leave the hearts for later, so that the others see it coming too late.
+why-hearts-moon-loser = The moon is worth a try. Get rid of { CARD($card) } while the trick has no points, and keep { CARD($other) } for when it has.
+why-hearts-stop-take = Only { $name } has won tricks with points, and may shoot the moon. Go for these points with { CARD($card) }: that is cheaper than a moon.
+why-hearts-stop-give = Only { $name } has won tricks with points, and cannot win this trick: put { CARD($card) } on it to stop the moon.
+why-hearts-stop-keep = Only { $name } has won tricks with points, and may shoot the moon. Keep { CARD($other) }, so that you can win a trick and stop it.
+
+## The match and the bonus card
+
+why-hearts-play-on = Keep { CARD($other) } for now: it could take { $name } to { $target } and end the match while you are behind.
+why-hearts-bonus-cash = Nobody can beat { CARD($bonus) } now: take your 10 points off.
+why-hearts-bonus-take = { CARD($bonus) } is in this trick, and takes 10 points off its winner: go for it with { CARD($card) }.
+why-hearts-bonus-keep = Keep { CARD($bonus) } until it can win a trick: played now, its 10 points off may go to someone else.
+why-hearts-bonus-catcher = { CARD($bonus) } is still out: keep { CARD($other) }, which can catch it.
+
+## Following suit
+
+why-hearts-drop-under = { CARD($top) } is already in the trick, so drop { CARD($card) } under it: someone else takes those { $points } points.
+why-hearts-own-queen = Not { CARD($other) }: it could win the trick, and its { $points } points would be yours.
+why-hearts-duck-points = There { $points ->
+        [1] is a point
+       *[other] are { $points } points
+    } in this trick: stay under { CARD($top) } with { CARD($card) }.
+why-hearts-cancel = The other { CARD($card) } is in this trick: the two cancel, so yours cannot win it.
+why-hearts-under-queen = The queen of spades is still out, and someone who plays after you could drop her under { CARD($other) }.
+why-hearts-void-queen = { $name } has no { TEXT("suit", $suit) }, and may drop the queen of spades on you if you win with { CARD($other) }.
+why-hearts-void-hearts = { $name } has no { TEXT("suit", $suit) }, and may throw a heart on you if you win with { CARD($other) }.
+why-hearts-duck-high = { CARD($card) } still loses to { CARD($top) }. Duck with the high card, and keep { CARD($other) } for a later trick.
+why-hearts-shed-catcher = The queen of spades cannot fall on this trick, so it is the moment to get rid of { CARD($card) }, which could catch her later.
+why-hearts-first-trick = Hearts and the queen of spades are barred from the first trick, so spend a high card now: { CARD($card) }.
+why-hearts-last-clean = You play last to a trick with no points: a free chance to get rid of { CARD($card) }.
+why-hearts-win-anyway = You win this trick whatever you play, so use it to get rid of { CARD($card) }.
+why-hearts-spend-now = Spend { CARD($card) } while tricks are cheap: { $out } { TEXT("suit", $suit) } are still out, and nobody after you has shown a void in them.
+why-hearts-few-left = { $out ->
+        [0] There are no more { TEXT("suit", $suit) } out
+        [1] Only one card in { TEXT("suit", $suit) } is still out
+       *[other] Only { $out } { TEXT("suit", $suit) } are still out
+    }, so someone after you will discard: duck with { CARD($card) }.
+why-hearts-duck-safe = Others play after you, with { $points ->
+        [1] a point
+       *[other] { $points } points
+    } still out. { CARD($card) } stays under { CARD($top) }, so none can fall on you.
+why-hearts-off-lead = Stay under { CARD($top) } with { CARD($card) }: if you won this trick, you would have to lead to the next.
+why-hearts-play-low = Play low with { CARD($card) }: { $higher ->
+        [1] one higher card is
+       *[other] { $higher } higher cards are
+    } still out, so someone after you may have to win.
+why-hearts-keep-low = Play { CARD($card) } and save { CARD($other) } for losing a trick later: { $lower ->
+        [0] no card still out in its suit is
+        [1] only one card still out in its suit is
+       *[other] only { $lower } cards still out in its suit are
+    } lower.
+
+## Discarding
+
+why-hearts-dump-queen = You have no { TEXT("suit", $suit) }, so drop { CARD($card) }: its { $points } points go to whoever wins the trick.
+why-hearts-dump-catcher = Throw { CARD($card) }: the queen of spades is still out, and you have { $guards ->
+        [0] no spade
+        [1] only one spade
+       *[other] only { $guards } spades
+    } below her to hide behind.
+why-hearts-keep-guards = Leave spades alone: you need { $guards ->
+        [1] your one low spade
+       *[other] your { $guards } low spades
+    } to guard { CARD($spade) }.
+why-hearts-dump-heart = Throw { CARD($card) } while you can: it beats { $out ->
+        [1] the one heart
+       *[other] { $lower } of the { $out } hearts
+    } still out, and could win you a trick full of points.
+why-hearts-dump-last = Throw { CARD($card) }, the last of your { TEXT("suit", $suit) }: then you can discard on that suit too.
+why-hearts-dump-high = Throw { CARD($card) }: it beats { $out ->
+        [1] the one card
+       *[other] { $lower } of the { $out } cards
+    } still out in { TEXT("suit", $suit) }, so it is likely to win a trick later.
+why-hearts-dead-suit = Nobody else has any { TEXT("suit", $suit) }, so nobody can lead them at you: throw { CARD($card) } instead.
+why-hearts-dump-unguarded = Throw { CARD($card) }: you are more exposed in { TEXT("suit", $suit) } than in { TEXT("suit", $safe) }, where you can duck with { CARD($low) }.
+why-hearts-dump-point = Throw { CARD($card) }: it gives { $points ->
+        [1] a point
+       *[other] { $points } points
+    } to whoever wins this trick.
+why-hearts-shorten = { CARD($card) } leaves you { $left ->
+        [1] one card
+       *[other] { $left } cards
+    } in { TEXT("suit", $suit) }: once that suit is gone, you can discard on it.
+why-hearts-dump-higher = A discard cannot win the trick, so throw the higher card, { CARD($card) }, and keep { CARD($other) }.
+
+## Leading
+
+why-hearts-lead-dead = Nobody else has any { TEXT("suit", $suit) }: { CARD($other) } would win the trick, and everyone could throw points on it.
+why-hearts-flush = Lead { CARD($card) } to flush out the queen of spades: it cannot catch her, and it uses up her holder's guards.
+why-hearts-flush-passed = You passed the queen of spades to { $name }. Lead { CARD($card) } to flush her out: it is too low to catch her.
+why-hearts-exit = Every card still out in { TEXT("suit", $suit) } is higher than { CARD($card) }, so someone else must win the trick and lead.
+why-hearts-lead-last = Lead { CARD($card) }, the last of your { TEXT("suit", $suit) }: the next time that suit is led, you can throw { $queen ->
+        [kept] the queen of spades
+       *[no] a dangerous card
+    }.
+why-hearts-lead-low = Lead low with { CARD($card) }: it beats { $lower ->
+        [0] none
+       *[other] only { $lower }
+    } of the { TEXT("suit", $suit) } still out ({ $out }), so someone else will probably win the trick.
+why-hearts-lead-heart = Do not lead { CARD($other) }: it beats { $out ->
+        [1] the one heart
+       *[other] { $lower } of the { $out } hearts
+    } still out, and would probably win a trick full of points.
+why-hearts-lead-thin = { $out ->
+        [1] Only one card in { TEXT("suit", $suit) } is
+       *[other] Only { $out } { TEXT("suit", $suit) } are
+    } still out: if you lead { CARD($other) }, someone may be void and throw points on it.
+why-hearts-lead-loser = { CARD($other) } is sure to win the trick and leave you on lead; someone may have to beat { CARD($card) }.
+why-hearts-all-taken = Every point has been taken, so play whichever card you like.

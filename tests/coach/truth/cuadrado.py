@@ -1,0 +1,80 @@
+"""What each reason of Cuadrado states."""
+
+from tapete.games.cuadrado.rules import POINTS, rank
+from tests.support.secrets import hidden_cards
+
+
+class Cuadrado:
+    def __init__(self, snapshot, seat, move):
+        self.seat, self.move, self.deal = seat, move, snapshot.state.deal
+        self.table = {
+            (owner, slot): place.card
+            for owner, square in enumerate(self.deal.squares)
+            for slot, place in enumerate(square)
+            if place.card
+        }
+        self.own = [card for (owner, _), card in self.table.items() if owner == seat]
+        self.hidden = hidden_cards(snapshot, seat)
+        words = " ".join(move.args).split()
+        self.places = [tuple(map(int, w.split("."))) if "." in w else (seat, int(w)) for w in words]
+        self.named = [self.table[place] for place in self.places]
+        self.top = self.deal.discards[-1] if self.deal.discards else None
+        # A second joker, or a discard dealt out again, has been seen but cannot be placed.
+        self.is_plain = not self.deal.picks and (
+            "JK" in self.hidden or "JK" not in self.table.values()
+        )
+
+    def seen(self, *cards):
+        return [card for card in cards if card not in self.hidden]
+
+    def seen_like(self, card):
+        return [other for other in self.seen(*self.table.values()) if rank(other) == rank(card)]
+
+    def names(self, *seen):
+        """Whether the cards that the move names have been seen, each as given."""
+        return [card not in self.hidden for card in self.named] == list(seen)
+
+    def is_highest_seen(self, card):
+        return all(POINTS[other] <= POINTS[card] for other in self.seen(*self.own))
+
+    def snaps(self, owner):
+        return self.places[0][0] == owner and self.named[0] in self.seen_like(self.top)
+
+
+AVERAGE = 5.8
+
+CHECKS = {
+    "snap": lambda t: t.snaps(t.seat),
+    "steal": lambda t, name: t.snaps(name),
+    "no-match": lambda t, top: top == t.top and not t.seen_like(top),
+    "leave": lambda t: t.seen_like(t.top),
+    "stand": lambda t, cards: cards == len(t.own),
+    "too-soon": lambda t, unseen: unseen == len(t.own) - len(t.seen(*t.own)),
+    "keep-unseen": lambda t, card, worth: (
+        t.names(False) and (worth == "low") == (POINTS[card] < AVERAGE)
+    ),
+    "keep-lower": lambda t, card: (
+        t.names(True) and t.is_highest_seen(*t.named) and POINTS[card] < POINTS[t.named[0]]
+    ),
+    "keep-to-snap": lambda t, card: t.names(True) and len(t.seen_like(*t.named)) > 1,
+    "discard-to-snap": lambda t, card: t.seen_like(card),
+    "power": lambda t, card, power, points: (
+        points == POINTS[card] and rank(card) in ("9" if power == "peek" else ("J", "Q"))
+    ),
+    "discard": lambda t, card, points: points == POINTS[card] and t.is_highest_seen(card),
+    "peek": lambda t: t.names(False),
+    "no-swap": lambda t: t.deal.power in ("swap", "open-swap"),
+    "swap-lower": lambda t, name: (
+        t.names(True, True) and POINTS[t.named[0]] > POINTS[t.named[1]] and t.places[1][0] == name
+    ),
+    "swap-high": lambda t, name: (
+        t.names(True, False) and POINTS[t.named[0]] > AVERAGE and t.places[1][0] == name
+    ),
+    "swap-for-low": lambda t, name: (
+        t.names(False, True) and POINTS[t.named[1]] < AVERAGE and t.places[1][0] == name
+    ),
+    "swap-to-see": lambda t: t.names(False, False) and t.deal.power == "open-swap",
+    "give-unseen": lambda t: t.names(False),
+    "give-highest": lambda t: t.names(True) and t.is_highest_seen(*t.named),
+}
+CHECKS = {f"why-cuadrado-{code}": check for code, check in CHECKS.items()}
