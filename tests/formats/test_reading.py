@@ -87,12 +87,18 @@ def test_a_variation_of_pbn_changes_nothing(old, new):
         ("mb|1C|mb|1S|mb|p|", "mb|1c1sp|"),
         ("pc|C5|", "pc|C9|up|1|nt|a chat|with a bar|pc|C5|"),
         ("pg||\n", "pg|\n"),
+        ("pc|SA|", "pn|Begoña,Müller,José,Søren|sv|o|pc|SA|"),
         ("pn|", "Saved on Tuesday\n\npn|"),
         ("st||", "nt|see https://example.org/?x|"),
     ],
 )
 def test_a_variation_of_lin_changes_nothing(old, new):
     assert clean(changed(LIN, old, new)) == clean(LIN)
+
+
+def test_headings_before_a_deal_belong_to_it():
+    first, second = clean(LIN + "sv|b|ah|Board 9|md|1SAKQJT98765432|\n")
+    assert ([first], second.number, second.vulnerable) == (clean(LIN), 9, "All")
 
 
 def test_a_code_page_that_the_header_names():

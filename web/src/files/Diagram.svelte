@@ -134,20 +134,23 @@ s {
   left: 50%;
   border-radius: 0.3em;
 }
+/* Stacked so that no card covers another's index. */
 .north {
   top: 28%;
 }
 .south {
+  z-index: 3;
   top: 72%;
 }
 .west {
+  z-index: 1;
   left: 24%;
 }
 .east {
+  z-index: 2;
   left: 76%;
 }
 .won {
-  z-index: 1;
   box-shadow: 0 0 0 3px var(--gold);
 }
 .call {

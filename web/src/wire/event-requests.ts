@@ -30,6 +30,7 @@ export interface Settings {
   guest_is_partner?: boolean;
   watch_partner?: boolean;
   play_for_partner?: boolean;
+  hints?: boolean;
 }
 /**
  * Takes a place, or changes name. With no place free, asks the director for one.

@@ -29,6 +29,9 @@ export interface TableInfo {
   requests: SeatRequest[];
   rematch: string | null;
   event: string | null;
+  hints: boolean;
+  take_backs: number;
+  take_back_asked: TakeBackInfo | null;
   your_seat: number | null;
   you_host: boolean;
   you_asked: boolean;
@@ -44,6 +47,7 @@ export interface Settings {
   guest_is_partner: boolean;
   watch_partner: boolean;
   play_for_partner: boolean;
+  hints: boolean;
 }
 export interface SeatInfo {
   person: boolean;
@@ -56,6 +60,10 @@ export interface SeatInfo {
 export interface SeatRequest {
   spectator: number;
   name: string;
+}
+export interface TakeBackInfo {
+  seat: number;
+  awaited: number[];
 }
 export interface PlayInfo {
   phase: "gathering" | "playing" | "sheet" | "over";
@@ -70,6 +78,7 @@ export interface PlayInfo {
   alerts: Alerted[];
   stoppable: boolean;
   recall: unknown;
+  can_take_back: boolean;
 }
 /**
  * One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.

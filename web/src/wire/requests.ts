@@ -12,6 +12,8 @@ export type ClientMessage =
   | Leave
   | Say
   | Rematch
+  | TakeBack
+  | AnswerTakeBack
   | Start
   | StopMatch
   | SetRules
@@ -71,6 +73,16 @@ export interface Say {
 export interface Rematch {
   type: "rematch";
 }
+export interface TakeBack {
+  type: "take-back";
+}
+/**
+ * A no from whoever asked withdraws the request.
+ */
+export interface AnswerTakeBack {
+  type: "answer-take-back";
+  agrees: boolean;
+}
 export interface Start {
   type: "start";
 }
@@ -99,6 +111,7 @@ export interface Settings {
   guest_is_partner?: boolean;
   watch_partner?: boolean;
   play_for_partner?: boolean;
+  hints?: boolean;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -156,4 +169,5 @@ export interface Settings1 {
   guest_is_partner?: boolean;
   watch_partner?: boolean;
   play_for_partner?: boolean;
+  hints?: boolean;
 }

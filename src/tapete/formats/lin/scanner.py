@@ -13,9 +13,12 @@ _FIELD = re.compile(
 )
 # Room for the results of the longest match.
 _LONGEST = 4000
-# After a record's deal, any of these opens the next record; the last two only if repeated.
-_OPENERS, _HEADINGS = ("md", "qx", "vg"), ("pn", "ah")
-_WANTED = frozenset((*_OPENERS, *_HEADINGS, "sv", "rs", "mb", "an", "ub", "pc", "up", "mc"))
+# After a record's deal, any of these opens the next record.
+_OPENERS = frozenset(("md", "qx", "vg"))
+# These may stand before their own deal or after it.
+_HEADINGS = frozenset(("pn", "ah", "sv"))
+_STEPS = frozenset(("mb", "an", "ub", "pc", "up"))
+_WANTED = _OPENERS | _HEADINGS | _STEPS | {"rs", "mc"}
 
 
 @dataclass(slots=True)
@@ -35,19 +38,27 @@ def fields_of(text: str) -> Iterator[Field]:
 
 
 def records_of(fields: Iterable[Field]) -> Iterator[Record]:
-    record = Record()
+    # What follows a late heading tells whether it opens the next record or corrects this one.
+    record, late = Record(), Record()
     for at, key, value in fields:
-        heads = record.heads
-        started = "md" in heads or record.steps
-        if key in _OPENERS or key in _HEADINGS:
-            # A label may follow its own deal, before any call.
-            late_label = key == "qx" and "qx" not in heads and not record.steps
-            repeated = key in heads or key in _OPENERS or (key == "pn" and record.steps)
-            if started and repeated and not late_label:
+        if key in _STEPS:
+            if "ah" in late.heads and "ah" in record.heads:
                 yield record
-                record = Record()
-        if key in ("mb", "an", "ub", "pc", "up"):
+                record, late = late, Record()
+            elif late.heads:
+                record.heads |= late.heads
+                late = Record()
             record.steps.append((at, key, value))
+            continue
+        started = "md" in record.heads or record.steps
+        # A label may follow its own deal, before any call.
+        own_label = key == "qx" and not ("qx" in record.heads or record.steps or late.heads)
+        if key in _OPENERS and started and not own_label:
+            yield record
+            record, late = late, Record()
+        if key in _HEADINGS and started and (key in record.heads or record.steps or late.heads):
+            late.heads[key] = at, value
         else:
-            record.heads["result" if key == "rs" and "md" in heads else key] = at, value
+            record.heads["result" if key == "rs" and "md" in record.heads else key] = at, value
+    record.heads = late.heads | record.heads
     yield record
