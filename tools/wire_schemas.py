@@ -8,8 +8,9 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from tapete.bots import ROSTERS
 from tapete.coach.boards.double_dummy import Potential
+from tapete.coach.lessons.replay import Correction
 from tapete.games import GAMES
-from tapete.room import replies, requests
+from tapete.room import lessons, replies, requests
 from tapete.room.events import replies as event_replies
 from tapete.room.events import requests as event_requests
 from tapete.room.files import wire as files
@@ -47,6 +48,12 @@ def main() -> None:
         ),
         "event-requests": _module(
             "validation", NewEvent=event_requests.NewEvent, Action=event_requests.Action
+        ),
+        "lessons": _module(
+            "serialization",
+            LessonInfo=lessons.LessonInfo,
+            Stage=lessons.Stage,
+            Correction=Correction,
         ),
         "events": _module("serialization", EventInfo=event_replies.EventInfo),
         "file-requests": _module(

@@ -50,6 +50,12 @@ $effect(() => {
     {:catch}
       <DeadEnd code="unreachable" />
     {/await}
+  {:else if route.path.match(/^(learn|rules)\/[\w-]+(\/[\w-]+)?$/)}
+    {#await import("./learn/Learn.svelte") then { default: Learn }}
+      <Learn />
+    {:catch}
+      <DeadEnd code="unreachable" />
+    {/await}
   {:else if route.path}
     <DeadEnd code="no-such-table" />
   {:else}

@@ -26,6 +26,8 @@ interface Prefs {
   settings: Record<string, Settings>;
   savedRules: SavedRules[];
   pads: { id: string; game: string; names: string[] }[];
+  /** By `game/name`: the answers given so far, and whether it has ever been finished. */
+  lessons: Record<string, { answers: string[]; done: boolean }>;
 }
 
 const KEY = "tapete";
@@ -50,6 +52,7 @@ export const prefs: Prefs = $state({
   settings: {},
   savedRules: [],
   pads: [],
+  lessons: {},
   ...stored(),
 });
 

@@ -64,6 +64,12 @@ export function t(id: string, details: Details = {}): string {
   return text;
 }
 
+/** The ids of a message's attributes, in the catalogue's order. */
+export function partsOf(id: string): string[] {
+  const attributes = bundles[language()].getMessage(id)?.attributes ?? {};
+  return Object.keys(attributes).map((name) => `${id}.${name}`);
+}
+
 export function listOf(names: string[]): string {
   return new Intl.ListFormat(language()).format(names);
 }

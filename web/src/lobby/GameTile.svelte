@@ -1,16 +1,14 @@
 <script lang="ts">
 import { GAMES } from "../games";
-import { api } from "../lib/api";
-import { differences, explainRules } from "../lib/options";
+import { differences } from "../lib/options";
 import { prefs, type RulesChoice, settingsFor } from "../lib/prefs.svelte";
-import { go } from "../lib/router.svelte";
+import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import { say } from "../lib/toast.svelte";
 import Fan from "../ui/Fan.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { GameInfo, Settings } from "../wire/replies";
-import type { NewTable } from "../wire/requests";
 import HouseRules from "./HouseRules.svelte";
+import { openTable } from "./open";
 
 const { game }: { game: GameInfo } = $props();
 
@@ -22,18 +20,8 @@ const changes = $derived(differences(game.name, choice.options, choice.preset).l
 
 async function open(start: boolean) {
   opening = true;
-  try {
-    const table: NewTable = {
-      rules: { game: game.name, ...choice },
-      settings,
-      name: prefs.name,
-      start,
-    };
-    go(`t/${await api<string>("tables", table)}`);
-  } catch (error) {
-    say(explainRules(game.name, error));
-    opening = false;
-  }
+  await openTable({ game: game.name, ...choice }, settings, start);
+  opening = false;
 }
 
 function remember(rules: RulesChoice, chosen: Settings) {
@@ -57,13 +45,18 @@ function remember(rules: RulesChoice, chosen: Settings) {
       <Icon name="people" size={20} />{t("with-friends")}
     </button>
   </div>
-  <button type="button" class="rules row muted" onclick={() => (editing = true)}>
-    <Icon name="sliders" size={18} />
-    <span class="clip">
-      {t("rules-changed", { preset: t(`${game.name}-preset-${choice.preset}`), changes })}
-      · {t("bots-of-level", { level: settings.level })}
-    </span>
-  </button>
+  <div class="more row">
+    <a class="learn row" href="learn/{game.name}" onclick={follow}>
+      <Icon name="bulb" size={20} />{t("learn")}<span class="unseen">: {t(game.name)}</span>
+    </a>
+    <button type="button" class="rules row muted" onclick={() => (editing = true)}>
+      <Icon name="sliders" size={18} />
+      <span class="clip">
+        {t("rules-changed", { preset: t(`${game.name}-preset-${choice.preset}`), changes })}
+        · {t("bots-of-level", { level: settings.level })}
+      </span>
+    </button>
+  </div>
 </section>
 {#if editing}
   <HouseRules {game} {choice} {settings} onsave={remember} onclose={() => (editing = false)} />
@@ -82,15 +75,28 @@ h2 {
   font-size: 1.55rem;
 }
 .actions,
-.rules {
+.more {
   grid-column: 1 / -1;
 }
 .actions {
   margin-top: 10px;
 }
+.more {
+  justify-content: space-between;
+  gap: 14px;
+}
+.learn,
 .rules {
-  justify-content: center;
+  gap: 4px;
   min-height: 44px;
+}
+.learn {
+  color: var(--green);
+  font-weight: 700;
+  text-underline-offset: 3px;
+}
+.rules {
+  min-width: 0;
 }
 .rules span {
   text-decoration: underline;

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 from tapete.core.errors import TapeteError
 from tapete.room import replies
 from tapete.room.lobby import Room
-from tapete.room.web import api, downloads, events, files, reviews
+from tapete.room.web import api, downloads, events, files, learn, reviews
 from tapete.room.web.guard import Guard
 from tapete.room.web.intake import Intake, json_response
 from tapete.room.web.page import Page
@@ -24,6 +24,7 @@ _STATUS = {
     "no-such-file": 404,
     "no-such-code": 404,
     "no-such-pad": 404,
+    "no-such-lesson": 404,
     "pad-changed": 409,
     "message-too-large": 413,
     "file-too-large": 413,
@@ -47,6 +48,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app.include_router(events.router(room, intake))
     app.include_router(downloads.router(room))
     app.include_router(files.router(room, intake))
+    app.include_router(learn.router(room, intake))
     app.include_router(reviews.router(room, reach, intake))
 
     @app.exception_handler(TapeteError)
@@ -75,6 +77,6 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
         finders = {"t": room.store.exists, "pad": room.store.latest_pad}
         found = path in ("", "files", "progress") or (kind in finders and await finders[kind](name))
         # The page itself says, in the visitor's language, that a link leads nowhere.
-        return page.index.response(request, 200 if found else 404)
+        return page.index.response(request, 200 if found or learn.is_page(path) else 404)
 
     return Guard(app, room.config.public_url, room.config.host)

@@ -1,0 +1,96 @@
+"""A lesson's step, as the pictures that a table would send. The browser keeps the answers."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tapete.bots import ROSTERS
+from tapete.coach.lessons.replay import Correction, Scene, opening, replay
+from tapete.coach.lessons.script import Lesson
+from tapete.core.game import Shuffled
+from tapete.room import replies
+from tapete.room.requests import Request
+from tapete.room.table import log, picture, seating
+from tapete.room.table.presence import Presence, Visitor
+from tapete.room.table.state import TableState
+
+_LEARNER = "learner"
+# Untimed, so that a card that is shown once stays in sight while the learner reads.
+_SETTINGS = log.Settings(untimed_races=True, play_for_partner=False)
+
+
+class Answers(Request):
+    answers: list[str]
+
+
+ANSWERS = TypeAdapter(Answers)
+
+
+@dataclass(frozen=True, slots=True)
+class LessonInfo:
+    game: str
+    name: str
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    play: replies.PlayInfo
+    facts: tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The first picture is where the step starts from, and the last is where it waits."""
+
+    table: replies.TableInfo
+    pictures: tuple[Picture, ...]
+    jumps: bool
+    glosses: Any
+    message: str
+    # A right move, where one is wanted, and whether to point at it unasked.
+    solution: str | None
+    guide: bool
+
+
+def stage(lesson: Lesson, answers: list[str], pace: float) -> Stage | Correction:
+    scene = replay(lesson, answers)
+    if isinstance(scene, Correction):
+        return scene
+    step, explain = scene.step, ROSTERS[lesson.game].explain
+    state, pictures = _pictures(lesson, scene)
+    learner = Visitor((_LEARNER,), send=lambda _: None, close=lambda: None)
+    presence = Presence(now=lambda: 0.0, away_seconds=0.0)
+    presence.arrive(learner)
+    table = picture.table_info(lesson.message, None, pace, state, presence, learner)
+    return Stage(
+        table=replace(table, hints=False),
+        pictures=pictures,
+        jumps=scene.jumps,
+        glosses=explain and explain(scene.snapshot.view(None)),
+        message=f"{lesson.message}.{step.name}",
+        solution=next(iter(step.ask), None),
+        guide=step.guide,
+    )
+
+
+def _pictures(lesson: Lesson, scene: Scene) -> tuple[TableState, tuple[Picture, ...]]:
+    seats = [log.Seat(bot="club")] * scene.snapshot.rules.seats
+    seats[lesson.seat] = log.Seat(player=_LEARNER)
+    change = seating.open_table(opening(lesson), _SETTINGS, _LEARNER, seats)
+    pictures, history = [], list(scene.snapshot.history())
+    for left, step in zip(reversed(range(len(history))), history, strict=True):
+        change.events.clear()
+        change.play(step)
+        if left > scene.watched:
+            continue
+        play = picture.play_info(change.state, lesson.seat, None)
+        assert play
+        if left or not scene.step.ask:
+            rivals = tuple(seat for seat in play.waiting if left and seat != lesson.seat)
+            play = replace(play, offers=(), waiting=rivals)
+        told = left < scene.watched or (scene.jumps and isinstance(step, Shuffled))
+        facts = tuple(event.seen_by(lesson.seat) for event in change.events if told)
+        pictures.append(Picture(replace(play, settled=False), facts))
+    return change.state, tuple(pictures)

@@ -1,0 +1,135 @@
+"""Every lesson is finished by tapping, and every rules page reads whole."""
+
+from playwright.sync_api import expect
+
+from tapete.coach.lessons.script import lessons
+from tapete.games import GAMES
+from tests.browser import bridge, cuadrado
+from tests.browser.person import HAND, PHONE, SIDEWAYS
+
+# The words fit their panel as it is, and the panel is clear of the table.
+WORDS_FIT = """() => {
+  const panel = document.querySelector("aside[data-step]");
+  const words = panel.getBoundingClientRect();
+  const table = document.querySelector("main").getBoundingClientRect();
+  return words.height <= 113 && words.top >= table.bottom - 1 && words.bottom <= innerHeight + 1;
+}"""
+
+
+def make(person, move):
+    verb, *words = move.split()
+    if verb in ("play", "pass"):
+        for card in words * (2 if verb == "play" else 1):
+            person.tap(person.page.locator(f"{bridge.OPEN_CARDS}[data-card='{card}']"))
+        if verb == "pass":
+            person.page.locator("button.pass").click()
+    elif verb == "call":
+        bridge.make_call(person, words[0])
+    elif verb == "bid":
+        person.page.locator(f"[data-bid='{words[0]}']").click()
+        person.press("spades-bid")
+    else:
+        make_in_cuadrado(person, verb, words)
+
+
+def make_in_cuadrado(person, verb, words):
+    if verb in ("snap", "give"):
+        person.page.wait_for_timeout(cuadrado.GUARD_MS)
+    if verb in ("peek", "swap"):
+        person.press("cuadrado-use", power=verb)
+    for word in words:
+        place = word if "." in word else f"0.{word}"
+        (cuadrado.snap if verb == "snap" else cuadrado.choose)(person, place)
+    if not words:
+        person.press(f"cuadrado-{verb}")
+    if verb == "stand":
+        person.press("cuadrado-stand.yes")
+
+
+def reach(person, step):
+    person.page.wait_for_selector(f"aside[data-step='{step}']")
+
+
+def follow(person, message):
+    person.page.get_by_role("link", name=person.text(message)).click()
+
+
+def test_a_beginner_on_a_phone_finishes_every_lesson(room, person):
+    ana = person(PHONE)
+    for game in GAMES:
+        course = [lesson for lesson in lessons().values() if lesson.game == game]
+        ana.page.goto(room.url)
+        ana.tile(game).get_by_role("link", name=ana.text("learn")).click()
+        follow(ana, "lesson-list.start")
+        for lesson in course:
+            for number, step in enumerate(lesson.steps):
+                reach(ana, number)
+                assert ana.page.evaluate(WORDS_FIT), (lesson.message, step.name)
+                if step.ask:
+                    make(ana, step.ask[-1])
+                elif step is not lesson.steps[-1]:
+                    ana.press("lesson.continue")
+            if lesson is not course[-1]:
+                follow(ana, "lesson.next")
+        ana.press("play-now")
+        ana.page.wait_for_selector("[data-phase=playing]")
+        ana.page.goto(f"{room.url}/learn/{game}")
+        ana.sees(ana.text("lesson-list", done=len(course), count=len(course)))
+
+
+def test_mistakes_are_answered_and_nothing_is_lost(room, person):
+    ana = person(SIDEWAYS, "en-GB")
+    assert ana.page.goto(f"{room.url}/learn/hearts/ducking").status == 200
+    reach(ana, 0)
+    ana.tap_card("KD")
+    ana.sees(ana.text("error-must-follow-suit", suit="C"))
+    make(ana, "play QC")
+    reach(ana, 1)
+    make(ana, "play KD")
+    ana.sees("you would take 13 points")
+    expect(ana.page.locator(HAND)).to_have_count(12)
+    assert ana.accessibility_faults() == []
+    make(ana, "play 4D")
+    expect(ana.page.locator(".suggested")).to_have_attribute("data-card", "7D")
+
+    ana.page.route("**/api/lessons/**", lambda route: route.abort(), times=1)
+    make(ana, "play 7D")
+    ana.sees(ana.text("error-unreachable"))
+    make(ana, "play 7D")
+    reach(ana, 2)
+    ana.page.reload()
+    reach(ana, 2)
+    follow(ana, "learn-tab.learn")
+    assert ana.accessibility_faults() == []
+    ana.page.go_back()
+    reach(ana, 2)
+    ana.press("lesson.back")
+    reach(ana, 1)
+    assert "7D" in ana.cards()
+
+    ana.page.evaluate("localStorage.tapete = localStorage.tapete.replace('play QC', 'play 3C')")
+    ana.page.reload()
+    reach(ana, 0)
+
+
+def test_every_preset_has_a_rules_page_in_both_languages(room, person):
+    ana = person(PHONE)
+    ana.open_table(room.url, preset="black-maria")
+    ana.press("table-rules")
+    follow(ana, "learn.from-table")
+    ana.sees("el rey, 10, y el as, 7")
+    expect(ana.page.get_by_text("rey de picas", exact=True)).to_have_count(1)
+    assert ana.accessibility_faults() == []
+    for game in GAMES.values():
+        assert ana.page.goto(f"{room.url}/rules/{game.name}").status == 200
+        for _ in range(2):
+            for preset in game.presets if len(game.presets) > 1 else ():
+                ana.page.locator(f"a[href='rules/{game.name}/{preset}']").click()
+                ana.sees(ana.text(f"{game.name}-preset-{preset}.help"))
+            ana.sees(ana.text(f"questions-{game.name}.luck").splitlines()[1])
+            assert ana.page.evaluate("document.documentElement.scrollWidth") == 360
+            ana.press("other-language")
+            ana.language = "es" if ana.language == "en" else "en"
+    for path in ("learn/chess", "learn/hearts/no", "rules/bridge/no"):
+        assert ana.page.goto(f"{room.url}/{path}").status == 404
+        ana.sees(ana.text("error-no-such-lesson"))

@@ -1,0 +1,48 @@
+<!-- The frame that a game's lessons and its rules share. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { follow } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import LanguageButton from "../ui/LanguageButton.svelte";
+
+const TABS = ["learn", "rules"] as const;
+
+const { game, tab, children }: { game: string; tab: (typeof TABS)[number]; children: Snippet } =
+  $props();
+</script>
+
+<svelte:head><title>{t(`learn-tab.${tab}`)} · {t(game)} · Tapete</title></svelte:head>
+
+<div class="booklet">
+  <Bar title={t(game)}><LanguageButton /></Bar>
+  <main class="stack">
+    <nav class="row">
+      {#each TABS as name}
+        <a class="button grow" href="{name}/{game}" aria-current={name === tab ? "page" : undefined} onclick={follow}>
+          {t(`learn-tab.${name}`)}
+        </a>
+      {/each}
+    </nav>
+    {@render children()}
+  </main>
+</div>
+
+<style>
+.booklet {
+  min-height: 100vh;
+  background: var(--felt);
+}
+main {
+  max-width: 720px;
+  margin: auto;
+  padding: 12px 10px 28px;
+}
+a {
+  background: var(--glass);
+}
+a[aria-current] {
+  color: var(--ink);
+  background: var(--cream);
+}
+</style>

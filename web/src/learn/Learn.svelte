@@ -1,0 +1,30 @@
+<!-- Every page that teaches: `learn/game`, `learn/game/lesson`, `rules/game` and `rules/game/preset`. -->
+<script lang="ts">
+import { room } from "../lib/room.svelte";
+import { route } from "../lib/router.svelte";
+import DeadEnd from "../ui/DeadEnd.svelte";
+import { loadCourse } from "./course";
+import LessonList from "./LessonList.svelte";
+import LessonPage from "./LessonPage.svelte";
+import RulesPage from "./RulesPage.svelte";
+
+const [kind, gameName, name] = $derived(route.path.split("/"));
+const game = $derived(room.games.find((one) => one.name === gameName));
+const preset = $derived(game?.presets.find((one) => !name || one.name === name));
+</script>
+
+{#await loadCourse() then course}
+  {const lessons = $derived(course.filter((lesson) => lesson.game === gameName))}
+  {const place = $derived(lessons.findIndex((lesson) => lesson.name === name))}
+  {#if game && kind === "rules" && preset}
+    <RulesPage {game} {preset} />
+  {:else if game && kind === "learn" && !name}
+    <LessonList game={game.name} {lessons} />
+  {:else if kind === "learn" && place >= 0}
+    {#key lessons[place]}<LessonPage lesson={lessons[place]} next={lessons[place + 1]} />{/key}
+  {:else}
+    <DeadEnd code="no-such-lesson" />
+  {/if}
+{:catch}
+  <DeadEnd code="unreachable" />
+{/await}

@@ -1,0 +1,96 @@
+<script lang="ts">
+import { onDestroy, untrack } from "svelte";
+import { GAMES } from "../games";
+import { t } from "../lib/texts";
+import Bar from "../table/Bar.svelte";
+import Veil from "../table/Veil.svelte";
+import DeadEnd from "../ui/DeadEnd.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import type { LessonInfo } from "../wire/lessons";
+import { messageOf } from "./course";
+import Teacher from "./Teacher.svelte";
+import { Tutor } from "./tutor.svelte";
+
+const { lesson, next }: { lesson: LessonInfo; next?: LessonInfo } = $props();
+const tutor = new Tutor(untrack(() => lesson));
+const { session } = tutor;
+const { Board, Scores } = GAMES[tutor.lesson.game];
+const opened = tutor.open();
+onDestroy(() => session.close());
+
+// A wide bar holds the state of the deal, and has no room for the lesson's name.
+let width = $state(0);
+let height = $state(0);
+let felt = $state({ width: 0, height: 0 });
+const title = $derived(t(messageOf(tutor.lesson)));
+</script>
+
+<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+<svelte:head><title>{title} · {t(tutor.lesson.game)} · Tapete</title></svelte:head>
+
+{#await opened then}
+  <div class="lesson">
+    <Bar
+      title={width < Math.min(700, height) ? title : t(tutor.lesson.game)}
+    >
+      {#if tutor.step}<IconButton icon="undo" label={t("lesson.back")} onclick={tutor.goBack} />{/if}
+    </Bar>
+    <div class="table">
+      {#key tutor.scene}
+        <main bind:clientWidth={felt.width} bind:clientHeight={felt.height}>
+          {#if felt.width}<Board {session} {...felt} />{/if}
+          {#if session.play.phase !== "playing"}
+            <Veil festive={session.play.winners.includes(session.table.your_seat ?? -1)}>
+              <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+              <div class="scores" tabindex="0"><Scores table={session.table} view={session.play.view} /></div>
+            </Veil>
+          {/if}
+        </main>
+      {/key}
+    </div>
+    <Teacher {tutor} {next} />
+  </div>
+{:catch error}
+  <DeadEnd code={error.code ?? "unreachable"} />
+{/await}
+
+<style>
+.lesson {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+    env(safe-area-inset-left);
+  background: var(--felt);
+}
+.table {
+  display: flex;
+  flex-direction: column;
+}
+main {
+  position: relative;
+  overflow: clip;
+  user-select: none;
+  flex: 1;
+}
+/* On a small phone the words take room that the table was laid out to have. */
+@media (max-height: 680px) and (orientation: portrait) {
+  .table {
+    zoom: 0.9;
+  }
+}
+@media (max-height: 400px) and (max-width: 780px) {
+  .table {
+    zoom: 0.78;
+  }
+}
+@media (max-height: 523px) and (orientation: landscape) {
+  .lesson {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(168px, 26vw, 260px);
+  }
+  .lesson > :global(header) {
+    grid-column: 1 / -1;
+  }
+}
+</style>

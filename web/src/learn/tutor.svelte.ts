@@ -1,0 +1,141 @@
+// One lesson in progress. It stands where a table's socket would, and asks the room for each step.
+import { api, explain, Refusal } from "../lib/api";
+import { prefs } from "../lib/prefs.svelte";
+import { sound } from "../lib/sounds";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import { Session } from "../table/session.svelte";
+import type { Correction, LessonInfo, Stage } from "../wire/lessons";
+import type { ServerMessage, TableInfo } from "../wire/replies";
+import type { ClientMessage } from "../wire/requests";
+import { idOf, progressOf, record } from "./course";
+import { Projector } from "./projector";
+
+const MISTAKES_BEFORE_SHOWING = 2;
+
+export class Tutor {
+  stage: Stage | undefined = $state.raw();
+  /** The answer to the latest mistake in this step. */
+  correction: string | undefined = $state();
+  /** Whether the cards have stopped moving. */
+  ready = $state(false);
+  /** Counts the jumps, after each of which the table is drawn anew. */
+  scene = $state(0);
+  readonly session: Session;
+
+  #answers: string[] = $state.raw([]);
+  #mistakes = 0;
+  #asking = false;
+  #closed = false;
+  #projector: Projector;
+  #deliver!: (message: ServerMessage) => void;
+
+  constructor(readonly lesson: LessonInfo) {
+    this.session = new Session((onmessage) => {
+      this.#deliver = onmessage;
+      return { send: (message) => this.#hear(message), close: () => this.#close() };
+    });
+    this.session.status = "online";
+    this.#projector = new Projector(this.session);
+  }
+
+  get step(): number {
+    return this.#answers.length;
+  }
+
+  get isOver(): boolean {
+    return this.step === this.lesson.steps - 1;
+  }
+
+  /** Takes up the lesson where it was left or, if those answers no longer fit it, at the start. */
+  async open(): Promise<void> {
+    const { answers } = progressOf(this.lesson);
+    const reply = await this.#ask(answers).catch((error) => {
+      if (["unreachable", "too-fast"].includes(error.code)) throw error;
+    });
+    if (reply && "pictures" in reply) this.#enter(reply, answers, true);
+    else this.#enter((await this.#ask([])) as Stage, [], true);
+  }
+
+  proceed = () => this.#turnTo([...this.#answers, ""], false);
+
+  goBack = () => this.#turnTo(this.#answers.slice(0, -1), true);
+
+  showSolution = (): void => {
+    this.session.suggested = this.stage?.solution ?? undefined;
+  };
+
+  async #turnTo(answers: string[], afresh: boolean): Promise<void> {
+    if (this.#asking) return;
+    try {
+      this.#enter((await this.#ask(answers)) as Stage, answers, afresh);
+    } catch (error) {
+      say(explain(error));
+    }
+  }
+
+  #hear(message: ClientMessage): boolean {
+    if (message.type === "dismiss") this.#projector.dismiss(message.look);
+    if (message.type !== "move") return true;
+    if (this.ready && this.stage?.solution && !this.#asking) this.#answer(message.move, message.id);
+    else {
+      this.#update(null, message.id);
+      if (this.ready && !this.#asking) say(t(this.isOver ? "lesson.over" : "lesson.read-first"));
+    }
+    return true;
+  }
+
+  async #answer(move: string, id: string): Promise<void> {
+    const answers = [...this.#answers, move];
+    try {
+      const reply = await this.#ask(answers);
+      if ("pictures" in reply) this.#enter(reply, answers, false);
+      else this.#correct(reply);
+      this.#update(null, id);
+    } catch (error) {
+      const { code, details } = error instanceof Refusal ? error : new Refusal("unreachable");
+      this.#deliver({ type: "refused", code, details, id });
+    }
+  }
+
+  async #ask(answers: string[]): Promise<Stage | Correction> {
+    this.#asking = true;
+    try {
+      return await api(`lessons/${idOf(this.lesson)}`, { answers });
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  #correct({ correction }: Correction): void {
+    this.correction = correction;
+    sound("refused");
+    if (++this.#mistakes >= MISTAKES_BEFORE_SHOWING) this.showSolution();
+  }
+
+  #enter(stage: Stage, answers: string[], afresh: boolean): void {
+    if (this.#closed) return;
+    [this.stage, this.#answers, this.ready, this.#mistakes] = [stage, answers, false, 0];
+    this.correction = this.session.suggested = undefined;
+    this.session.glosses = stage.glosses;
+    record(this.lesson, answers);
+    say("");
+    if (afresh || stage.jumps) this.scene += 1;
+    const seats = stage.table.seats.map((seat) => ({ ...seat, name: prefs.name || t("you") }));
+    this.#update({ ...stage.table, seats }, null);
+    this.#projector.run(stage, afresh || stage.jumps, () => {
+      this.ready = true;
+      if (stage.guide) this.showSolution();
+      if (this.isOver && !afresh) sound("good");
+    });
+  }
+
+  #update(table: TableInfo | null, ack: string | null): void {
+    this.#deliver({ type: "update", table, play: null, facts: [], chat: [], ack });
+  }
+
+  #close(): void {
+    this.#closed = true;
+    this.#projector.stop();
+  }
+}

@@ -1,0 +1,127 @@
+// Generated from the Python models by `make types`. Do not edit.
+
+export type LessonsWire = LessonInfo | Stage | Correction;
+
+export interface LessonInfo {
+  game: string;
+  name: string;
+  steps: number;
+}
+/**
+ * The first picture is where the step starts from, and the last is where it waits.
+ */
+export interface Stage {
+  table: TableInfo;
+  pictures: Picture[];
+  jumps: boolean;
+  glosses: unknown;
+  message: string;
+  solution: string | null;
+  guide: boolean;
+}
+export interface TableInfo {
+  id: string;
+  code: string | null;
+  game: string;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
+  settings: Settings;
+  pace: number;
+  seats: SeatInfo[];
+  spectators: number;
+  requests: SeatRequest[];
+  rematch: string | null;
+  event: string | null;
+  hints: boolean;
+  take_backs: number;
+  take_back_asked: TakeBackInfo | null;
+  your_seat: number | null;
+  you_host: boolean;
+  you_asked: boolean;
+}
+/**
+ * How a table is run. Unlike the rules, these can change during a match.
+ */
+export interface Settings {
+  speed: "slow" | "normal" | "fast";
+  level: "beginner" | "club" | "expert";
+  last_trick: boolean;
+  untimed_races: boolean;
+  guest_is_partner: boolean;
+  watch_partner: boolean;
+  play_for_partner: boolean;
+  hints: boolean;
+}
+export interface SeatInfo {
+  person: boolean;
+  name: string;
+  bot: ("beginner" | "club" | "expert") | null;
+  present: boolean;
+  host: boolean;
+  head_start_ms: number;
+}
+export interface SeatRequest {
+  spectator: number;
+  name: string;
+}
+export interface TakeBackInfo {
+  seat: number;
+  awaited: number[];
+}
+export interface Picture {
+  play: PlayInfo;
+  facts: unknown[];
+}
+export interface PlayInfo {
+  phase: "gathering" | "playing" | "sheet" | "over";
+  view: unknown;
+  offers: Offer[];
+  waiting: number[];
+  deals: number;
+  winners: number[];
+  settled: boolean;
+  looks: LookInfo[];
+  race: RaceInfo | null;
+  alerts: Alerted[];
+  stoppable: boolean;
+  recall: unknown;
+  can_take_back: boolean;
+}
+/**
+ * One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.
+ *
+ * `token` names the decision from public facts alone, and never comes back in a match.
+ * `race` marks a move that competes in the open race, or one that ends it.
+ */
+export interface Offer {
+  verb: string;
+  token: string;
+  choices: string[];
+  pick: number;
+  race: ("enters" | "ends") | null;
+}
+export interface LookInfo {
+  id: number;
+  fact: unknown;
+}
+export interface RaceInfo {
+  name: string;
+  undecided: number[];
+}
+/**
+ * A player's own account of a move of theirs, which their partner never sees.
+ */
+export interface Alerted {
+  kind: "alert";
+  seat: number;
+  move: number;
+  text: string;
+}
+/**
+ * The message that answers a legal move which is not the right one.
+ */
+export interface Correction {
+  correction: string;
+}
