@@ -9,19 +9,14 @@ from tapete.bots.bridge.bidding.bidder import options
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.core.cards import PACK
 from tapete.games.bridge import auction
+from tests.support.bidding import calls_in, cards_in
 from tests.support.process import ROOT
 
 EXPECTED_CALLS = ROOT.parent / "shared/bridge-data/sayc_expected_calls.tsv"
 
 
 def hand(text):
-    return Hand(
-        rank + suit for suit, ranks in zip("SHDC", text.split("."), strict=True) for rank in ranks
-    )
-
-
-def calls_in(text):
-    return tuple(call + "T" * call.endswith("N") for call in text.split())
+    return Hand(cards_in(text))
 
 
 @pytest.mark.parametrize(
@@ -51,6 +46,16 @@ def calls_in(text):
         ("AQ4.KJ3.K972.Q85", "1N P 4C P", "4H", "aces-1"),
         ("72.T9.K743.K9754", "1S 2S P 2N P 4C P", "P", "pass"),
         ("KQ84.A65.A73.KQ2", "1S P 2N P 3H P", "4D", "control"),
+        ("K2.K9873.AQ8.KQ4", "1N P 4C P 4H P 5C P", "5NT", "kings-3"),
+        ("2.T865.A742.AK43", "1S P 2C P 2H P", "4H", "game"),
+        ("8.843.953.J87632", "1H 1N X", "2C", "escape"),
+        ("QT6.A85.J843.K72", "2C 2S", "2NT", "positive"),
+        ("94.AK986.5.AK973", "1H 3S P P", "X", "reopening-double"),
+        # Calls that a person may make and no bot does.
+        ("AQ975.K3.842.KJ4", "1S P 4D P", "4S", "minimum"),
+        ("AQ4.KJ3.K972.Q85", "1N P 4D P", "4H", "transfer-done"),
+        ("AQ975.K3.842.KJ4", "1S P 5N P", "6S", "support"),
+        ("94.K3.K972.Q8532", "4S 4N P", "5C", "support"),
     ],
 )
 def test_the_conventions(cards, calls, call, name):

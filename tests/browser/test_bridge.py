@@ -59,6 +59,13 @@ def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
     expect(ana.page.locator(".veil [data-side='0']")).to_have_text("1040")
 
 
+def test_a_call_is_explained_by_its_sides_convention_card(room, person):
+    ana = person(PHONE)
+    ana.open_table(room.url, "bridge", ns_notrump="12–14")
+    pick(ana, "1NT")
+    ana.sees("12–14 PH · equilibrada")
+
+
 def test_a_lone_person_plays_their_bot_partners_contract(open_room, person):
     ana = person()
     ana.open_table(open_room(decks=[DEAL[26:] + DEAL[:26]]).url, "bridge", preset="duplicate")

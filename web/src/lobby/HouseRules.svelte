@@ -64,6 +64,7 @@ function save() {
     <OptionField
       game={game.name}
       {option}
+      grouped={group !== ""}
       value={values[option.name]}
       onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
     />

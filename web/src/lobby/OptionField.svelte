@@ -1,6 +1,6 @@
 <script lang="ts">
 import { optionId, same, valueLabel } from "../lib/options";
-import { has, t } from "../lib/texts";
+import { t } from "../lib/texts";
 import Toggle from "../ui/Toggle.svelte";
 import type { Option } from "../wire/replies";
 
@@ -8,13 +8,14 @@ interface Props {
   game: string;
   option: Option;
   value: unknown;
+  /** Under its group's heading, an option needs less of a name. */
+  grouped: boolean;
   onchange: (value: unknown) => void;
 }
 
-const { game, option, value, onchange }: Props = $props();
+const { game, option, value, grouped, onchange }: Props = $props();
 const id = $derived(optionId(game, option.name));
-// Under its group's heading, an option needs less of a name.
-const label = $derived(t(has(`${id}.short`) ? `${id}.short` : id));
+const label = $derived(t(grouped ? `${id}.short` : id));
 const offered: unknown[] = $derived(
   option.offered.some((one) => same(one, value)) ? option.offered : [value, ...option.offered],
 );

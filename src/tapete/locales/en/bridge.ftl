@@ -139,9 +139,9 @@ bridge-gloss =
     .round = forcing
     .game = forcing to game
     .final = to play
-    .spare-points = ±{ $points } by judgement
-    .spare-cards = a card fewer by judgement
-    .spare-both = ±{ $points }, or a card fewer, by judgement
+    .spare-points = by judgement, ±{ $points } points
+    .spare-cards = by judgement, a card fewer
+    .spare-both = by judgement, ±{ $points } points and a card fewer
 bridge-vulnerable = { $count ->
         [0] None vul.
         [2] All vul.

@@ -74,6 +74,7 @@ call-shortness = A singleton or a void here
 call-side-suit = A good side suit
 call-slam = Bids slam
 call-slam-try = A good suit, and slam interest
+call-splinter = Splinter: a strong raise, short in this suit
 call-stayman = Stayman: asks for a four-card major
 call-stayman-answer = Shows this major
 call-stayman-none = No four-card major

@@ -74,6 +74,7 @@ call-shortness = Semifallo o fallo en este palo
 call-side-suit = Buen palo lateral
 call-slam = Declara el slam
 call-slam-try = Buen palo e interés de slam
+call-splinter = Splinter: apoyo fuerte, con semifallo o fallo en este palo
 call-stayman = Stayman: pregunta por un mayor cuarto
 call-stayman-answer = Muestra este mayor
 call-stayman-none = Sin mayor cuarto

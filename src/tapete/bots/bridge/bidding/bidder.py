@@ -47,6 +47,14 @@ class Options:
             return either(found)
         return natural.undefined(call, self.position)
 
+    def inference(self, call: Call) -> Meaning:
+        """What the others assume: its meaning, without the lengths that only a last resort has."""
+        meaning = self.meaning_of(call)
+        if call == PASS or not meaning.natural:
+            return meaning
+        usual = [m for m in self._fallback if m.call == call and m.name == meaning.name]
+        return meaning._replace(lengths=either(usual).lengths)
+
     def choose(self, hand: Hands) -> Call:
         return self.reason(hand).call
 
@@ -66,10 +74,12 @@ class Options:
                 return
 
     def _preferred(self) -> Iterator[Meaning]:
-        """After the meanings as they stand come the near misses, then whatever is natural."""
+        """A near miss of an agreement comes before a last resort. Some meaning always fits."""
         yield from self._agreed
-        yield from self.meanings[len(self._agreed) :]
+        free = self.meanings[len(self._agreed) :]
+        yield from (meaning for meaning in free if meaning.priority < natural.LAST_RESORT)
         yield from (meaning.stretched() for meaning in self._agreed)
+        yield from free
         yield from self._fallback
 
 
@@ -106,6 +116,7 @@ def _options(calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards) -
     if not calls:
         return Options(Position((), (), (Picture(),) * 4, vulnerable, cards))
     before = _options(calls[:-1], vulnerable, cards)
-    meaning, (caller, *others) = before.meaning_of(calls[-1]), before.position.pictures
-    read, pictures = (*before.position.meanings, meaning), (*others, caller.after(meaning))
+    caller, *others = before.position.pictures
+    read = (*before.position.meanings, before.meaning_of(calls[-1]))
+    pictures = (*others, caller.after(before.inference(calls[-1])))
     return Options(Position(calls, read, pictures, vulnerable, cards))

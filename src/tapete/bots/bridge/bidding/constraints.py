@@ -35,6 +35,7 @@ _SITUATIONS: dict[str, Callable[[Position], bool]] = {
         _seat(position) > len(position.calls) % 4 + 1 and len(position.calls) > 3
     ),
     "transfers": lambda position: position.card.transfers,
+    "weak-nt": lambda position: position.card.notrump[0] == 12,
     "weak-twos": lambda position: position.card.weak_twos,
 }
 _SHAPES: dict[str, Limit] = {
@@ -125,7 +126,11 @@ def _compared(
 def _of_length(name: str, span: Range, meaning: Meaning, bound: Bindings, at: Position) -> Meaning:
     groups = {"majors": "HS", "minors": "CD", "unbid": at.unbid_suits, "theirs": at.their_suits}
     suits = groups.get(name, bound.get(name, name))
-    return meaning._replace(lengths={**meaning.lengths, **dict.fromkeys(suits, span)})
+    lengths = dict(meaning.lengths)
+    for suit in suits:
+        low, high = lengths.get(suit, span)
+        lengths[suit] = max(low, span[0]), min(high, span[1])
+    return meaning._replace(lengths=lengths)
 
 
 def _of_strength(

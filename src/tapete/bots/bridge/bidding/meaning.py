@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from tapete.bots.bridge.bidding.hand import Hand, Hands, Limit, has
+from tapete.bots.bridge.bidding.hand import Hands, Limit, has
 from tapete.core.cards import SUITS
 from tapete.games.bridge.auction import Call
 
@@ -128,12 +128,6 @@ class Picture:
             self.balanced or meaning.balanced,
         )
 
-    def misfit(self, hand: Hand) -> int:
-        """How far a hand is from this picture. A card of length counts as two points."""
-        return _outside(hand.hcp, self.hcp) + 2 * sum(
-            _outside(hand.lengths[suit], span) for suit, span in self.lengths.items()
-        )
-
 
 def _narrowed(known: Range, news: Range) -> Range:
     """Where they disagree, as they can with a person who is off the system, the news wins."""
@@ -141,7 +135,3 @@ def _narrowed(known: Range, news: Range) -> Range:
     if low <= high:
         return low, high
     return (low, low) if news[0] > known[1] else (high, high)
-
-
-def _outside(value: int, span: Range) -> int:
-    return max(0, span[0] - value, value - span[1])

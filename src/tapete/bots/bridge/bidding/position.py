@@ -43,8 +43,12 @@ class Position:
     @cached_property
     def their_suits(self) -> list[str]:
         named = _named(self.their_meanings)
-        left, right = self.pictures[1::2]
-        return [s for s in SUITS if s in named or max(left.least(s), right.least(s)) >= 5]
+        return [suit for suit in SUITS if suit in named or self.belongs_to_them(suit)]
+
+    def belongs_to_them(self, suit: str) -> bool:
+        """An opponent has shown five, and this side has not shown the suit."""
+        longest = max(self.pictures[1].least(suit), self.pictures[3].least(suit))
+        return longest >= 5 and self.own.least(suit) < 3 and self.partner.least(suit) < 4
 
     @cached_property
     def unbid_suits(self) -> list[str]:
@@ -72,6 +76,12 @@ class Position:
         if self.partners_last.force == "round":
             return True
         return self.forced_to_game and (self.is_ours or not self.is_doubled)
+
+    @property
+    def is_early(self) -> bool:
+        """Only an opening of one in a suit has been made, so hands are still being described."""
+        alone = self.calls.count(PASS) == len(self.calls) - 1
+        return alone and self.level == 1 and self.strain != "NT" and not self.last_chance
 
     def shown_fit(self, suit: str) -> int:
         """The cards that the two hands have promised between them."""

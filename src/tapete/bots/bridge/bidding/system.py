@@ -68,7 +68,7 @@ def _expanded(text: str, prefixes: dict[str, list[str]]) -> list[str]:
 def _rule(call: str, words: str, flags: str, name: str, priority: int) -> Rule:
     force: Force = next((_FORCES[flag] for flag in flags if flag in _FORCES), "none")
     exact = "A" in flags or name in _EXACT
-    leeway = Leeway(0 if exact else 3 if force == "final" or call == PASS else 2)
+    leeway = Leeway(0 if exact else 3 if call == PASS or (force == "final" and call != "X") else 2)
     blank = Meaning(
         call, name, force=force, artificial="A" in flags, priority=priority, leeway=leeway
     )
@@ -113,7 +113,10 @@ def _meaning(rule: Rule, bound: Bindings, position: Position) -> Meaning | None:
         call, suit = f"{levels.get(how, how)}{strain}", None if named == "N" else strain
     if call not in position.legal:
         return None
-    meaning: Meaning | None = rule.blank._replace(call=call, suit=suit)
+    if suit and not rule.blank.artificial and position.belongs_to_them(suit):
+        return None
+    leeway = Leeway() if position.is_early else rule.blank.leeway
+    meaning: Meaning | None = rule.blank._replace(call=call, suit=suit, leeway=leeway)
     for word in rule.words:
         meaning = meaning and word(meaning, bound, position)
     return meaning

@@ -1,6 +1,6 @@
 """Natural ways to bid game, to look for the right one, and to invite it."""
 
-from tapete.bots.bridge.bidding.hand import Limit
+from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import Meaning
 from tapete.bots.bridge.bidding.natural.side import (
     GAME,
@@ -18,23 +18,37 @@ _PLAYABLE_IN_NOTRUMP: tuple[Limit, ...] = (("voids", 0, 0), ("two-longest", 0, 1
 
 def bids(side: Side) -> Groups:
     at = side.at
-    total = 0 if side.forced else GAME
+    # With no room left to invite, a hand must trust partner for more than a minimum.
+    cramped = at.level >= 3 and side.high - side.low >= 4 and not (side.invited or side.finished)
+    total = 0 if side.forced else GAME - 2 * cramped
     majors = [suit for suit in MAJORS if suit in side.suits]
     minors = [suit for suit in MINORS if suit in side.suits]
     known = [suit for suit in majors if side.partner.least(suit) >= 2]
     yield [side.fit(suit, 4, "game", total, leeway=WIDE) for suit in known]
     # A tenth trump is worth a king.
     yield [side.fit(suit, 4, "game", total - 3, 10, leeway=WIDE) for suit in known if total]
-    exploring = side.low and not side.finished
+    # Opposite a weak hand, a new suit is only an attempt to play there.
+    exploring = side.low and side.need(total) <= 16 and not (side.finished or side.has_preempted)
     if exploring:
         yield [
             side.suit(suit, "new-suit", 5, side.need(total), force="round")
             for suit in majors
             if suit in at.unbid_suits and at.cheapest(suit) <= 3
         ]
+    if side.forced:
+        yield [
+            side.suit(suit, "rebid", at.own.least(suit) + 1)
+            for suit in majors
+            if at.own.least(suit) >= 4 and at.cheapest(suit) <= 3
+        ]
     unknown = [suit for suit in majors if suit not in known]
-    yield [side.fit(suit, 4, "game", total and total + 1, leeway=WIDE) for suit in unknown]
+    yield [
+        side.fit(suit, 4, "game", total, tests=(has(f"good:{suit}"),), leeway=WIDE)
+        for suit in unknown
+    ]
+    yield [side.fit(suit, 4, "game", total, 9, leeway=WIDE) for suit in unknown]
     guarded = side.stoppers(at.unbid_suits) if len(at.unbid_suits) == 1 else ()
+    total += cramped and not side.forced
     yield [side.notrump(3, "game", total, tests=_PLAYABLE_IN_NOTRUMP + guarded, leeway=WIDE)]
     if side.forced:
         yield [
@@ -50,9 +64,10 @@ def bids(side: Side) -> Groups:
         ]
     if exploring and len(at.their_suits) == 1 and not side.invited:
         yield _cue(side, at.their_suits[0], total)
-    yield [side.fit(suit, 5, "game", MINOR_GAME, leeway=WIDE) for suit in minors]
+    yield [side.fit(suit, 5, "game", MINOR_GAME - cramped, leeway=WIDE) for suit in minors]
     yield [side.notrump(3, "game", total, leeway=WIDE)]
     if side.forced:
+        yield [side.fit(suit, 4, "game", cards=7) for suit in known]
         yield [side.fit(suit, 5, "game", leeway=WIDE) for suit in minors]
 
 

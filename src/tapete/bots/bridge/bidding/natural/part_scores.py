@@ -4,11 +4,15 @@ from tapete.bots.bridge.bidding.meaning import Meaning
 from tapete.bots.bridge.bidding.natural.side import GAME, NARROW, Groups, Side
 from tapete.games.bridge.auction import DOUBLE, PASS
 
+_SETTLED = ("part-score", "preference", "escape")
+
 
 def choices(side: Side) -> Groups:
     at, level, strain = side.at, side.at.level, side.at.strain
     partners_bid = at.partners_last is not None and at.partners_last.call == at.top_bid
     if not partners_bid or side.forced or at.in_game:
+        return
+    if at.meanings[-2].natural and at.meanings[-2].name in _SETTLED:
         return
     most = max(side.need(GAME - 2) - 1, at.own.strength[0] + 2)
     if not at.must_bid and strain != "NT":
@@ -28,6 +32,7 @@ def choices(side: Side) -> Groups:
             for s in cheap
             if side.partner.least(s) >= max(4, side.partner.least(strain))
             and at.cheapest(s) <= max(2, level)
+            and at.meanings[-2].name != "compete"
         ]
         yield [side.notrump(1, "part-score", 18, most, leeway=NARROW)]
 
@@ -53,6 +58,10 @@ def last_resorts(side: Side) -> Groups:
     ]
     if at.cheapest("NT") <= 3:
         yield [side.notrump(at.cheapest("NT"), "natural")]
-    for cards in (7, 6):
-        yield [side.fit(suit, at.cheapest(suit), "preference", cards=cards) for suit in low]
+    partners = [suit for suit in low if side.partner.least(suit) >= 3]
+    yield [side.fit(suit, at.cheapest(suit), "preference", cards=7) for suit in partners]
+    yield [side.suit(suit, "natural", 5) for suit in low if suit not in partners]
+    yield [side.fit(suit, at.cheapest(suit), "preference", cards=6) for suit in partners]
+    if not at.is_ours:
+        yield [side.suit(suit, "natural", 4) for suit in low]
     yield [side.call(f"{at.cheapest('NT')}NT", "natural")]

@@ -10,6 +10,7 @@ from tapete.games.bridge.auction import Call
 
 # What two hands need between them.
 GAME, MINOR_GAME, SLAM, GRAND = 25, 28, 33, 37
+PREEMPTS = ("weak-two", "preempt", "weak-jump")
 MAJORS, MINORS = "SH", "DC"
 # For a call that places the contract, and for one that partner will build on.
 WIDE, NARROW = Leeway(4, 1), Leeway(2)
@@ -33,6 +34,21 @@ class Side:
             if suit not in position.their_suits or self.partner.least(suit) >= 4
         ]
         self.agreed = next((suit for suit in self.suits if position.shown_fit(suit) >= 8), None)
+        # Partner has gone on in our suit to buy the contract, and not to invite.
+        self.only_competed = (
+            last is not None
+            and last.name == "compete"
+            and position.is_ours
+            and position.strain == self.agreed
+            and position.own.strength[1] < 20
+        )
+        # The most that this hand can be worth, once it has found a fit.
+        self.best_case = position.own.strength[1] + 2
+        own = position.our_meanings[-2::-2]
+        self.has_preempted = any(meaning.name in PREEMPTS for meaning in own)
+        self.has_competed = any(meaning.name == "compete" for meaning in own)
+        shown = [self.partner.least(suit) for suit in "SHDC"]
+        self._partner_is_shapely = max(shown) >= 6 or sum(n for n in shown if n >= 4) >= 9
         self._partner_stops = any(
             meaning.call[1:] == "NT" and not meaning.artificial
             for meaning in position.our_meanings[-1::-2]
@@ -41,8 +57,9 @@ class Side:
         self.priority = 10_000
 
     def need(self, total: int) -> int:
-        """This hand's share. An inviting partner is taken to be in the middle of their range."""
-        return max(0, total - self.low - (self.invited and self.high > self.low))
+        """This hand's share. A partner who invites, or has promised nothing, has a little more."""
+        assumed = max(self.low, min(4, self.high // 2)) + (self.invited and self.high > self.low)
+        return max(0, total - assumed)
 
     def call(self, call: Call, name: str, *shown: Any, **more: Any) -> Meaning:
         more["priority"], more["natural"] = self.priority, True
@@ -60,13 +77,12 @@ class Side:
     ) -> Meaning:
         """A bid in a suit where the two hands hold `cards`."""
         shown, at_most = self.partner.lengths[suit]
-        length = min(cards - 1 - (at_most > 1), cards - shown)
-        # Shortness is counted generously, so a hand that counts it needs a point more.
-        least = self.need(total + (total >= GAME - 2 and shown >= 3))
+        likely = 1 if at_most < 2 or (self._partner_is_shapely and level > 2) else 2
+        length = cards - max(shown, likely)
         return self.call(
             f"{level}{suit}",
             name,
-            (least, most),
+            (self.need(total), most),
             f"support:{suit}" if shown >= 3 else "points",
             {suit: (max(0, length), 13)},
             suit=suit,
@@ -88,6 +104,8 @@ class Side:
         **more: Any,
     ) -> Meaning:
         tests += self.stoppers(self.at.their_suits)
+        if self.agreed in ("S", "H"):
+            tests += (has("balanced"),)
         return self.call(f"{level}NT", name, (self.need(total), most), tests=tests, **more)
 
     def stoppers(self, suits: list[str]) -> tuple[Limit, ...]:

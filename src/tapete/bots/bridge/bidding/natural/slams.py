@@ -11,7 +11,7 @@ def tries(side: Side) -> Groups:
     at, agreed = side.at, side.agreed
     if any(meaning.name in ASKS for meaning in at.our_meanings):
         return
-    if side.need(SLAM) - WIDE.points > at.own.strength[1] + 3:
+    if side.need(SLAM) - WIDE.points > side.best_case:
         return
     if trumps := trumps_to_ask_in(side):
         yield [ask(side, trumps)]
@@ -22,14 +22,19 @@ def tries(side: Side) -> Groups:
     yield [side.notrump(7, "slam", GRAND, tests=no_void, force="final", leeway=WIDE)]
     yield [side.notrump(6, "slam", SLAM, tests=no_void, force="final", leeway=WIDE)]
     yield _in_suits(side, MINORS)
-    if _is_natural_notrump(at.partners_last) and side.high > side.low + 1:
+    if _is_natural_notrump(at.partners_last) and side.high > side.low:
         most = side.need(SLAM) - 1
         yield [side.notrump(4, "quantitative", SLAM - 2, most, no_void, force="invites")]
 
 
 def _in_suits(side: Side, suits: str) -> list[Meaning]:
-    ours = (suit for suit in side.suits if suit in suits)
-    return [side.fit(suit, 6, "slam", SLAM, force="final", leeway=WIDE) for suit in ours]
+    def slam(suit: str) -> Meaning:
+        if side.partner.least(suit) >= 2:
+            return side.fit(suit, 6, "slam", SLAM, force="final", leeway=WIDE)
+        alone = (has(f"strong:{suit}"),)
+        return side.fit(suit, 6, "slam", SLAM, tests=alone, force="final", leeway=Leeway(4))
+
+    return [slam(suit) for suit in side.suits if suit in suits]
 
 
 def trumps_to_ask_in(side: Side) -> str | None:

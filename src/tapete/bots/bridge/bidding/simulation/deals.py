@@ -76,11 +76,12 @@ def likelihood(options: Options, call: Call, batch: Batch, seat: int) -> Floats:
 def _draw(weights: Floats, count: int, random: Generator) -> Codes:
     """Systematic resampling, which repeats an item only if its weight calls for that."""
     total = np.cumsum(weights)
-    return np.searchsorted(total, (np.arange(count) + random.random()) * (total[-1] / count))
+    marks: Floats = (np.arange(count) + random.random()) * (total[-1] / count)
+    return np.searchsorted(total, marks)
 
 
 def _outside(values: Codes, span: tuple[int, int]) -> Codes:
-    return np.asarray(abs(values - values.clip(*span)))
+    return np.maximum(0, np.maximum(span[0] - values, values - span[1]))
 
 
 @cache

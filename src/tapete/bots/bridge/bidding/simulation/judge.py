@@ -15,11 +15,12 @@ from tapete.core.cards import Card
 from tapete.games.bridge.auction import PASS, Call, Contract, contract_of, is_over, last_bid
 from tapete.games.bridge.scoring import duplicate_score, imps
 
-_DEALS = 96
+_DEALS = 128
 # Each deal is scored at these points of the estimate's error.
 _LUCK = np.array([NormalDist().inv_cdf((n + 0.5) / 9) for n in range(9)])
-# The rules double less than people do: this share of any deep failure is taken to be doubled.
-_DOUBLED_ANYWAY = 0.3
+# The rules double less than people do, so a share of every deep failure is taken to be doubled:
+# where the defenders have been silent, and where they have not.
+_DOUBLED_ANYWAY = {False: 0.2, True: 0.45}
 
 
 class Worth(NamedTuple):
@@ -27,6 +28,19 @@ class Worth(NamedTuple):
     # By sampled deal: the expected score, and the expected IMPs over the first call weighed.
     points: Floats
     gains: Floats
+
+    @property
+    def sure_gain(self) -> float:
+        """The mean gain, less its standard error."""
+        return float(self.gains.mean()) - _standard_error(self.gains)
+
+    def error(self, other: "Worth") -> float:
+        """Of the difference in points between the two."""
+        return _standard_error(self.points - other.points)
+
+
+def _standard_error(values: Floats) -> float:
+    return float(values.std() / len(values) ** 0.5)
 
 
 def weigh(
@@ -72,8 +86,10 @@ class _Table:
         for contract, among in ends.items():
             if contract:
                 rows = self._seats[0].flags(among)
-                vulnerable = self._conditions[0][(contract.declarer - self._dealer) % 2]
-                scores[rows] = _scale(contract, vulnerable)[self._taken(contract)[rows]]
+                side = (contract.declarer - self._dealer) % 2
+                contested = any(call != PASS for call in auction[1 - side :: 2])
+                scale = _scale(contract, self._conditions[0][side], contested)
+                scores[rows] = scale[self._taken(contract)[rows]]
         return scores
 
     def _endings(
@@ -110,7 +126,7 @@ def _has_dropped_out(auction: tuple[Call, ...]) -> bool:
 
 
 @cache
-def _scale(contract: Contract, vulnerable: bool) -> Floats:
+def _scale(contract: Contract, vulnerable: bool, contested: bool) -> Floats:
     """The caller's score for each number of declarer's tricks."""
     doubled = Contract(contract.level, contract.strain, contract.doubled or 1, contract.declarer)
     plain, punished = (
@@ -118,7 +134,7 @@ def _scale(contract: Contract, vulnerable: bool) -> Floats:
         for played in (contract, doubled)
     )
     deep = np.arange(14) <= contract.level + 4
-    scores: Floats = plain + deep * _DOUBLED_ANYWAY * (punished - plain)
+    scores: Floats = plain + deep * _DOUBLED_ANYWAY[contested] * (punished - plain)
     return -scores if contract.declarer % 2 else scores
 
 
