@@ -102,8 +102,8 @@ class Game(Generic[R, S, V]):
     presets: Mapping[str, Mapping[str, Value]]
     # Whether seats 0 and 2 play against 1 and 3.
     partnerships: bool = False
-    # Whether a table may undo a move. Not where the game is remembering what a move showed.
-    takes_back: bool = True
+    # Whether the game is remembering covered cards, which a take-back or a hint must not spoil.
+    tests_memory: bool = False
     # Builds the rules from options that are each valid, and refuses a bad combination.
     rules: Callable[[Mapping[str, Any]], R]
     start: Callable[[R], S]

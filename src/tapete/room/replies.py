@@ -6,6 +6,8 @@ from typing import Any, Literal
 from pydantic_core import to_json
 
 from tapete.bots.strategy import Level
+from tapete.coach.advice import Hint
+from tapete.coach.counting import Count
 from tapete.core.errors import TapeteError, details_of
 from tapete.core.moves import Offer
 from tapete.core.options import Option, Value
@@ -88,6 +90,7 @@ class PlayInfo:
     stoppable: bool
     recall: Any
     can_take_back: bool
+    count: Count | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +149,15 @@ class Explanation:
     type: Literal["explanation"] = "explanation"
 
 
-ServerMessage = Update | Explanation | Verdict | Hello | Refused | Heartbeat
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    hint: Hint
+    # The offers that it answers.
+    tokens: tuple[str, ...]
+    type: Literal["hint"] = "hint"
+
+
+ServerMessage = Update | Hinted | Explanation | Verdict | Hello | Refused | Heartbeat
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,6 +106,15 @@ class Alert(Request):
     text: str
 
 
+class AskHint(Request):
+    type: Literal["hint"]
+
+
+class SetCounting(Request):
+    type: Literal["set-counting"]
+    on: bool
+
+
 class TakeBack(Request):
     type: Literal["take-back"]
 
@@ -187,6 +196,8 @@ Command = (
     | Leave
     | Say
     | Rematch
+    | AskHint
+    | SetCounting
     | TakeBack
     | AnswerTakeBack
     | HostCommand

@@ -12,7 +12,7 @@ const lines = $derived([
     t(optionId(table.game, name)),
     valueLabel(name, table.options[name]),
   ]),
-  ...GAMES[table.game].settings
+  ...[...GAMES[table.game].settings, "hints" as const]
     .filter((name) => table.settings[name] !== room.settings[name])
     .map((name) => [t(`setting-${name}`), valueLabel(name, table.settings[name])]),
 ]);

@@ -28,6 +28,11 @@ function adjust(settings: Settings) {
   session.send({ type: "set-settings", settings });
 }
 
+function takeBack() {
+  session.send({ type: "take-back" });
+  onclose();
+}
+
 function leave() {
   session.send({ type: "leave" });
   go("");
@@ -59,6 +64,12 @@ function leave() {
         <Icon name="people" size={18} />{t("seats")}
       </button>
     </div>
+    {#if session.frame?.play.can_take_back}
+      <button type="button" class="button" onclick={takeBack}><Icon name="undo" size={18} />{t("take-back")}</button>
+    {/if}
+    {#if table.hints && GAMES[table.game].counted}
+      <Toggle label={t("pref-counting")} checked={prefs.counting} onchange={(on) => (prefs.counting = on)} />
+    {/if}
     {#if session.frame?.play.deals}
       <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
     {/if}

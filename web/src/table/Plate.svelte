@@ -1,6 +1,7 @@
 <!-- Someone at the table: portrait, name, and whatever figures the game puts under them. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
+import { SYMBOLS } from "../lib/cards";
 import { t } from "../lib/texts";
 import type { Point } from "./geometry";
 import { labelOf } from "./names";
@@ -21,6 +22,7 @@ interface Props {
 const { session, seat, at, turn, form, children }: Props = $props();
 const table = $derived(session.table);
 const away = $derived(table.seats[seat].person && !table.seats[seat].present);
+const voids = $derived(seat === table.your_seat ? [] : (session.play.count?.voids[seat] ?? []));
 const active = $derived(
   session.play.phase === "playing" &&
     (turn === undefined ? session.play.waiting.includes(seat) : turn === seat),
@@ -39,6 +41,11 @@ const active = $derived(
   <div class="label">
     <p class="name clip"><bdi>{labelOf(table, seat)}</bdi></p>
     <p class="figures">{@render children()}</p>
+    {#if voids.length}
+      <p class="voids" role="img" aria-label={voids.map((suit) => t("counting-aid.void", { suit })).join(", ")}>
+        {#each voids as suit}<s class={{ red: "HD".includes(suit) }}>{SYMBOLS[suit]}</s>{/each}
+      </p>
+    {/if}
     {#if away}<p class="absent">{t("away")}</p>{/if}
   </div>
 </div>
@@ -53,6 +60,26 @@ const active = $derived(
   font-size: 13px;
   line-height: 1.25;
   pointer-events: none;
+}
+.voids {
+  position: absolute;
+  right: -4px;
+  bottom: calc(100% - 3px);
+  display: flex;
+  padding: 0 2px;
+  border-radius: 7px;
+  color: var(--ink);
+  background: var(--cream);
+  font-size: 15px;
+  line-height: 1.1;
+}
+s {
+  padding: 0 2px;
+  background: linear-gradient(to top left, transparent 45%, #59655e 46% 54%, transparent 55%);
+  text-decoration: none;
+}
+.red {
+  color: var(--red);
 }
 .portrait {
   border-radius: 50%;

@@ -19,7 +19,7 @@ div {
 @media (min-width: 700px), (max-height: 523px) and (orientation: landscape) {
   div {
     position: fixed;
-    inset: env(safe-area-inset-top) 176px auto 140px;
+    inset: env(safe-area-inset-top) var(--buttons, 176px) auto 140px;
     height: 44px;
     --glass: rgb(255 255 255 / 0.1);
   }
@@ -27,7 +27,7 @@ div {
 @media (min-width: 900px) {
   div {
     gap: 8px;
-    left: 176px;
+    left: var(--buttons, 176px);
   }
   div :global(.chip) {
     padding: 3px 12px;

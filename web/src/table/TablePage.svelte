@@ -5,6 +5,7 @@ import { t } from "../lib/texts";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Gathering from "./Gathering.svelte";
 import { Link } from "./link";
+import { hasCompany } from "./names";
 import Playing from "./Playing.svelte";
 import { Session } from "./session.svelte";
 import TopBar from "./TopBar.svelte";
@@ -30,7 +31,7 @@ $effect(() => {
 {#if session.fatal}
   <DeadEnd code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
-  <div class="page" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
+  <div class={["page", { crowded: session.info?.hints && hasCompany(session.info) }]} data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}
       <TopBar {session} />
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
@@ -46,10 +47,16 @@ $effect(() => {
   position: fixed;
   inset: 0;
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     env(safe-area-inset-left);
   background: var(--felt);
+}
+.page > :global(main) {
+  grid-row: 3;
+}
+.crowded {
+  --buttons: 220px;
 }
 .link {
   position: absolute;

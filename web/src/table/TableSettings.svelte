@@ -32,7 +32,7 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
   name={(speed) => t(`setting-speed.${speed}`)}
   onchange={(speed) => onchange({ ...settings, speed })}
 />
-{#each GAMES[game.name].settings as name}
+{#each [...GAMES[game.name].settings, "hints" as const] as name}
   <Toggle
     label={t(`setting-${name}`)}
     help={t(`setting-${name}.help`)}

@@ -24,6 +24,19 @@ const { Scores } = $derived(GAMES[table.game]);
 const company = $derived(hasCompany(table));
 const onclose = () => (open = undefined);
 
+function hint() {
+  if (table.your_seat === null) say(t("hint.allowed"));
+  else if (session.coach.isOpen) session.coach.dismiss();
+  else if (session.offers.length) session.coach.ask();
+  else say(t("hint.later"));
+}
+
+let allowed = untrack(() => table.settings.hints);
+$effect(() => {
+  const { hints } = table.settings;
+  if (hints !== allowed && company) untrack(() => say(t(hints ? "setting-hints.on" : "setting-hints.off")));
+  allowed = hints;
+});
 $effect(() => {
   const line = session.heard;
   untrack(() => {
@@ -40,6 +53,9 @@ $effect(() => {
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>
       <Icon name="eye" size={15} />{table.spectators}
     </span>
+  {/if}
+  {#if session.frame && table.hints}
+    <IconButton icon="bulb" label={t(table.your_seat === null ? "hint.allowed" : "hint")} onclick={hint} />
   {/if}
   {#if session.frame}
     <IconButton icon="sheet" label={t("scores")} onclick={() => (open = "scores")} />

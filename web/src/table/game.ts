@@ -43,6 +43,8 @@ export interface GameModule {
   settings: Exclude<keyof Settings, "speed" | "level">[];
   /** The files that its finished deals can be saved as, besides the record. */
   files?: string[];
+  /** Whether it has tricks for the counting aid to count. */
+  counted?: boolean;
   Board: Component<BoardProps>;
   Scores: Component<ScoresProps>;
   /** The score pad's form for one deal, what it starts from, and the rules that suit a pad. */

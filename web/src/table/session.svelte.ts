@@ -1,4 +1,5 @@
 // One visit to a table: what the server has said, shown at a pace that the eye can follow.
+import { Coach } from "../coach/coach.svelte";
 import { GAMES } from "../games";
 import { explain, Refusal } from "../lib/api";
 import { sound } from "../lib/sounds";
@@ -55,6 +56,7 @@ export class Session {
   verdict: Verdict | undefined = $state.raw();
   /** A move whose cards the table points at. */
   suggested: string | undefined = $state();
+  readonly coach = new Coach(this);
   /** Told of a move that came too late, which is no error. */
   onvoid?: (move: MakeMove) => void;
 
@@ -109,6 +111,17 @@ export class Session {
     say("");
   }
 
+  /** Makes a move that came as words, or has the server say why it cannot be made. */
+  make(move: string): void {
+    const [verb, ...words] = move.split(" ");
+    const offers = this.offers.filter((offer) => offer.verb === verb);
+    const offer = offers.find(({ choices, pick }) =>
+      pick > 1 ? words.every((word) => choices.includes(word)) : !pick || choices.includes(words.join(" ")),
+    );
+    if (offer) this.move(move, offer.token);
+    else this.askWhyNot(move, offers[0]?.token ?? "none");
+  }
+
   /** Asks why a move that is not on offer is forbidden: the page holds no rules. */
   askWhyNot(move: string, token: string): void {
     this.send({ type: "move", id: randomId(), move, token });
@@ -117,6 +130,7 @@ export class Session {
   #receive = (message: ServerMessage): void => {
     if (message.type === "update") this.#update(message);
     if (message.type === "explanation") this.glosses = message.glosses;
+    if (message.type === "hint") this.coach.receive(message);
     if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
     if (message.type === "hello") {
@@ -171,6 +185,7 @@ export class Session {
   #refused({ code, details, id }: Refused): void {
     const move = this.pending.find((pending) => pending.id === id);
     this.#settle(id);
+    if (!id) this.coach.dismiss();
     if (FATAL.includes(code)) {
       this.fatal = code;
       this.close();

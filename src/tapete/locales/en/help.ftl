@@ -40,19 +40,22 @@ take-back = Take back my move
 ## Hints and the counting aid
 
 error-no-hints = This table does not allow hints.
-error-no-hint-now = There is nothing for you to decide just now.
 setting-hints = Allow hints
     .help = Hints and the counting aid, for everyone. Alone with bots you always have them.
     .on = This table now allows hints.
     .off = This table no longer allows hints.
 hint = Hint
     .allowed = Hints are allowed
+    .later = Ask for a hint when it is your turn.
     .thinking = Thinking…
     .make = Do it
-    .others = Other moves, and the points that they cost:
+    .nothing = Do nothing for now
+    .others = What the other moves cost
+    .cost = { $points } pts.
 pref-counting = Counting aid
-counting-aid = Counting aid
+counting-aid =
     .gone = Gone
     .out = Still out
     .void = No { TEXT("suit", $suit) }
-    .moon = { $name } could shoot the moon
+    .moon = Moon? { $name }
+    .later = The count starts with the first card.

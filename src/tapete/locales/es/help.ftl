@@ -40,19 +40,22 @@ take-back = Deshacer mi jugada
 ## Hints and the counting aid
 
 error-no-hints = En esta mesa no se permiten pistas.
-error-no-hint-now = Ahora no tienes nada que decidir.
 setting-hints = Permitir pistas
     .help = Pistas y ayuda para contar, para todos. A solas con bots las tienes siempre.
     .on = Ahora esta mesa permite pistas.
     .off = Esta mesa ya no permite pistas.
 hint = Pista
     .allowed = Se permiten pistas
+    .later = Pide la pista cuando te toque.
     .thinking = Pensando…
     .make = Hacerlo
-    .others = Otras jugadas y los puntos que cuestan:
+    .nothing = No hagas nada por ahora
+    .others = Lo que cuestan las otras jugadas
+    .cost = { $points } pts.
 pref-counting = Ayuda para contar
-counting-aid = Ayuda para contar
+counting-aid =
     .gone = Salieron
     .out = Faltan
     .void = Sin { TEXT("suit", $suit) }
-    .moon = { $name } puede cazar la luna
+    .moon = ¿Luna? { $name }
+    .later = La cuenta empieza con la primera carta.

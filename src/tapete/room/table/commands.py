@@ -5,7 +5,7 @@ from tapete.core.errors import TapeteError
 from tapete.core.game import Act
 from tapete.room import replies, requests, words
 from tapete.room.errors import Refusal
-from tapete.room.table import log, seating, take_back
+from tapete.room.table import hints, log, seating, take_back
 from tapete.room.table.attempt import Attempt
 from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
@@ -17,23 +17,33 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
     # Read before the lock: waiting for another's commit is not part of a reaction.
     arrived_at = table.services.clock.now()
     try:
-        if isinstance(command, requests.Explain):
-            await _explain(table, visitor)
-            return
-        async with table.lock:
-            if isinstance(command, requests.MakeMove):
-                await _move(table, visitor, command, arrived_at)
-            elif isinstance(command, requests.TakeBack):
-                seat = _own_seat(table, visitor)
-                await table.weigh_take_back(take_back.propose(table.state, seat, table.take_back))
-            elif isinstance(command, requests.AnswerTakeBack):
-                seat = _own_seat(table, visitor)
-                await table.weigh_take_back(take_back.answer(table.take_back, seat, command.agrees))
-            else:
-                await table.commit(await _change(table, visitor, command))
+        match command:
+            case requests.Explain():
+                await _explain(table, visitor)
+            case requests.AskHint():
+                hints.ask(table, visitor, _own_seat(table, visitor))
+            case requests.SetCounting():
+                table.show_count(visitor, command.on)
+            case _:
+                async with table.lock:
+                    await _under_lock(table, visitor, command, arrived_at)
     except TapeteError as error:
         move_id = command.id if isinstance(command, requests.MakeMove) else None
         visitor.send(replies.encode(replies.refused(error, move_id)))
+
+
+async def _under_lock(table: Table, visitor: Visitor, command: requests.Command, at: float) -> None:
+    match command:
+        case requests.MakeMove():
+            await _move(table, visitor, command, at)
+        case requests.TakeBack():
+            seat = _own_seat(table, visitor)
+            await table.weigh_take_back(take_back.propose(table.state, seat, table.take_back))
+        case requests.AnswerTakeBack():
+            seat = _own_seat(table, visitor)
+            await table.weigh_take_back(take_back.answer(table.take_back, seat, command.agrees))
+        case _:
+            await table.commit(await _change(table, visitor, command))
 
 
 async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: float) -> None:

@@ -36,6 +36,8 @@ class Table:
         self.races = Races(self)
         self.director = Director(self)
         self.take_back: take_back.Proposal | None = None
+        # The seats whose hint is on its way.
+        self.hints_due: set[int] = set()
         # Set once this copy may no longer write: it has left memory, or the store has moved on.
         self.retired = False
 
@@ -67,6 +69,10 @@ class Table:
         others = [visitor for visitor in self.presence.visitors if visitor is not but]
         self._send(others, table=True, play=self.state.settings.untimed_races)
         self.director.wake()
+
+    def show_count(self, visitor: Visitor, counting: bool) -> None:
+        visitor.counting = counting
+        self._send([visitor], play=True)
 
     def acknowledge(self, attempt: Attempt) -> None:
         """Confirm a move that had its effect when it was first sent."""
@@ -163,7 +169,7 @@ class Table:
             seat = state.seat_of(visitor.players)
             update = replies.Update(
                 table=self._info(visitor) if table else None,
-                play=picture.play_info(state, seat, race) if play else None,
+                play=picture.play_info(state, seat, race, visitor.counting) if play else None,
                 facts=tuple(event.seen_by(seat) for event in change.events) if change else (),
                 chat=tuple(chat),
                 ack=ack.id

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from tapete.coach.counting import count
 from tapete.core.events import Fact
 from tapete.core.moves import Offer
 from tapete.core.plain import plain
@@ -58,7 +59,7 @@ def table_info(
 
 
 def play_info(
-    state: TableState, seat: int | None, race: replies.RaceInfo | None
+    state: TableState, seat: int | None, race: replies.RaceInfo | None, counting: bool = False
 ) -> replies.PlayInfo | None:
     phase, snapshot = state.phase, state.snapshot
     if phase == "gathering":
@@ -81,6 +82,7 @@ def play_info(
         stoppable=snapshot.pending.stoppable,
         recall=_recall(state) if state.settings.last_trick else None,
         can_take_back=seat is not None and take_back.last_move(state, seat) is not None,
+        count=count(snapshot.seen_by(eyes)) if counting and state.allows_hints else None,
     )
 
 

@@ -20,6 +20,8 @@ class Visitor:
     handle: int = 0
     # Set once a spectator has asked for a seat.
     name: str = ""
+    # Whether they want the counting aid.
+    counting: bool = False
     round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=8))
 
     @property

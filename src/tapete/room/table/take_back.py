@@ -27,7 +27,7 @@ class Proposal:
 
 def last_move(state: TableState, seat: int) -> int | None:
     """The place, among this deal's inputs, of the move that a person could take back."""
-    if state.event or not state.snapshot.game.takes_back:
+    if state.event or state.snapshot.game.tests_memory:
         return None
     for place in reversed(state.chosen):
         step = state.snapshot.inputs[place]
@@ -37,7 +37,7 @@ def last_move(state: TableState, seat: int) -> int | None:
 
 
 def propose(state: TableState, seat: int, standing: Proposal | None) -> Proposal:
-    if state.event or not state.snapshot.game.takes_back:
+    if state.event or state.snapshot.game.tests_memory:
         raise Refusal("no-take-backs")
     place = last_move(state, seat)
     if place is None:

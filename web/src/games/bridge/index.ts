@@ -40,6 +40,7 @@ export const bridge = {
   picture: ["AC", "KD", "QS", "JH"],
   settings: ["guest_is_partner", "play_for_partner", "watch_partner", "last_trick"],
   files: ["boards.pbn", "boards.lin"],
+  counted: true,
   Board,
   Scores,
   PadEntry,

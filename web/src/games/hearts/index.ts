@@ -8,6 +8,7 @@ import Scores from "./Scores.svelte";
 export const hearts = {
   picture: ["2C", "KH", "AH", "QS"],
   settings: ["last_trick"],
+  counted: true,
   Board,
   Scores,
   PadEntry,

@@ -22,6 +22,7 @@ function rules({ overtricks, target }: Record<string, unknown>): string[] {
 export const spades = {
   picture: ["2S", "JS", "KS", "AS"],
   settings: ["guest_is_partner", "last_trick"],
+  counted: true,
   Board,
   Scores,
   PadEntry,
