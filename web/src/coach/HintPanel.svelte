@@ -12,7 +12,8 @@ const { table, coach } = $derived(session);
 const hint = $derived(coach.hint);
 const others = $derived(hint?.options.slice(1).filter(({ value }) => value !== null) ?? []);
 const label = (move: string | null) => (move ? moveLabel(move, table) : t("hint.nothing"));
-const points = (cost: number) => cost.toLocaleString(language(), { maximumFractionDigits: cost < 10 ? 1 : 0 });
+const points = (cost: number) =>
+  cost.toLocaleString(language(), { maximumFractionDigits: cost < 10 ? 1 : 0 });
 
 $effect(() => {
   session.suggested = hint?.move ?? undefined;

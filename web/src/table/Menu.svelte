@@ -33,6 +33,11 @@ function takeBack() {
   onclose();
 }
 
+function type() {
+  onclose();
+  session.typing = true;
+}
+
 function leave() {
   session.send({ type: "leave" });
   go("");
@@ -81,6 +86,9 @@ function leave() {
     {/each}
     <div class="row more">
       <LanguageButton />
+      {#if session.frame && table.your_seat !== null}
+        <button type="button" class="button small" onclick={type}><Icon name="keys" size={18} />{t("typed")}</button>
+      {/if}
       {#if table.your_seat !== null}
         <button type="button" class="button small" onclick={() => (page = "device")}>{t("private-link")}</button>
         {#if !table.event}<button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>{/if}

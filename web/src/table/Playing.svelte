@@ -1,32 +1,62 @@
 <script lang="ts">
 import { untrack } from "svelte";
+import { isTableKey, stepThroughCards } from "../access/keys";
+import Narrator from "../access/Narrator.svelte";
+import TextTable from "../access/TextTable.svelte";
+import TypedMove from "../access/TypedMove.svelte";
 import CountingAid from "../coach/CountingAid.svelte";
 import HintPanel from "../coach/HintPanel.svelte";
-import { prefs } from "../lib/prefs.svelte";
-import TakeBack from "./TakeBack.svelte";
 import BoardOver from "../events/BoardOver.svelte";
 import { GAMES } from "../games";
+import { prefs } from "../lib/prefs.svelte";
+import { t } from "../lib/texts";
+import Dialog from "../ui/Dialog.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
+import TakeBack from "./TakeBack.svelte";
 
 const { session }: { session: Session } = $props();
 const { Board } = $derived(GAMES[session.table.game]);
 let width = $state(0);
 let height = $state(0);
-const counting = $derived(prefs.counting && session.table.hints && !!GAMES[session.table.game].counted);
+const counting = $derived(
+  prefs.counting && session.table.hints && !!GAMES[session.table.game].counted,
+);
 const online = $derived(session.status === "online");
 
 // A new socket starts without the count.
 let counted = false;
 $effect(() => {
-  if (online && counting !== counted) untrack(() => session.send({ type: "set-counting", on: counting }));
+  if (online && counting !== counted)
+    untrack(() => session.send({ type: "set-counting", on: counting }));
   counted = online && counting;
 });
+
+let reading = $state(false);
+
+function onkeydown(event: KeyboardEvent) {
+  if (!isTableKey(event)) return;
+  if (event.key === "/") {
+    session.typing = true;
+    document.getElementById("typed-move")?.focus();
+  } else if (event.key.toLowerCase() === "t") reading = true;
+  else if (event.key === "ArrowRight") stepThroughCards(1);
+  else if (event.key === "ArrowLeft") stepThroughCards(-1);
+  else return;
+  event.preventDefault();
+}
 </script>
 
-{#if counting}<CountingAid {session} />{/if}
+<svelte:window {onkeydown} />
+
+<div>
+  {#if session.typing}<TypedMove {session} onclose={() => (session.typing = false)} />{/if}
+  {#if counting}<CountingAid {session} />{/if}
+</div>
 <main bind:clientWidth={width} bind:clientHeight={height}>
+  <section class="unseen" aria-label={t("text-table")}><TextTable {session} /></section>
+  <Narrator {session} />
   {#if width}<Board {session} {width} {height} />{/if}
   {#if session.play.phase !== "playing"}
     {#if session.table.event}<BoardOver {session} id={session.table.event} />{:else}<ScoreSheet {session} />{/if}
@@ -35,6 +65,9 @@ $effect(() => {
   <TakeBack {session} />
   <SeatRequests {session} />
 </main>
+{#if reading}
+  <Dialog title={t("text-table")} onclose={() => (reading = false)}><TextTable {session} /></Dialog>
+{/if}
 
 <style>
 main {

@@ -34,7 +34,8 @@ function hint() {
 let allowed = untrack(() => table.settings.hints);
 $effect(() => {
   const { hints } = table.settings;
-  if (hints !== allowed && company) untrack(() => say(t(hints ? "setting-hints.on" : "setting-hints.off")));
+  if (hints !== allowed && company)
+    untrack(() => say(t(hints ? "setting-hints.on" : "setting-hints.off")));
   allowed = hints;
 });
 $effect(() => {

@@ -8,7 +8,7 @@ const { festive = false, children }: { festive?: boolean; children: Snippet } = 
 </script>
 
 <div class="veil">
-  <section class="panel paper" aria-label={t("scores")}>{@render children()}</section>
+  <section class="panel paper" aria-label={t("scores")} tabindex="-1" {@attach (sheet) => sheet.focus()}>{@render children()}</section>
   {#if festive}<Confetti />{/if}
 </div>
 
@@ -31,6 +31,7 @@ section {
   max-width: 100%;
   max-height: 100%;
   padding: clamp(10px, 2.6vh, 22px) clamp(14px, 3vw, 24px);
+  outline: 0;
   animation: rise 0.3s ease-out;
 }
 section > :global(h2) {

@@ -53,6 +53,9 @@ export interface GameModule {
   padOptions?: Record<string, unknown>;
   /** The rules as set, a paragraph each. */
   rules(options: Record<string, unknown>): string[];
+  /** One fact in sentences, and the whole table in lines, for a screen reader. */
+  tell(fact: unknown, table: Seating): string[];
+  describe(play: PlayInfo, table: Seating): string[];
   /** The pictures that lead from the previous state to a new one. */
   frames(before: PlayInfo | null, after: PlayInfo, facts: unknown[]): Frame[];
 }

@@ -56,6 +56,8 @@ export class Session {
   verdict: Verdict | undefined = $state.raw();
   /** A move whose cards the table points at. */
   suggested: string | undefined = $state();
+  /** Whether the field for typed moves is open. */
+  typing = $state(false);
   readonly coach = new Coach(this);
   /** Told of a move that came too late, which is no error. */
   onvoid?: (move: MakeMove) => void;
@@ -116,7 +118,9 @@ export class Session {
     const [verb, ...words] = move.split(" ");
     const offers = this.offers.filter((offer) => offer.verb === verb);
     const offer = offers.find(({ choices, pick }) =>
-      pick > 1 ? words.every((word) => choices.includes(word)) : !pick || choices.includes(words.join(" ")),
+      pick > 1
+        ? words.every((word) => choices.includes(word))
+        : !pick || choices.includes(words.join(" ")),
     );
     if (offer) this.move(move, offer.token);
     else this.askWhyNot(move, offers[0]?.token ?? "none");

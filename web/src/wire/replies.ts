@@ -1,7 +1,7 @@
 // Generated from the Python models by `make types`. Do not edit.
 
 export type RepliesWire = ServerMessage | RoomInfo | Listing | Pad | Invitation;
-export type ServerMessage = Update | Explanation | Verdict | Hello | Refused | Heartbeat;
+export type ServerMessage = Update | Hinted | Explanation | Verdict | Hello | Refused | Heartbeat;
 
 /**
  * What has changed. A part that is null or empty has not; `play` is null before the start.
@@ -79,6 +79,7 @@ export interface PlayInfo {
   stoppable: boolean;
   recall: unknown;
   can_take_back: boolean;
+  count: Count | null;
 }
 /**
  * One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.
@@ -110,11 +111,55 @@ export interface Alerted {
   move: number;
   text: string;
 }
+export interface Count {
+  suits: SuitCount[];
+  voids: string[][];
+  high_cards: string[];
+  moon: number | null;
+}
+export interface SuitCount {
+  suit: string;
+  gone: string[];
+  out: number;
+}
 export interface Said {
   kind: "chat";
   name: string;
   seat: number | null;
   text: string;
+}
+export interface Hinted {
+  hint: Hint;
+  tokens: string[];
+  type: "hint";
+}
+/**
+ * `move` is None where the seat may act and had better not. It leads the `options`.
+ */
+export interface Hint {
+  move: string | null;
+  reason: Phrase;
+  options: Alternative[];
+}
+/**
+ * A message and its arguments. Those in `seats` are seat numbers, to be shown as names.
+ */
+export interface Phrase {
+  code: string;
+  details: {
+    [k: string]: string | number;
+  };
+  seats: {
+    [k: string]: number;
+  };
+}
+/**
+ * `value` is higher for a better move, in the game's points, and None if none was found.
+ */
+export interface Alternative {
+  move: string | null;
+  value: number | null;
+  cost: number;
 }
 /**
  * What the moves mean, in the game's own form.

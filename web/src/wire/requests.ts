@@ -12,6 +12,8 @@ export type ClientMessage =
   | Leave
   | Say
   | Rematch
+  | AskHint
+  | SetCounting
   | TakeBack
   | AnswerTakeBack
   | Start
@@ -72,6 +74,13 @@ export interface Say {
 }
 export interface Rematch {
   type: "rematch";
+}
+export interface AskHint {
+  type: "hint";
+}
+export interface SetCounting {
+  type: "set-counting";
+  on: boolean;
 }
 export interface TakeBack {
   type: "take-back";

@@ -51,7 +51,7 @@ def table_info(
         event=state.event,
         hints=state.allows_hints,
         take_backs=state.take_backs,
-        take_back_asked=asked and replies.TakeBackInfo(asked.seat, asked.awaited(state)),
+        take_back_asked=replies.TakeBackInfo(asked.seat, asked.awaited(state)) if asked else None,
         your_seat=state.seat_of(visitor.players),
         you_host=hosting,
         you_asked=bool(visitor.name),

@@ -5,6 +5,7 @@ import type { BridgeView, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
+import { describe, tell } from "./telling";
 import { isSlam } from "./words";
 
 function frames(before: Play<BridgeView> | null, after: Play<BridgeView>, facts: Fact[]) {
@@ -41,6 +42,8 @@ export const bridge = {
   settings: ["guest_is_partner", "play_for_partner", "watch_partner", "last_trick"],
   files: ["boards.pbn", "boards.lin"],
   counted: true,
+  tell,
+  describe,
   Board,
   Scores,
   PadEntry,

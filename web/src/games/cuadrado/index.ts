@@ -4,6 +4,7 @@ import type { CuadradoView, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
+import { describe, tell } from "./telling";
 
 const SOUNDS: Partial<Record<Fact["kind"], Frame["sound"]>> = {
   dealt: "shuffle",
@@ -40,6 +41,8 @@ function rules(options: Record<string, unknown>): string[] {
 export const cuadrado = {
   picture: [null, null, "KD", "JK"],
   settings: ["untimed_races"],
+  tell,
+  describe,
   Board,
   Scores,
   PadEntry,

@@ -1,40 +1,9 @@
 // What has just happened, kept in sight for long enough to follow and no longer.
-import { t } from "../../lib/texts";
-import { about, nameOf } from "../../table/names";
 import type { Fact, Glimpse } from "../../wire/cuadrado";
 import type { TableInfo } from "../../wire/replies";
+import { sentence } from "./telling";
 
 const SHOWN_MS = 2800;
-
-function sentence(table: TableInfo, fact: Fact): string | undefined {
-  if (!("seat" in fact)) return undefined;
-  const tell = (name: string, more = {}) =>
-    t(`cuadrado-told.${name}`, { ...about(table, fact.seat), ...more });
-  switch (fact.kind) {
-    case "discarded":
-      return tell(fact.slot === null ? "discarded" : "kept", { card: fact.card });
-    case "snapped":
-      return tell(fact.owner === fact.seat ? "snapped" : "snapped-rival", {
-        card: fact.card,
-        rival: nameOf(table, fact.owner),
-        whom: about(table, fact.owner).who,
-      });
-    case "missed":
-      return tell("missed", { card: fact.shown[0].card });
-    case "swapped":
-    case "gave":
-      return tell(fact.kind, {
-        rival: nameOf(table, fact.rival),
-        whom: about(table, fact.rival).who,
-      });
-    case "drew":
-    case "peeked":
-    case "stood":
-      return tell(fact.kind);
-    default:
-      return undefined;
-  }
-}
 
 /** The slots that a fact touches, as `seat.slot`. */
 function touched(fact: Fact): string[] {

@@ -4,11 +4,14 @@ import { frames } from "./frames";
 import PadEntry from "./PadEntry.svelte";
 import { rules } from "./rules";
 import Scores from "./Scores.svelte";
+import { describe, tell } from "./telling";
 
 export const hearts = {
   picture: ["2C", "KH", "AH", "QS"],
   settings: ["last_trick"],
   counted: true,
+  tell,
+  describe,
   Board,
   Scores,
   PadEntry,

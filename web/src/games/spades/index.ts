@@ -5,6 +5,7 @@ import type { Fact, SpadesView } from "../../wire/spades";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
+import { describe, tell } from "./telling";
 
 function frames(before: Play<SpadesView> | null, after: Play<SpadesView>, facts: Fact[]) {
   const { hand, cards_held } = after.view;
@@ -23,6 +24,8 @@ export const spades = {
   picture: ["2S", "JS", "KS", "AS"],
   settings: ["guest_is_partner", "last_trick"],
   counted: true,
+  tell,
+  describe,
   Board,
   Scores,
   PadEntry,

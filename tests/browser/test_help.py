@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import HAND, PHONE
+
+
+def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
+    ana = person(PHONE)
+    ana.open_table(room.url)
+    ana.wait_for_turn()
+    ana.press("hint")
+    expect(ana.page.locator(".suggested")).to_have_count(3)
+    expect(ana.page.locator("[data-role=hint] .reason")).not_to_be_empty()
+    assert ana.accessibility_faults() == []
+    passed = ana.cards(".suggested")
+    ana.press("hint.make")
+    expect(ana.page.locator("[data-role=hint], .suggested")).to_have_count(0)
+    expect(ana.page.locator(f"{HAND}.new")).to_have_count(3)
+    assert not set(passed) & set(ana.cards())
+
+    ana.press("menu")
+    ana.page.get_by_role("switch", name=ana.text("pref-counting")).click()
+    ana.page.keyboard.press("Escape")
+    ana.wait_for_turn()
+    hand, before = ana.cards(), ana.page.locator("[data-role=count]")
+    expect(before).to_contain_text(ana.text("counting-aid.gone"))
+    counted = before.inner_text()
+    ana.play_card()
+    expect(before).not_to_have_text(counted, use_inner_text=True)
+    ana.press("menu")
+    ana.press("take-back")
+    ana.saw(ana.text("take-back.done"))
+    expect(before).to_have_text(counted, use_inner_text=True)
+    expect(ana.page.locator(HAND)).to_have_count(13)
+    assert sorted(ana.cards()) == sorted(hand)
+
+
+def test_friends_agree_to_a_take_back_and_see_that_hints_are_allowed(room, person):
+    ana, beto = person(), person(PHONE, "en-GB")
+    ana.open_table(room.url, how="with-friends")
+    ana.give_name("Ana")
+    beto.sit_at(ana.page.url, "Beto")
+    ana.press("start", bots=2)
+    beto.wait_for_turn()
+    expect(beto.button(beto.text("hint"))).to_have_count(0)
+    beto.pass_cards()
+    beto.press("menu")
+    beto.press("take-back")
+    ana.sees(ana.text("take-back.asks", name="Beto"))
+    ana.press("take-back.agree")
+    expect(beto.page.locator(HAND)).to_have_count(13)
+    ana.press("menu")
+    ana.page.get_by_role("switch", name=ana.text("setting-hints")).click()
+    beto.saw(beto.text("setting-hints.on"))
+    expect(beto.button(beto.text("hint"))).to_be_visible()

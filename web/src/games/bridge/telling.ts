@@ -1,0 +1,64 @@
+import { t } from "../../lib/texts";
+import type { Play, Seating } from "../../table/game";
+import { about, labelOf, nameOf, sidesFrom } from "../../table/names";
+import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
+import type { BridgeView, Fact } from "../../wire/bridge";
+import { contractLabel, resultLabel } from "./words";
+
+function callInWords(call: string): string {
+  const strain = call.slice(1);
+  if (!/^\d/.test(call)) return t(`bridge-call.${call}`);
+  return `${call[0]} ${t(strain === "NT" ? "told.no-trump" : `suit-${strain}`)}`;
+}
+
+function shown(table: Seating, seat: number, cards: string[]): string {
+  return t("told.shown", { name: nameOf(table, seat), cards: cardsInWords(cards) });
+}
+
+export function tell(fact: Fact, table: Seating): string[] {
+  const says = (seat: number, words: string) =>
+    t("told.says", { name: labelOf(table, seat), words });
+  switch (fact.kind) {
+    case "called":
+      return [says(fact.seat, callInWords(fact.call))];
+    case "shown":
+      return [shown(table, fact.seat, fact.cards)];
+    case "claimed":
+      return [`${t("bridge-claimed", { ...about(table, fact.seat), tricks: fact.tricks })}.`];
+    case "answered":
+      return [says(fact.seat, t(fact.accepts ? "move.accept" : "move.reject"))];
+    case "deal-ended":
+      return [t("told.over"), resultLabel(fact.result)];
+    default:
+      return tellTrick(fact, table);
+  }
+}
+
+export function describe({ view }: Play<BridgeView>, table: Seating): string[] {
+  const { contract } = view;
+  const calls = view.calls.map(
+    (call, n) => `${labelOf(table, (view.dealer + n) % 4)}, ${callInWords(call)}`,
+  );
+  const [ours, theirs] = sidesFrom(table.your_seat).map(
+    (side) => view.trick_winners.filter((winner) => winner % 2 === side).length,
+  );
+  const vulnerable = [0, 1].filter((side) => view.vulnerable[side]);
+  return [
+    ...describeTrick(view, table),
+    ...view.face_up.map((cards, seat) =>
+      cards?.length && seat !== view.seat ? shown(table, seat, cards) : "",
+    ),
+    contract
+      ? t("text-table.contract", {
+          contract: contractLabel(contract),
+          name: nameOf(table, contract.declarer),
+        })
+      : "",
+    contract ? t("bridge-tricks", { ours, theirs }) : "",
+    calls.length ? t("text-table.auction", { calls: calls.join("; ") }) : "",
+    t("bridge-vulnerable", {
+      count: vulnerable.length,
+      side: t(`bridge-side-${vulnerable[0] ?? 0}`),
+    }),
+  ];
+}

@@ -1,0 +1,66 @@
+import { cardName, listOf, t } from "../../lib/texts";
+import type { Play, Seating } from "../../table/game";
+import { about, labelOf, nameOf } from "../../table/names";
+import type { CuadradoView, Fact, Glimpse } from "../../wire/cuadrado";
+
+export function sentence(table: Seating, fact: Fact): string | undefined {
+  if (!("seat" in fact)) return undefined;
+  const tell = (name: string, more = {}) =>
+    t(`cuadrado-told.${name}`, { ...about(table, fact.seat), ...more });
+  switch (fact.kind) {
+    case "discarded":
+      return tell(fact.slot === null ? "discarded" : "kept", { card: fact.card });
+    case "snapped":
+      return tell(fact.owner === fact.seat ? "snapped" : "snapped-rival", {
+        card: fact.card,
+        rival: nameOf(table, fact.owner),
+        whom: about(table, fact.owner).who,
+      });
+    case "missed":
+      return tell("missed", { card: fact.shown[0].card });
+    case "swapped":
+    case "gave":
+      return tell(fact.kind, {
+        rival: nameOf(table, fact.rival),
+        whom: about(table, fact.rival).who,
+      });
+    case "drew":
+    case "peeked":
+    case "stood":
+      return tell(fact.kind);
+    default:
+      return undefined;
+  }
+}
+
+function glimpses(shown: Glimpse[], table: Seating): string[] {
+  return shown.map(({ seat, slot, card }) =>
+    t("told.glimpse", {
+      slot: t("cuadrado-slot", { ...about(table, seat), number: slot + 1 }),
+      card: cardName(card),
+    }),
+  );
+}
+
+export function tell(fact: Fact, table: Seating): string[] {
+  if (fact.kind === "turned-over") return [t("told.over")];
+  if (fact.kind === "drew" && fact.card)
+    return [t("text-table.drawn", { card: cardName(fact.card) })];
+  const line = fact.kind === "dealt" ? t("told.dealt") : sentence(table, fact);
+  return [...(line ? [line] : []), ...glimpses("shown" in fact ? fact.shown : [], table)];
+}
+
+export function describe({ view, looks }: Play<CuadradoView>, table: Seating): string[] {
+  return [
+    ...looks.flatMap(({ fact }) => glimpses((fact as { shown: Glimpse[] }).shown, table)),
+    view.drawn ? t("text-table.drawn", { card: cardName(view.drawn) }) : "",
+    view.top ? t("text-table.top", { card: cardName(view.top) }) : "",
+    t("cuadrado-stock", { count: view.stock }),
+    view.stood === null ? "" : t("cuadrado-told.stood", about(table, view.stood)),
+    ...view.squares.map((square, seat) => {
+      const places = square.flatMap(({ filled }, slot) => (filled ? String(slot + 1) : []));
+      const details = { name: labelOf(table, seat), places: listOf(places) };
+      return t(places.length ? "text-table.square" : "text-table.no-square", details);
+    }),
+  ];
+}

@@ -1,0 +1,39 @@
+import { figure, t } from "../../lib/texts";
+import type { Play, Seating } from "../../table/game";
+import { about, labelOf } from "../../table/names";
+import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
+import type { Fact, HeartsView } from "../../wire/hearts";
+
+export function tell(fact: Fact, table: Seating): string[] {
+  switch (fact.kind) {
+    case "passed":
+    case "kitty-taken":
+      return [
+        t(`told.${fact.kind}`, { ...about(table, fact.seat), cards: cardsInWords(fact.cards) }),
+      ];
+    case "received":
+      return fact.cards.length ? [t("told.received", { cards: cardsInWords(fact.cards) })] : [];
+    case "hearts-broken":
+      return [t("told.hearts-broken")];
+    case "trick-ended":
+      if (fact.winner === null) return [`${t("hearts-no-winner")}.`];
+      return [`${t("hearts-takes", { ...about(table, fact.winner), points: fact.points })}.`];
+    default:
+      return tellTrick(fact, table);
+  }
+}
+
+export function describe({ view }: Play<HeartsView>, table: Seating): string[] {
+  return [
+    ...describeTrick(view, table),
+    view.phase === "pass" ? t("hearts-direction", { direction: view.direction }) : "",
+    view.hearts_broken ? t("told.hearts-broken") : "",
+    ...view.seats.map(({ points }, seat) =>
+      t("text-table.hearts-seat", {
+        name: labelOf(table, seat),
+        points: figure(points),
+        total: figure(view.scores[seat]),
+      }),
+    ),
+  ];
+}
