@@ -5,6 +5,7 @@ import { gameInfo } from "../lib/room.svelte";
 import { follow, go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import PrivateLink from "../lobby/PrivateLink.svelte";
+import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Downloads from "../ui/Downloads.svelte";
@@ -76,6 +77,7 @@ function leave() {
       <Toggle label={t("pref-counting")} checked={prefs.counting} onchange={(on) => (prefs.counting = on)} />
     {/if}
     {#if session.frame?.play.deals}
+      <ReviewLink id={table.id} deal={session.play.deals} />
       <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
     {/if}
     {#if table.you_host && !table.event}

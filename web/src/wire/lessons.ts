@@ -88,6 +88,7 @@ export interface PlayInfo {
   stoppable: boolean;
   recall: unknown;
   can_take_back: boolean;
+  count: Count | null;
 }
 /**
  * One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.
@@ -118,6 +119,17 @@ export interface Alerted {
   seat: number;
   move: number;
   text: string;
+}
+export interface Count {
+  suits: SuitCount[];
+  voids: string[][];
+  high_cards: string[];
+  moon: number | null;
+}
+export interface SuitCount {
+  suit: string;
+  gone: string[];
+  out: number;
 }
 /**
  * The message that answers a legal move which is not the right one.
