@@ -24,6 +24,7 @@ def hand(text):
     [
         ("AQ4.KJ3.K972.Q85", "", "1NT", "notrump"),
         ("AKQJ73.AK4.AQ.83", "", "2C", "strong-two"),
+        ("A4.AKJ.A.AJ76432", "", "2C", "strong-two"),
         ("KQJ963.842.73.J5", "", "2S", "weak-two"),
         ("6.84.KQJ9653.T72", "", "3D", "preempt"),
         ("KJ64.A93.Q852.J3", "1N P", "2C", "stayman"),
