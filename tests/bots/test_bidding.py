@@ -56,6 +56,7 @@ def hand(text):
         ("AQ975.K3.842.KJ4", "1S P 4D P", "4S", "minimum"),
         ("AQ4.KJ3.K972.Q85", "1N P 4D P", "4H", "transfer-done"),
         ("AQ975.K3.842.KJ4", "1S P 5N P", "6S", "support"),
+        ("Q4.AQ975.K84.J42", "1H P 1S P 1N P 4C 4D P P 4N P", "5D", "aces-1"),
         ("94.K3.K972.Q8532", "4S 4N P", "5C", "support"),
     ],
 )

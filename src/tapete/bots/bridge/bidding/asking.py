@@ -20,7 +20,7 @@ def meanings(position: Position) -> Iterator[Meaning]:
     last = position.partners_last
     if last is None or not last.name.startswith(("blackwood", "key", "aces-", "kings-")):
         return
-    ask = next((m for m in position.our_meanings if m.name in ASKS), None)
+    ask = next((m for m in reversed(position.our_meanings) if m.name in ASKS), None)
     if ask is None or position.calls[-1] not in (PASS, DOUBLE):
         return
     found = _answers(ask) if last is ask else _placings(position, ask, last)

@@ -108,6 +108,7 @@ def _is_open(meaning: Meaning, position: Position) -> bool:
 def options(
     calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards = STANDARD_CARDS
 ) -> Options:
+    # The cache would keep two copies, for callers that give the cards and those that do not.
     return _options(calls, vulnerable, cards)
 
 

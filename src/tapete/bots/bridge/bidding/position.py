@@ -25,7 +25,7 @@ class Position:
         self.own, self.partner = pictures[0], pictures[2]
         side = len(calls) % 2
         self.vulnerable, self.they_are_vulnerable = vulnerable[side], vulnerable[1 - side]
-        self.card, self.their_card = cards[side], cards[1 - side]
+        self.card = cards[side]
         self.our_meanings, self.their_meanings = meanings[side::2], meanings[1 - side :: 2]
         self.partners_last = meanings[-2] if len(calls) >= 2 else None
         self._top = top = auction.last_bid(calls)

@@ -104,7 +104,8 @@ def _own_suit(side: Side, suit: str, length: int) -> Meaning:
     total += 3 * side.has_competed
     least = min(side.need(total), total - 6)
     tests = (has(f"{'fair' if level < 3 else 'good'}:{suit}"),)
-    return side.suit(suit, "compete", length, least, tests=tests, leeway=Leeway(3, length > 5))
+    leeway = Leeway(3, 1 if length > 5 else 0)
+    return side.suit(suit, "compete", length, least, tests=tests, leeway=leeway)
 
 
 def _onward(side: Side, suit: str) -> Meaning:

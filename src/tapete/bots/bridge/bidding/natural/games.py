@@ -48,6 +48,7 @@ def bids(side: Side) -> Groups:
     ]
     yield [side.fit(suit, 4, "game", total, 9, leeway=WIDE) for suit in unknown]
     guarded = side.stoppers(at.unbid_suits) if len(at.unbid_suits) == 1 else ()
+    # Half of that allowance was for shape, which is no help in no-trumps.
     total += cramped and not side.forced
     yield [side.notrump(3, "game", total, tests=_PLAYABLE_IN_NOTRUMP + guarded, leeway=WIDE)]
     if side.forced:

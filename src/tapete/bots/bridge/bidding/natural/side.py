@@ -109,5 +109,5 @@ class Side:
         return self.call(f"{level}NT", name, (self.need(total), most), tests=tests, **more)
 
     def stoppers(self, suits: list[str]) -> tuple[Limit, ...]:
-        """In those of these suits that partner may not have stopped."""
+        """In each of these suits, unless partner has bid no-trumps."""
         return () if self._partner_stops else tuple(has(f"stop:{suit}") for suit in suits)
