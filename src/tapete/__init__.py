@@ -13,7 +13,11 @@ from tapete.core.match import Match
 from tapete.core.snapshot import Snapshot as _Snapshot
 
 if _TYPE_CHECKING:
+    from typing import Any
+
     from tapete.bots import Bot
+    from tapete.coach.advice import Advice
+    from tapete.core.snapshot import Seen
 
 __all__ = [
     "BadFile",
@@ -22,9 +26,11 @@ __all__ = [
     "IllegalMove",
     "Match",
     "TapeteError",
+    "advise",
     "bot",
     "load",
     "new",
+    "sample",
 ]
 
 
@@ -50,3 +56,22 @@ def bot(level: str, seed: int | None = None) -> "Bot":
     from tapete.bots import Bot
 
     return Bot(level, seed)
+
+
+def advise(seen: "Seen[Any]", lang: str = "es") -> "Advice":
+    """The expert's move for `match.seen_by(seat)`, a reason in `es` or `en`, and the options."""
+    from tapete.coach import advice
+
+    return advice.advise(seen, lang)
+
+
+def sample(
+    seen: "Seen[Any]", count: int, *, seed: int | None = None
+) -> list[tuple[tuple[str, ...], ...]]:
+    """Deals that fit what a seat has seen, each as the cards that every seat holds now.
+
+    A deal that explains the others' moves well comes up more often. With a seed they repeat.
+    """
+    from tapete import bots
+
+    return bots.sample(seen, count, seed)

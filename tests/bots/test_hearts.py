@@ -123,12 +123,6 @@ def test_a_bot_with_no_move_has_none():
     assert CLUB.choose(tapete.new("hearts").seen_by(None)) is None
 
 
-def test_a_missing_level_plays_as_club_and_says_so():
-    seen = tapete.new("hearts", seed=1).seen_by(0)
-    with pytest.warns(UserWarning, match="plays as club"):
-        assert tapete.bot("expert").choose(seen) == CLUB.choose(seen)
-
-
 def test_misuse_is_explained():
     with pytest.raises(tapete.BadRules, match="nearest is “beginner”"):
         tapete.bot("begginer")

@@ -72,7 +72,7 @@ def test_the_socket_does_not_negotiate_compression(client):
         ('{"type": "move"}', "bad-message"),
         ('{"type": "say", "text": "\\ud800"}', "bad-message"),
         ('{"type": "set-bot", "seat": -1, "level": "club"}', "no-such-seat"),
-        ('{"type": "set-bot", "seat": 1, "level": "expert"}', "unknown-level"),
+        ('{"type": "set-bot", "seat": 1, "level": "master"}', "bad-message"),
         (json.dumps({"type": "say", "text": "x" * 17_000}), "message-too-large"),
     ],
     ids=range(8),

@@ -1,13 +1,15 @@
 """The registry of bots. Each game has a folder of strategies, by level."""
 
 import warnings
+from random import Random
 from secrets import randbits
 from typing import Any
 
 from tapete import locales
 from tapete.bots import bridge, cuadrado, hearts, spades
-from tapete.bots.strategy import LEVELS, Roster
-from tapete.core.errors import BadRules, unknown
+from tapete.bots.strategy import LEVELS, Level, Roster
+from tapete.core.cards import Card, in_order
+from tapete.core.errors import BadRules, quoted, unknown
 from tapete.core.snapshot import Seen
 
 ROSTERS: dict[str, Roster] = {
@@ -24,7 +26,7 @@ class Bot:
     def __init__(self, level: str, seed: int | None = None) -> None:
         if level not in LEVELS:
             raise unknown("level", level, LEVELS)
-        self._level = level
+        self._level: Level = level
         self._seed = randbits(64) if seed is None else seed
 
     def __repr__(self) -> str:
@@ -32,15 +34,30 @@ class Bot:
 
     def choose(self, seen: Seen[Any]) -> str | None:
         """A legal move, or `None` where the seat has none, or may act and prefers not to."""
-        if not isinstance(seen, Seen):
-            raise BadRules("not-seen", kind=type(seen).__name__)
+        roster = _roster(seen)
         if not seen.offers:
             return None
-        strategies, level = ROSTERS[seen.game].levels, self._level
-        if lacking := ROSTERS[seen.game].missing():
+        if self._level in roster.slow and (lacking := roster.missing()):
             warnings.warn(locales.text(lacking, "en"), stacklevel=2)
-        if level not in strategies:
-            warnings.warn(f"{seen.game} has no {level} bot: it plays as club", stacklevel=2)
-            level = "club"
-        move = strategies[level](seen, self._seed)
+        move = roster.levels[self._level](seen, self._seed)
         return None if move is None else str(move)
+
+
+def sample(seen: Seen[Any], count: int, seed: int | None) -> list[tuple[tuple[Card, ...], ...]]:
+    sampler = _roster(seen).sample
+    if sampler is None:
+        games = ", ".join(game for game, roster in ROSTERS.items() if roster.sample)
+        raise BadRules("no-sampler", game=seen.game, games=games)
+    if not isinstance(count, int) or isinstance(count, bool) or count < 0:
+        raise BadRules("bad-sample-count", count=quoted(count))
+    if seen.seat is None:
+        raise BadRules("sample-needs-seat")
+    if not seen.facts:
+        raise BadRules("no-deal-to-sample")
+    return [tuple(map(in_order, hands)) for hands in sampler(seen, count, Random(seed))]
+
+
+def _roster(seen: object) -> Roster:
+    if not isinstance(seen, Seen):
+        raise BadRules("not-seen", kind=type(seen).__name__)
+    return ROSTERS[seen.game]

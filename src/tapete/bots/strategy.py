@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from math import inf
+from random import Random
 from typing import Any, Literal, get_args
 
+from tapete.core.cards import Card
 from tapete.core.moves import Move
 from tapete.core.options import Rules
 from tapete.core.snapshot import Seen
@@ -16,6 +18,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 # A pure function of what a seat has seen and the bot's seed. The seat has at least one offer.
 Strategy = Callable[[Seen[Any], int], Move | None]
+
+# By seat, the cards that it holds.
+Hands = Sequence[Sequence[Card]]
 
 # Only the room sets this. Elsewhere a bot does a fixed amount of work, and so repeats exactly.
 DEADLINE: ContextVar[float] = ContextVar("deadline", default=inf)
@@ -37,6 +42,16 @@ class Estimate:
     value: float
     # The standard error of its difference from the best move's value, on the same sampled deals.
     error: float
+    # In Hearts, the share of its playouts in which the seat shoots the moon.
+    moon: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Compiler:
+    """For slow levels whose code is compiled on first use, and then kept on disk."""
+
+    is_done: Callable[[], bool]
+    run: Callable[[], None]
 
 
 def rotating(rules: Rules, deal: int) -> dict[str, object]:
@@ -51,9 +66,14 @@ class Roster:
     # Where this is set, the room runs the `slow` levels in workers, and covers them with it.
     quick: Strategy | None = None
     slow: tuple[Level, ...] = LEVELS
+    compiler: Compiler | None = None
     # The moves that the expert weighs, with the one that it makes first. As slow as the expert.
     estimates: Callable[[Seen[Any], int], Sequence[Estimate]] | None = None
-    # The message that says what the bots lack on this system, if they lack anything.
+    # Any legal moves, in their order, on the same deals. Each error is against the first.
+    compare: Callable[[Seen[Any], int, Sequence[Move]], Sequence[Estimate]] | None = None
+    # So many deals of the cards that a seat cannot see.
+    sample: Callable[[Seen[Any], int, Random], Sequence[Hands]] | None = None
+    # The message that says what the slow levels lack on this system, if they lack anything.
     missing: Callable[[], str | None] = lambda: None
     # What the moves so far, and those possible, mean. It is given a spectator's view.
     explain: Callable[[Any], object] | None = None

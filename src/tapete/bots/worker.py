@@ -7,7 +7,7 @@ from multiprocessing import parent_process
 from typing import Any
 
 from tapete.bots import ROSTERS
-from tapete.bots.strategy import DEADLINE, Level
+from tapete.bots.strategy import DEADLINE, Compiler, Level
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 
@@ -25,6 +25,11 @@ def _end_with_the_room() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(0)
+
+
+def build(compiler: Compiler) -> None:
+    prepare()
+    compiler.run()
 
 
 def choose(level: Level, seed: int, seen: Seen[Any], deadline: float) -> Move | None:

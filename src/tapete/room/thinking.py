@@ -9,10 +9,11 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from tapete.bots import ROSTERS, worker
-from tapete.bots.strategy import Level
+from tapete.bots.strategy import Compiler, Level
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 
@@ -31,6 +32,8 @@ class Thinker:
         self._thread = ThreadPoolExecutor(1, "tapete-bots")
         # Started when first needed, so that a room of quick games never pays for them.
         self._workers: ProcessPoolExecutor | None = None
+        # None for one that had nothing to do.
+        self._compiling: dict[Compiler, BaseProcess | None] = {}
 
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A legal choice. A bot that fails or is late is covered by a quick one."""
@@ -41,6 +44,11 @@ class Thinker:
         with _excused(f"the cover bot of {seen.game}"):
             return _checked(await self.on_thread(partial(cover, seen, seed)), seen)
         return next((next(offer.moves()) for offer in seen.offers if offer.race != "enters"), None)
+
+    async def is_compiling(self, game: str) -> bool:
+        """Whether a search of this game must still wait. The first call starts the compiler."""
+        compiler = ROSTERS[game].compiler
+        return compiler is not None and await self.on_thread(partial(self._compiles, compiler))
 
     async def on_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -66,13 +74,29 @@ class Thinker:
         self._thread.shutdown(cancel_futures=True)
         if self._workers:
             self._workers.shutdown(cancel_futures=True)
+        for process in filter(None, self._compiling.values()):
+            process.terminate()
+            process.join()
 
     async def _own_choice(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         roster = ROSTERS[seen.game]
         if not (roster.quick and level in roster.slow):
             return await self.on_thread(partial(roster.levels[level], seen, seed))
+        if await self.is_compiling(seen.game):
+            return await self.on_thread(partial(roster.quick, seen, seed))
         thought = partial(worker.choose, level, seed, seen, time.time() + _DEADLINE)
         return await asyncio.wait_for(self.in_worker(thought), _DEADLINE + _GRACE)
+
+    def _compiles(self, compiler: Compiler) -> bool:
+        """A process of its own keeps the compiler's time and memory from the workers."""
+        if compiler not in self._compiling:
+            self._compiling[compiler] = None
+            if not compiler.is_done():
+                started = get_context("spawn").Process(target=worker.build, args=(compiler,))
+                started.start()
+                self._compiling[compiler] = started
+        process = self._compiling[compiler]
+        return process is not None and process.is_alive()
 
 
 @contextmanager

@@ -1,13 +1,27 @@
 """Bridge players. All bid SAYC; they differ in how they play the cards."""
 
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
 from tapete.bots.bridge import explain, player
-from tapete.bots.strategy import Roster
+from tapete.bots.strategy import Hands, Roster
+from tapete.core.snapshot import Seen
 from tapete.games.bridge.scoring import imps
+
+
+def _sample(seen: Seen[Any], count: int, random: Random) -> Sequence[Hands]:
+    # It loads NumPy.
+    from tapete.bots.bridge.play import sampling
+
+    return sampling.deals(seen, count, random)
+
 
 ROSTER = Roster(
     levels={"beginner": player.BEGINNER, "club": player.CLUB, "expert": player.EXPERT},
     quick=player.WITHOUT_SOLVER,
     estimates=player.EXPERT.estimates,
+    sample=_sample,
     missing=player.missing,
     explain=explain.auction,
     lowest_wins=False,

@@ -76,9 +76,13 @@ def totals(sheet: Sequence[DealScore]) -> tuple[int, ...]:
 def winners(rules: HeartsRules, sheet: Sequence[DealScore]) -> tuple[int, ...]:
     """Who has won after these deals; nobody if the match goes on."""
     lowest = best(totals(sheet), lowest=True)
-    # Once reached, the target stays reached, even if a bonus takes a total back under it.
-    reached = any(max(accumulate(column)) >= rules.target for column in _columns(sheet))
-    return lowest if len(sheet) == rules.deals or (reached and len(lowest) == 1) else ()
+    decided = target_reached(rules, sheet) and len(lowest) == 1
+    return lowest if len(sheet) == rules.deals or decided else ()
+
+
+def target_reached(rules: HeartsRules, sheet: Sequence[DealScore]) -> bool:
+    """Once reached, it stays reached, even if a bonus takes a total back under it."""
+    return any(max(accumulate(column)) >= rules.target for column in _columns(sheet))
 
 
 def _columns(sheet: Sequence[DealScore]) -> Iterable[tuple[int, ...]]:

@@ -8,8 +8,8 @@ from tapete.core.seats import best
 from tapete.games.spades.rules import NIL, SpadesRules
 
 BAG_LIMIT = 10
-_BAG_PENALTY = _NIL = 100
-_FLOOR = -200
+BAG_PENALTY = NIL_VALUE = 100
+FLOOR = -200
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +42,11 @@ def score_deal(
         extra = sum(won for bid, won in players if bid != NIL) - contract
         made = extra == 0 or (extra > 0 and rules.overtricks == "bags")
         for_contract = 10 * contract * (1 if made else -1)
-        nils = sum(-_NIL if won else _NIL for won in nil_tricks)
+        nils = sum(-NIL_VALUE if won else NIL_VALUE for won in nil_tricks)
         new_bags = extra * made + sum(nil_tricks)
         before = sheet[-1].sides[side] if sheet else SideScore(0, 0, 0, 0, 0, 0)
         tens, bags = divmod(before.bags + new_bags, BAG_LIMIT)
-        penalty = -_BAG_PENALTY * tens
+        penalty = -BAG_PENALTY * tens
         total = before.total + for_contract + nils + new_bags + penalty
         sides.append(SideScore(for_contract, nils, new_bags, penalty, bags, total))
     return DealScore(bids, tricks, tuple(sides))
@@ -54,6 +54,6 @@ def score_deal(
 
 def standing(rules: SpadesRules, sheet: Sequence[DealScore]) -> Standing:
     scores = tuple(side.total for side in sheet[-1].sides) * 2
-    decided = (max(scores) >= rules.target or min(scores) <= _FLOOR) and scores[0] != scores[1]
+    decided = (max(scores) >= rules.target or min(scores) <= FLOOR) and scores[0] != scores[1]
     over = decided or len(sheet) == rules.deals
     return Standing(len(sheet), scores, best(scores, lowest=False) if over else ())

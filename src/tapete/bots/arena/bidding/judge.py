@@ -1,17 +1,15 @@
 """Bidding a board out and solving its contracts. Each is solved once, and then kept on disk."""
 
-import os
 import sqlite3
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from tapete import locales
 from tapete.bots.arena.bidding.board import Auction, Board, spelt
 from tapete.bots.bridge.play import solver
+from tapete.bots.caches import cache_folder
 from tapete.core.cards import Card
 from tapete.core.snapshot import Snapshot
 from tapete.games.bridge.auction import is_over
@@ -22,8 +20,7 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS solved (question TEXT PRIMARY KEY, tricks 
 
 class Judge:
     def __init__(self) -> None:
-        folder = os.environ.get("TAPETE_CACHE") or user_cache_path("tapete", appauthor=False)
-        self._path: Path | None = Path(folder) / "double-dummy.sqlite"
+        self._path: Path | None = cache_folder() / "double-dummy.sqlite"
 
     def board(self, playings: Iterable[Iterable[Snapshot]]) -> Board:
         """Follows each table's playing only as far as the end of its auction."""

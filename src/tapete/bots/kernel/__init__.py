@@ -1,0 +1,72 @@
+"""The search that the Hearts and Spades experts share. See docs/expert.md.
+
+Importing this loads neither NumPy nor Numba: each function imports what it needs.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from random import Random
+from typing import Any
+
+from tapete.bots.kernel.disk import folder
+from tapete.bots.strategy import Compiler, Estimate, Hands, Strategy
+from tapete.core.errors import BadRules
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+
+
+@cache
+def missing() -> str | None:
+    return None if find_spec("numba") else "no-numba"
+
+
+@dataclass(frozen=True, slots=True)
+class Expert:
+    without_numba: Strategy
+
+    def __call__(self, seen: Seen[Any], seed: int) -> Move | None:
+        if missing() or len(seen.offers[0].choices) == 1:
+            return self.without_numba(seen, seed)
+        return estimates(seen, seed)[0].move
+
+
+def estimates(seen: Seen[Any], seed: int) -> Sequence[Estimate]:
+    _require_numba()
+    from tapete.bots.kernel import search
+
+    return search.estimates(seen, seed)
+
+
+def compare(seen: Seen[Any], seed: int, moves: Sequence[Move]) -> Sequence[Estimate]:
+    _require_numba()
+    from tapete.bots.kernel import search
+
+    return search.compare(seen, seed, moves)
+
+
+def sample(seen: Seen[Any], count: int, random: Random) -> list[Hands]:
+    _require_numba()
+    from tapete.bots.kernel import sampler
+
+    return sampler.deals(seen, count, random)
+
+
+def _require_numba() -> None:
+    if missing():
+        raise BadRules("needs-numba")
+
+
+def _is_compiled() -> bool:
+    return bool(missing()) or (folder() / "compiled").exists()
+
+
+def _compile() -> None:
+    from tapete.bots.kernel import search
+
+    search.rehearse()
+    (folder() / "compiled").touch()
+
+
+COMPILER = Compiler(_is_compiled, _compile)

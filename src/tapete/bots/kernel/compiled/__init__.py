@@ -1,0 +1,1 @@
+"""All that Numba compiles. Nothing here allocates: callers pass records and arrays to fill."""

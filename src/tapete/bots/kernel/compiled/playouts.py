@@ -1,0 +1,69 @@
+"""Playing worlds to the end, each seat by the policy and from its own cards alone."""
+
+from math import log
+
+import numpy as np
+
+from tapete.bots.kernel.compiled import play, policy
+from tapete.bots.kernel.compiled.jit import count, entry, inner, lowest, scramble
+from tapete.bots.kernel.compiled.layout import OVER, PASSING, Array, Rules, State, Thought
+from tapete.bots.kernel.compiled.score import score
+
+# Adding one of these to each logit, and taking the greatest, draws from the softmax.
+_GUMBEL = np.array([round(-log(-log((n + 0.5) / 256)), 3) for n in range(256)])
+
+
+@entry
+def play_out(
+    net: Array,
+    rules: Rules,
+    seat: int,
+    moves: Array,
+    worlds: Array,
+    noise: float,
+    seed: int,
+    thought: Thought,
+    spare: Array,
+    scores: Array,
+) -> None:
+    """Fills `scores[move, world]`. In one world, the rivals' luck is the same after every move."""
+    state = spare[0]
+    for number in range(len(worlds)):
+        world, luck = worlds[number], scramble(seed + number) >> 1
+        while world.phase == PASSING and world.turn != seat:
+            _step(net, rules, world, noise, luck, thought)
+        for move in range(len(moves)):
+            spare[0] = worlds[number]
+            for choice in moves[move]:
+                play.apply(rules, state, choice)
+            while state.phase != OVER:
+                _step(net, rules, state, noise if state.turn != seat else 0.0, luck, thought)
+            score(rules, state, scores[move, number])
+
+
+@inner
+def _step(
+    net: Array, rules: Rules, state: State, noise: float, luck: int, thought: Thought
+) -> None:
+    choices = play.distinct(rules, state, play.legal(rules, state))
+    choice, best = lowest(choices), -1e30
+    if count(choices) > 1:
+        policy.consider(net, rules, state, choices, thought)
+        moment = state.tricks_left if state.phase != PASSING else 32 + state.made
+        luck += 64 * (16 * moment + state.turn)
+        for place in range(thought.choices):
+            whim = _GUMBEL[scramble(luck + thought.choice[place]) & 255]
+            appeal = thought.logit[place] + noise * whim
+            choice = thought.choice[place] if appeal > best else choice
+            best = max(best, appeal)
+    play.apply(rules, state, choice)
+
+
+@entry
+def preferences(net: Array, rules: Rules, state: State, picked: Array, thought: Thought) -> None:
+    """The policy's logits for the seat in turn, once it has `picked` some cards of its pass."""
+    for card in picked:
+        play.apply(rules, state, card)
+    policy.consider(
+        net, rules, state, play.distinct(rules, state, play.legal(rules, state)), thought
+    )

@@ -1,0 +1,123 @@
+"""Dealing the unseen cards, and weighing each such world by what the rivals have done."""
+
+from math import exp, log
+from typing import NamedTuple
+
+from tapete.bots.kernel.compiled import features, play, policy
+from tapete.bots.kernel.compiled.jit import below, count, entry, highest, inlined, inner, scramble
+from tapete.bots.kernel.compiled.layout import PLAYING, Array, Rules, State, Thought
+
+
+class Evidence(NamedTuple):
+    seat: int
+    # One state: the deal once the pass is over, with only the cards whose place is known.
+    start: Array
+    # The bids and the cards since then, and the mask of the cards that the seat was passed.
+    history: Array
+    received: int
+    # For each unknown place: whose it is, a mask of what it may hold, and what it holds just now.
+    holders: Array
+    allowed: Array
+    cards: Array
+
+
+class Trust(NamedTuple):
+    """How far rivals are taken to play as the policy does. None of them quite does."""
+
+    # Scales the logits.
+    sharpness: float
+    # The share of choices that are made at random.
+    whims: float
+    # The powers to which the likelihoods are raised.
+    plays: float
+    passes: float
+
+
+@entry
+def rule_out(rules: Rules, state: State, history: Array, lacking: Array) -> None:
+    """Adds to each seat's mask the cards that would have made one of its plays illegal."""
+    for choice in history:
+        for card in range(61 if state.phase == PLAYING else 0):
+            if not play.playable(rules, state, 1 << card | 1 << choice) & 1 << choice:
+                lacking[state.turn] |= 1 << card
+        play.apply(rules, state, choice)
+
+
+@entry
+def draw(
+    net: Array,
+    rules: Rules,
+    evidence: Evidence,
+    trust: Trust,
+    seed: int,
+    thought: Thought,
+    worlds: Array,
+    weights: Array,
+) -> None:
+    """Fills `worlds` with deals at the present position, and `weights` with their likelihoods."""
+    for number in range(len(worlds)):
+        _mix(evidence.cards, evidence.allowed, scramble(seed + number) >> 1)
+        worlds[number] = evidence.start[0]
+        state = worlds[number]
+        for place in range(len(evidence.cards)):
+            play.give(state, evidence.holders[place], evidence.cards[place])
+        if state.phase == PLAYING and play.opener(rules, state) != state.turn:
+            weights[number] = 0.0
+            continue
+        passes = _weigh_passes(net, rules, state, evidence, thought) if evidence.received else 0.0
+        plays = 1.0
+        for choice in evidence.history:
+            if state.turn != evidence.seat:
+                plays *= _likelihood(net, rules, state, choice, trust, thought)
+            play.apply(rules, state, choice)
+        weights[number] = exp(trust.passes * passes + trust.plays * log(plays))
+
+
+@inner
+def _mix(cards: Array, allowed: Array, seed: int) -> None:
+    """Random swaps that keep every card where it may be, which leaves all such deals as likely.
+
+    Three voids can allow a rotation where they allow no swap.
+    """
+    for place in range(len(cards)):
+        chance = scramble(seed + place)
+        other, third = below(len(cards), chance), below(len(cards), chance >> 30)
+        one, two = cards[place], cards[other]
+        if allowed[place] >> two & allowed[other] >> one & 1:
+            cards[place], cards[other] = two, one
+        one, two, three = cards[place], cards[other], cards[third]
+        fits = allowed[place] >> two & allowed[other] >> three & allowed[third] >> one & 1
+        if fits and place != other != third != place:
+            cards[place], cards[other], cards[third] = two, three, one
+
+
+@inlined
+def _weigh_passes(
+    net: Array, rules: Rules, state: State, evidence: Evidence, thought: Thought
+) -> float:
+    total, passed = 0.0, state.passed[evidence.seat]
+    for steps in range(1, rules.seats):
+        hand = state.hand[play.seat_after(rules, evidence.seat, steps)]
+        thought.choices = 0
+        found = features.of_kept(rules, hand, steps, passed, evidence.received)
+        policy.consider_kept(net, found, thought)
+        total += thought.logit[0]
+    return total
+
+
+@inlined
+def _likelihood(
+    net: Array, rules: Rules, state: State, choice: int, trust: Trust, thought: Thought
+) -> float:
+    legal = play.legal(rules, state)
+    choices = play.distinct(rules, state, legal)
+    # A player picks freely among equal cards.
+    stand_in, above = highest(choices & (2 << choice) - 1), choices & -2 << choice
+    equals = count(legal & -1 << stand_in & (above & -above) - 1)
+    if count(choices) == 1:
+        return 1 / equals
+    policy.consider(net, rules, state, choices, thought)
+    chosen, odds = thought.logit[count(choices & (1 << stand_in) - 1)], 0.0
+    for place in range(thought.choices):
+        odds += exp(trust.sharpness * (thought.logit[place] - chosen))
+    return ((1 - trust.whims) / odds + trust.whims / thought.choices) / equals

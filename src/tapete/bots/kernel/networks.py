@@ -1,0 +1,34 @@
+"""The trained networks. `tools/train.py` makes them."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from tapete.bots.kernel.compiled.layout import ROWS, WIDTH, Array
+
+FOLDER = Path(__file__).with_name("weights")
+_CACHE_LINE = 64
+
+
+def blank() -> Array:
+    """No row straddles a cache line."""
+    room = np.zeros(ROWS * WIDTH + _CACHE_LINE, np.float32)
+    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
+    return room[start : start + ROWS * WIDTH].reshape(ROWS, WIDTH)
+
+
+@cache
+def load(name: str) -> Array:
+    net = blank()
+    with np.load(FOLDER / f"{name}.npz") as stored:
+        net[stored["rows"]] = stored["steps"] * stored["step"]
+    return net
+
+
+def save(name: str, net: Array) -> None:
+    """A byte for each weight, in the rows that are in use."""
+    (rows,) = net.any(axis=1).nonzero()
+    step = np.abs(net[rows]).max(axis=1, keepdims=True) / np.float32(127)
+    steps = np.round(net[rows] / step).astype(np.int8)
+    np.savez_compressed(FOLDER / f"{name}.npz", rows=rows.astype(np.int32), step=step, steps=steps)

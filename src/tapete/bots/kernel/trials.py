@@ -1,0 +1,80 @@
+"""Some moves, played out in the same weighted worlds, and what the results come to."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from tapete.bots.kernel import goals
+from tapete.bots.kernel.compiled import layout, playouts
+from tapete.bots.kernel.compiled.layout import Array
+from tapete.bots.kernel.sampler import Sampler
+from tapete.bots.strategy import out_of_time
+from tapete.core.snapshot import Seen
+
+_MOST_WORLDS = 96
+_DRAWN_PER_WORLD = 4
+# How loosely the rivals follow the policy in a playout.
+_NOISE = 1.0
+
+
+class Trials:
+    """A move is a row of the kernel's choices, and is named by its place in `moves`."""
+
+    def __init__(self, seen: Seen[Any], sampler: Sampler, moves: Array, random: Random) -> None:
+        self.goal = goals.of(seen.view)
+        self._sampler, self._moves, self._random = sampler, moves, random
+        # By move and world. A move that was not tried in a world has NaN there.
+        self._worth, self._weights = np.empty((len(moves), 0)), np.empty(0)
+        self._moons = np.zeros(len(moves))
+
+    def run(self, tried: Array, allowance: float) -> int:
+        """One round, in fresh worlds. Work is counted in cards played; it gives the work done."""
+        sampler, rules = self._sampler, self._sampler.table.rules
+        past = len(sampler.evidence.history)
+        future = int(rules["seats"] * (rules["hand_size"] + rules["bidding"])) - past
+        cost = len(tried) * future + _DRAWN_PER_WORLD * (past + 2)
+        count = max(2, min(_MOST_WORLDS, 0 if out_of_time() else int(allowance / cost)))
+        worlds, weights = sampler.thinned(count * _DRAWN_PER_WORLD, count)
+        scores = self._play_out(self._moves[tried], worlds)
+        worth = np.full((len(self._moves), len(weights)), np.nan)
+        worth[tried] = self.goal.worth(scores)
+        self._worth = np.hstack((self._worth, worth))
+        self._weights = np.append(self._weights, weights)
+        self._moons[tried] += (self.goal.is_moon(scores) * weights).sum(axis=1)
+        return count * cost
+
+    def worlds(self) -> float:
+        """How many worlds of equal weight would say as much."""
+        return float(self._weights.sum() ** 2 / (self._weights**2).sum())
+
+    def means(self, moves: Array | int) -> Array:
+        """For moves that were tried in every round."""
+        return (self._worth[moves] * self._weights).sum(axis=-1) / self._weights.sum()
+
+    def against(self, moves: Array, best: int) -> tuple[Array, Array]:
+        """Mean differences from the best move, and their standard errors."""
+        gaps = self._worth[moves] - self._worth[best]
+        shares = np.where(np.isnan(gaps), 0.0, self._weights)
+        gaps, shares = np.nan_to_num(gaps), shares / shares.sum(axis=1, keepdims=True)
+        means = (shares * gaps).sum(axis=1)
+        variance = ((shares * (gaps - means[:, None])) ** 2).sum(axis=1)
+        # A few worlds that agree prove little: allow for one more, with an ordinary swing.
+        variance += (self.goal.swing * (shares**2).sum(axis=1)) ** 2
+        return means, np.sqrt(variance) * (moves != best)
+
+    def results(self, best: int) -> list[tuple[float, float, float]]:
+        """Each move's value, its error against the best, and its share of moons."""
+        gaps, errors = self.against(np.arange(len(self._moves)), best)
+        values = (self.means(best) + gaps).round(9)
+        moons = self._moons / (~np.isnan(self._worth) * self._weights).sum(axis=1)
+        return list(zip(values.tolist(), errors.tolist(), moons.tolist(), strict=True))
+
+    def _play_out(self, moves: Array, worlds: Array) -> Array:
+        sampler, seed = self._sampler, self._random.getrandbits(62)
+        rules, seat, spare = sampler.table.rules, sampler.evidence.seat, np.empty(1, layout.STATE)
+        scores = np.empty((len(moves), len(worlds), rules["seats"]), np.int16)
+        playouts.play_out(
+            sampler.net, rules, seat, moves, worlds, _NOISE, seed, sampler.thought, spare, scores
+        )
+        return scores

@@ -1,0 +1,8 @@
+## The expert's search, and the sampler
+
+no-numba = Numba is missing, so the expert plays Hearts and Spades as the club bot does. Install numba for its full strength.
+error-needs-numba = Searching and sampling in Hearts and Spades need Numba, which is not installed.
+error-no-sampler = There is no sampler for { $game }. These games have one: { $games }.
+error-bad-sample-count = The number of deals to sample is a whole number, 0 or more, not { $count }.
+error-sample-needs-seat = Deals are sampled for a seat, not for a spectator.
+error-no-deal-to-sample = No deal is being played, so there are no hands to sample.

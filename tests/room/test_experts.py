@@ -1,0 +1,67 @@
+"""The room and the compiled experts."""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+import tapete
+from tapete.bots import ROSTERS, kernel
+from tapete.bots.kernel import disk
+from tapete.bots.strategy import Compiler
+from tapete.room import thinking
+
+pytestmark = pytest.mark.anyio
+
+SEEN = tapete.new("spades", seed=4).seen_by(0)
+
+
+@pytest.fixture
+def thinker(monkeypatch):
+    # However busy the machine, the worker does all of its work.
+    monkeypatch.setattr(thinking, "_DEADLINE", 300)
+    thinker = thinking.Thinker()
+    yield thinker
+    thinker.close()
+
+
+def compiled_by(monkeypatch, run):
+    roster = replace(ROSTERS["spades"], compiler=Compiler(bool, run))
+    monkeypatch.setitem(ROSTERS, "spades", roster)
+
+
+async def test_lower_levels_start_no_process(thinker):
+    for level in ("beginner", "club"):
+        assert str(await thinker.choose(level, 0, SEEN)) == tapete.bot(level).choose(SEEN)
+    assert (thinker._workers, thinker._compiling) == (None, {})
+
+
+async def test_club_covers_until_the_compiler_is_done_and_closing_stops_it(thinker, monkeypatch):
+    compiled_by(monkeypatch, partial(time.sleep, 600))
+    for _ in range(2):
+        assert str(await thinker.choose("expert", 0, SEEN)) == tapete.bot("club").choose(SEEN)
+    (process,) = thinker._compiling.values()
+    assert (thinker._workers, process.is_alive()) == (None, True)
+    thinker.close()
+    assert not process.is_alive()
+
+
+async def test_then_the_expert_thinks_in_a_worker(thinker, monkeypatch, caplog):
+    expected = tapete.bot("expert", seed=0).choose(SEEN)
+    compiled_by(monkeypatch, kernel.COMPILER.run)
+    await thinker.choose("expert", 0, SEEN)
+    (process,) = thinker._compiling.values()
+    process.join()
+    assert kernel.COMPILER.is_done()
+    assert str(await thinker.choose("expert", 0, SEEN)) == expected
+    assert thinker._workers
+    assert not caplog.text
+
+
+def test_with_no_writable_cache_a_temporary_one_serves(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TAPETE_CACHE", str(tmp_path / "file" / "cache"))
+    folder = disk.folder.__wrapped__()
+    assert folder.is_dir()
+    assert folder == disk.folder.__wrapped__()
