@@ -1,6 +1,6 @@
 lesson-cuadrado-turn = A turn
     .line = Look, remember, draw and replace.
-    .aim = The four cards at the bottom are yours. You win by ending with the lowest total. What each figure is worth is at the top.
+    .aim = The four cards at the bottom are yours. You win by ending with the lowest total. The strip at the top shows what the cards are worth.
     .look = You see two of them, only now: a queen, worth 11, on the left, and a 3. Remember them, and press “Got them”.
     .draw = A turn starts with a card from the stock. Press “Draw”.
     .keep = A 2! You may keep it in place of one of yours. Where was your queen? Tap that card.

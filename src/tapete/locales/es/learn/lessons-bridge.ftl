@@ -31,7 +31,7 @@ lesson-bridge-trumps = El triunfo
     .stop = Ya son cuatro: no les quedan triunfos. Ahora tus ganadoras de los otros palos están a salvo. Cobra una de tu mano.
     .stop-trump = Gastarías dos triunfos tuyos y ninguno suyo. Guárdalos para fallar.
     .stop-no = Empieza por los diamantes altos de la mano corta, que es la tuya.
-    .end = Este solo tenía dos diamantes y habría podido fallar el tercero. Primero arrastra: saca los triunfos, cuéntalos y para cuando se acaben.
+    .end = Con solo dos diamantes, Este habría podido fallar el tercero. Saca primero los triunfos, cuéntalos y detente cuando se acaben.
 
 lesson-bridge-auction = Tu primera subasta
     .line = Cuenta tus puntos y díselo a tu compañero.

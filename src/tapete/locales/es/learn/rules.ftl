@@ -159,7 +159,7 @@ disputes-bridge =
     .honours = Los honores
         Son pura suerte, y hay mesas que no los cuentan. Aquí puntúan en el rubber, salvo que las reglas de la casa digan otra cosa.
     .chicago = El Chicago
-        Hay quien arrastra los parciales o hace vulnerables a los rivales del dador. Aquí cada mano cuenta sola, y en la segunda y la tercera es vulnerable el bando del dador.
+        Hay quien acumula los parciales o hace vulnerables a los rivales del dador. Aquí cada mano cuenta sola, y en la segunda y la tercera es vulnerable el bando del dador.
     .claim = Una reclamación discutida
         En un club la resuelve el director. Aquí se sigue jugando, con las cartas de quien reclamó a la vista.
     .system = El significado de las voces
