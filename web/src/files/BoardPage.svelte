@@ -54,8 +54,10 @@ $effect(() => {
 });
 </script>
 
-<Bar title={t("files.board", { number: String(board.number ?? place + 1) })}>
-  <IconButton icon="menu" label={t("files.list")} onclick={() => go(`files?file=${file.id}`)} />
+<Bar
+  title={t("files.board", { number: String(board.number ?? place + 1) })}
+  back={{ href: `files?file=${file.id}`, label: t("files.list") }}
+>
   {#if file.boards.length > 1}
     <IconButton icon="back" label={t("files.board-before")} onclick={() => turn(-1)} />
     <IconButton icon="next" label={t("files.board-after")} onclick={() => turn(1)} />

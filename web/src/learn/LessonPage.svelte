@@ -3,6 +3,7 @@ import { onDestroy, untrack } from "svelte";
 import { GAMES } from "../games";
 import { t } from "../lib/texts";
 import Bar from "../table/Bar.svelte";
+import Playing from "../table/Playing.svelte";
 import Veil from "../table/Veil.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import IconButton from "../ui/IconButton.svelte";
@@ -14,14 +15,13 @@ import { Tutor } from "./tutor.svelte";
 const { lesson, next }: { lesson: LessonInfo; next?: LessonInfo } = $props();
 const tutor = new Tutor(untrack(() => lesson));
 const { session } = tutor;
-const { Board, Scores } = GAMES[tutor.lesson.game];
+const { Scores } = GAMES[tutor.lesson.game];
 const opened = tutor.open();
 onDestroy(() => session.close());
 
 // A wide bar holds the state of the deal, and has no room for the lesson's name.
 let width = $state(0);
 let height = $state(0);
-let felt = $state({ width: 0, height: 0 });
 const title = $derived(t(messageOf(tutor.lesson)));
 </script>
 
@@ -32,20 +32,20 @@ const title = $derived(t(messageOf(tutor.lesson)));
   <div class="lesson">
     <Bar
       title={width < Math.min(700, height) ? title : t(tutor.lesson.game)}
+      back={{ href: `learn/${tutor.lesson.game}`, label: t("learn-tab.learn") }}
     >
       {#if tutor.step}<IconButton icon="undo" label={t("lesson.back")} onclick={tutor.goBack} />{/if}
     </Bar>
     <div class="table">
       {#key tutor.scene}
-        <main bind:clientWidth={felt.width} bind:clientHeight={felt.height}>
-          {#if felt.width}<Board {session} {...felt} />{/if}
-          {#if session.play.phase !== "playing"}
+        <Playing {session}>
+          {#snippet sheet()}
             <Veil festive={session.play.winners.includes(session.table.your_seat ?? -1)}>
               <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
               <div class="scores" tabindex="0"><Scores table={session.table} view={session.play.view} /></div>
             </Veil>
-          {/if}
-        </main>
+          {/snippet}
+        </Playing>
       {/key}
     </div>
     <Teacher {tutor} {next} />
@@ -65,14 +65,8 @@ const title = $derived(t(messageOf(tutor.lesson)));
   background: var(--felt);
 }
 .table {
-  display: flex;
-  flex-direction: column;
-}
-main {
-  position: relative;
-  overflow: clip;
-  user-select: none;
-  flex: 1;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 /* On a small phone the words take room that the table was laid out to have. */
 @media (max-height: 680px) and (orientation: portrait) {

@@ -6,17 +6,17 @@ import Icon from "../ui/Icon.svelte";
 
 interface Props {
   title: string;
-  /** The event that the back arrow leads to, in place of the first page. */
-  event?: string | null;
+  /** Where the arrow leads, in place of the first page. */
+  back?: { href: string; label: string };
   children: Snippet;
 }
 
-const { title, event, children }: Props = $props();
-const back = $derived(t(event ? "event.back" : "go-home"));
+const { title, back, children }: Props = $props();
+const { href, label } = $derived(back ?? { href: "./", label: t("go-home") });
 </script>
 
 <header>
-  <a class="icon-button" href={event ? `t/${event}` : "./"} aria-label={back} title={back} onclick={follow}>
+  <a class="icon-button" {href} aria-label={label} title={label} onclick={follow}>
     <Icon name="back" />
   </a>
   <h1 class="grow clip">{title}</h1>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { untrack } from "svelte";
+import { type Snippet, untrack } from "svelte";
 import { isTableKey, stepThroughCards } from "../access/keys";
 import Narrator from "../access/Narrator.svelte";
 import TextTable from "../access/TextTable.svelte";
@@ -16,7 +16,13 @@ import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
 import TakeBack from "./TakeBack.svelte";
 
-const { session }: { session: Session } = $props();
+interface Props {
+  session: Session;
+  /** Ends a deal in place of the table's own score sheet. */
+  sheet?: Snippet;
+}
+
+const { session, sheet }: Props = $props();
 const { Board } = $derived(GAMES[session.table.game]);
 let width = $state(0);
 let height = $state(0);
@@ -59,7 +65,13 @@ function onkeydown(event: KeyboardEvent) {
   <Narrator {session} />
   {#if width}<Board {session} {width} {height} />{/if}
   {#if session.play.phase !== "playing"}
-    {#if session.table.event}<BoardOver {session} id={session.table.event} />{:else}<ScoreSheet {session} />{/if}
+    {#if sheet}
+      {@render sheet()}
+    {:else if session.table.event}
+      <BoardOver {session} id={session.table.event} />
+    {:else}
+      <ScoreSheet {session} />
+    {/if}
   {/if}
   {#if session.coach.isOpen}<HintPanel {session} />{/if}
   <TakeBack {session} />

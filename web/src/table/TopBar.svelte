@@ -49,7 +49,7 @@ $effect(() => {
 });
 </script>
 
-<Bar title={t(table.game)} event={table.event}>
+<Bar title={t(table.game)} back={table.event ? { href: `t/${table.event}`, label: t("event.back") } : undefined}>
   {#if table.spectators}
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>
       <Icon name="eye" size={15} />{table.spectators}
