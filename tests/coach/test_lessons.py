@@ -85,7 +85,7 @@ def view_at(lesson_id, step_name):
         ("hearts/first", "queen", [0, 14, 1, 0]),
         ("hearts/passing", "end", [0, 0, 0, 13]),
         ("hearts/counting", "end", [0, 4, 1, 0]),
-        ("hearts/voids", "end", [0, 0, 13, 0]),
+        ("hearts/voids", "end", [0, 0, 0, 13]),
         ("hearts/ducking", "saved", [0, 13, 0, 0]),
         ("hearts/ducking", "end", [0, 13, 0, 5]),
         ("hearts/spades", "flushed", [0, 0, 13, 0]),
