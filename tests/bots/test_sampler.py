@@ -36,7 +36,9 @@ def test_every_sample_could_be_the_true_deal(setting, monkeypatch):
     while not match.over:
         seat = random.randrange(match.seats)
         view = match.seen_by(seat).view
-        for hands in tapete.sample(match.seen_by(seat), 2, seed=0) if random.random() < 0.15 else ():
+        for hands in (
+            tapete.sample(match.seen_by(seat), 2, seed=0) if random.random() < 0.15 else ()
+        ):
             assert hands[seat] == view.hand
             assert list(map(len, hands)) == list(map(len, match._snapshot.state.deal.hands))
             if view.phase != "pass":

@@ -97,7 +97,6 @@ def test_every_reason_is_true_and_can_be_said(game):
     shared = {code for code in CHECKS if code.split("-")[1] not in GAMES and game == "bridge"}
     # The rarest positions come and go as the bots change.
     assert len((own | shared) - set(told)) <= 2
-    print(game, decisions, told.total(), (own | shared) - set(told))
     assert decisions > (3000 if game == "hearts" else 500)
 
 

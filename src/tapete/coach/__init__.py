@@ -1,1 +1,1 @@
-"""Going over play that has ended: what was possible, and where it was lost."""
+"""Hints during play, and going over play that has ended. See docs/coach.md."""

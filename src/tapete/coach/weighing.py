@@ -28,13 +28,15 @@ def weigh(seen: Seen[Any], seed: int = _SEED) -> Sequence[Estimate]:
 
 def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Estimate] | None:
     """Two moves on deals that had no part in choosing either, so that luck favours neither."""
-    found = {estimate.move: estimate for estimate in weigh(seen, _FRESH_SEED)}
+    compare = ROSTERS[seen.game].compare
+    pair = compare(seen, _FRESH_SEED, (best, other)) if compare else ()
+    found = {estimate.move: estimate for estimate in pair or weigh(seen, _FRESH_SEED)}
     return (found[best], found[other]) if best in found and other in found else None
 
 
 def unweighed_move(seen: Seen[Any], search: bool = True) -> Move:
     roster = ROSTERS[seen.game]
-    expert = roster.levels.get("expert", roster.levels["club"])
+    expert = roster.levels["expert"]
     return (expert if search else roster.quick or expert)(seen, _SEED) or WAIT
 
 

@@ -49,7 +49,9 @@ class Hearts(Table):
     def discards(self):
         return self.led is not None and not suited(self.hand, self.led)
 
-    def beats(self, card, lower, out):
+    def beats(self, card, lower, out, beats="some"):
+        if (beats == "all") != (lower == out):
+            return False
         return (lower, out) == (len(below(self.out, card)), len(suited(self.out, card[1])))
 
     def is_void(self, name, suit, other):
@@ -102,6 +104,18 @@ CHECKS = {
     "moon-hearts-last": lambda t, card: (
         t.may_shoot(t.seat) and t.wins(card) and card[1] != "H" and suited(t.hand, "H")
     ),
+    "moon-drive": lambda t, card, higher: (
+        t.may_shoot(t.seat) and not t.trick and higher == len(above(t.out, card)) > 0
+    ),
+    "stop-hold": lambda t, name, card: (
+        t.threatens(name) and t.discards() and card[1] != "H" and suited(t.kept, "H")
+    ),
+    "no-more-tricks": lambda t: (
+        not any(map(t.leads, t.legal))
+        and all(suited(t.out, card[1]) == above(t.out, card) for card in t.hand)
+        and len({t.points([card]) for card in t.hand}) == 1
+    ),
+    "rest-yours": lambda t: not t.trick and all(map(t.wins, t.hand)),
     "moon-loser": lambda t, card, other: t.may_shoot(t.seat) and not t.penalty([*t.trick, card]),
     "stop-take": lambda t, name, card: (
         t.threatens(name) and t.leads(card) and t.penalty([*t.trick, card])
@@ -109,7 +123,7 @@ CHECKS = {
     "stop-give": lambda t, name, card: (
         t.threatens(name) and name not in (*t.later, t.ahead(card)) and t.penalty([card])
     ),
-    "stop-keep": lambda t, name, other: t.threatens(name) and not above(t.hand, other),
+    "stop-keep": lambda t, card, name, other: t.threatens(name) and below(t.out, other),
     "play-on": lambda t, name, other, target: t.would_end(name, other, target),
     "bonus-cash": lambda t, bonus: t.move.args == (bonus,) and t.wins(bonus),
     "bonus-take": lambda t, card, bonus: bonus in t.trick and t.leads(card),
@@ -118,16 +132,16 @@ CHECKS = {
     ),
     "bonus-catcher": lambda t, other, bonus: bonus in below(t.out, other),
     "drop-under": lambda t, card, top, points: t.loses_to(card, top) and points == t.points([card]),
-    "own-queen": lambda t, other, points: t.leads(other) and points == t.points([other]) > 1,
+    "own-queen": lambda t, card, other, points: t.leads(other) and points == t.points([other]) > 1,
     "duck-points": lambda t, card, top, points: t.loses_to(card, top) and points == t.stake > 0,
     "cancel": lambda t, card: card in t.trick and not t.leads(card),
-    "under-queen": lambda t, other: (
+    "under-queen": lambda t, card, other: (
         other in ("AS", "KS") and t.leads(other) and any(map(t.could_have_queen, t.later))
     ),
-    "void-queen": lambda t, name, suit, other: (
+    "void-queen": lambda t, card, name, suit, other: (
         t.is_void(name, suit, other) and t.could_have_queen(name)
     ),
-    "void-hearts": lambda t, name, suit, other: (
+    "void-hearts": lambda t, card, name, suit, other: (
         t.is_void(name, suit, other) and suited(t.out, "H") and not t.has_shown_out(name, "H")
     ),
     "duck-high": lambda t, card, top, other: t.loses_to(card, top) and below([other], card),
@@ -161,15 +175,15 @@ CHECKS = {
     "dump-catcher": lambda t, card, guards: (
         t.discards() and "QS" in below(t.out, card) and guards == t.guards
     ),
-    "keep-guards": lambda t, spade, guards: (
+    "keep-guards": lambda t, card, spade, guards: (
         spade in t.kept and spade in ("AS", "KS", "QS") and guards == len(below(t.kept, "QS")) > 0
     ),
-    "dump-heart": lambda t, card, lower, out: (
-        t.discards() and card[1] == "H" and t.beats(card, lower, out) and lower
+    "dump-heart": lambda t, card, lower, out, beats: (
+        t.discards() and card[1] == "H" and t.beats(card, lower, out, beats) and lower
     ),
     "dump-last": lambda t, card, suit: t.discards() and t.is_last_of(card, suit),
-    "dump-high": lambda t, card, suit, lower, out: (
-        t.discards() and card[1] == suit and t.beats(card, lower, out) and lower
+    "dump-high": lambda t, card, suit, lower, out, beats: (
+        t.discards() and card[1] == suit and t.beats(card, lower, out, beats) and lower
     ),
     "dead-suit": lambda t, card, suit: suited(t.kept, suit) and not suited(t.out, suit),
     "dump-unguarded": lambda t, card, suit, safe, low: (
@@ -178,7 +192,7 @@ CHECKS = {
     "dump-point": lambda t, card, points: t.discards() and points == t.points([card]) > 0,
     "shorten": lambda t, card, suit, left: card[1] == suit and left == len(suited(t.kept, suit)),
     "dump-higher": lambda t, card, other: t.discards() and below([other], card),
-    "lead-dead": lambda t, suit, other: other[1] == suit and not suited(t.out, suit),
+    "lead-dead": lambda t, card, suit, other: other[1] == suit and not suited(t.out, suit),
     "flush": lambda t, card: not t.trick and above(t.out, card).count("QS") == 1,
     "flush-passed": lambda t, name, card: (
         "QS" in t.deal.passed[t.seat] and "QS" in above(t.hands[name], card)
@@ -192,8 +206,12 @@ CHECKS = {
     "lead-low": lambda t, card, suit, lower, out: (
         card[1] == suit and t.beats(card, lower, out) and 2 * lower < out
     ),
-    "lead-heart": lambda t, other, lower, out: other[1] == "H" and t.beats(other, lower, out),
-    "lead-thin": lambda t, suit, out, other: other[1] == suit and out == len(suited(t.out, suit)),
+    "lead-heart": lambda t, card, other, lower, out, beats: (
+        other[1] == "H" and t.beats(other, lower, out, beats)
+    ),
+    "lead-thin": lambda t, card, suit, out, other: (
+        other[1] == suit and out == len(suited(t.out, suit))
+    ),
     "lead-loser": lambda t, card, other: t.wins(other) and (above(t.out, card) or card in t.out),
     "all-taken": lambda t: (
         not any(t.points([c]) for c in t.held_by(range(t.rules.seats)) + t.trick)

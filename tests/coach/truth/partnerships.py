@@ -38,30 +38,41 @@ class Partners(Table):
         return (tops, spades) == (sum(c[0] in "AK" for c in self.hand), len(suited(self.hand, "S")))
 
 
-def _call(t, meaning, shows, strength, measure, suits, hcp, shape):
+def _with_shape(t):
+    """From a point for each card past the fourth, up to 5, 3 and 1 for each short suit."""
+    lengths = [len(suited(t.hand, suit)) for suit in "SHDC"]
+    most = max(sum(max(0, n - 4) for n in lengths), sum(max(0, 5 - 2 * n) for n in lengths))
+    return range(t.hcp, t.hcp + most + 1)
+
+
+def _call(t, meaning, shows, strength, measure, suits, hcp, points, shape):
     """The hand is as stated, and is what the call shows, but for a player's judgement."""
     lengths = {sign: len(suited(t.hand, s)) for s, sign in zip("SHDC", "♠♥♦♣", strict=True)}
     promises = [(lengths[part[-1]], part[:-2], 1) for part in suits.split(", ") if part]
-    promises += [(hcp, strength, 3)] * (measure == "hcp")
+    promises += [(points, strength, 3)] * bool(strength)
     for held, span, leeway in promises:
         least, *most = map(int, re.findall(r"\d+", span))
         if not least - leeway <= held <= (40 if "+" in span else [least, *most][-1]) + leeway:
             return False
     stated = {sign: int(count) for count, sign in re.findall(r"(\d+)\s(.)", shape)}
     parts = (shows in ("both", "strength"), shows in ("both", "suits"))
+    if measure and points not in ([hcp] if measure == "hcp" else _with_shape(t)):
+        return False
     return hcp == t.hcp and stated == lengths and parts == (bool(strength), bool(suits))
 
 
 CHECKS = {
     "equals": Table.are_equals,
-    "avoid-ruff": lambda t, name, suit: name in t.opponents and t.can_ruff(name, suit),
+    "avoid-ruff": lambda t, card, name, suit: name in t.opponents and t.can_ruff(name, suit),
     "give-ruff": lambda t, suit: t.can_ruff(t.partner, suit) and t.move.args[0][1] == suit,
     "cash": lambda t, card, suit: card[1] == suit and not above(t.theirs, card),
     "singleton": lambda t, card, suit: (
         suited(t.hand, suit) == [card] and suit != t.trumps and suited(t.hand, t.trumps)
     ),
     "sequence": lambda t, card: rank(card) - 1 in map(rank, below(t.hand, card)),
-    "wait": lambda t, suit, honour: honour in suited(t.hand, suit) and t.move.args[0][1] != suit,
+    "wait": lambda t, card, suit, honour: (
+        honour in suited(t.hand, suit) and t.move.args[0][1] != suit
+    ),
     "keep-trumps": lambda t, card: card[1] != t.trumps and suited(t.hand, t.trumps),
     "partner-wins": lambda t, top, other: (t.winner, t.top) == (t.partner, top),
     "ruff": lambda t, card, suit: (

@@ -21,6 +21,7 @@ ROSTER = Roster(
     levels={"beginner": player.BEGINNER, "club": player.CLUB, "expert": player.EXPERT},
     quick=player.WITHOUT_SOLVER,
     estimates=player.EXPERT.estimates,
+    compare=player.compare,
     sample=_sample,
     missing=player.missing,
     explain=explain.auction,

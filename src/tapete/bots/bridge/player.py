@@ -1,6 +1,6 @@
 """A bridge player: a call, a card, or an answer to a claim."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -54,6 +54,13 @@ class Player:
 
     def _solves(self) -> bool:
         return self.may_solve and solver.available()
+
+
+def compare(seen: Seen[BridgeView], seed: int, moves: Sequence[Move]) -> list[Estimate]:
+    """Of any calls. Cards need none of this, since `estimates` has them all."""
+    if moves[0].verb != "call":
+        return []
+    return calls.compare(seen.view, [move.args[0] for move in moves], _random(seen, seed))
 
 
 def _random(seen: Seen[BridgeView], seed: int) -> Random:

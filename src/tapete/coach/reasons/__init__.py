@@ -1,6 +1,7 @@
 """Why a move is better than the others, from what its seat has seen. See docs/coach.md."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 from typing import Any
 
 from tapete.bots.cuadrado.moves import WAIT
@@ -41,25 +42,22 @@ def for_move(seen: Seen[Any], move: Move, estimates: Sequence[Estimate]) -> Phra
     # A move that the expert did not even weigh counts as much as the worst that it did.
     unweighed = max(weighed.values(), default=0.0) or teacher.trifle
     costs = {
-        other: cost
+        # One blunder that tempts nobody must not drown the real choice.
+        other: sqrt(cost)
         for other in others
         if (cost := weighed.get(other, unweighed)) > _NOTHING * teacher.trifle
         and not teacher.all_alike([move, other])
     }
     if not costs:
         return Phrase("coach-level")
-    if found := choose(
-        teacher.rules(move, getattr(estimates[0], "moon", 0.0) if estimates else 0.0), costs
-    ):
+    if found := choose(teacher.rules(move, estimates[0].moon if estimates else 0.0), costs):
         return found[0]
     return Phrase("coach-simulations" if estimates else "coach-usual")
 
 
 def for_mistake(seen: Seen[Any], best: Estimate, played: Move) -> tuple[Phrase, str]:
     """Why the best move beats the one that was made, and the habit that would have found it."""
-    found = choose(
-        TEACHERS[seen.game](seen).rules(best.move, getattr(best, "moon", 0.0)), {played: 1.0}
-    )
+    found = choose(TEACHERS[seen.game](seen).rules(best.move, best.moon), {played: 1.0})
     habit = "habit-passing" if played.verb == "pass" else "habit-judgement"
     return found or (Phrase("coach-simulations"), habit)
 

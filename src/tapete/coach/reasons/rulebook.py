@@ -17,8 +17,8 @@ P = TypeVar("P")
 M = TypeVar("M")
 Why = Callable[[P, M, M], Phrase | None]
 
-# The share of the alternatives' cost that a rule must account for, to be told at once or at all.
-_MOST, _ENOUGH = 0.5, 0.25
+# A rule is told if it accounts for this share of the cost, and for nearly as much as any other.
+_ENOUGH, _NEARLY = 0.25, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,14 +72,12 @@ def because(code: str, name: int | None = None, **details: str | int) -> Phrase:
 
 
 def choose(rules: Sequence[Rule], costs: Mapping[Move, float]) -> tuple[Phrase, str] | None:
-    """The rule that best accounts for what the alternatives cost, as said of the costliest."""
-    total, worst_first = sum(costs.values()), sorted(costs, key=lambda move: -costs[move])
-    best, most = None, _ENOUGH * total
-    for rule in rules:
-        said = {other: phrase for other in worst_first if (phrase := rule.against(other))}
-        covered = sum(costs[other] for other in said)
-        if covered > most:
-            best, most = (next(iter(said.values())), rule.habit), covered
-        if covered >= _MOST * total:
-            break
-    return best
+    """A rule that accounts for much of what the alternatives cost, as said of the costliest."""
+    worst_first = sorted(costs, key=lambda move: -costs[move])
+    said = [{other: why for other in worst_first if (why := rule.against(other))} for rule in rules]
+    shares = [sum(map(costs.__getitem__, phrases)) / sum(costs.values()) for phrases in said]
+    needed = max(_ENOUGH, _NEARLY * max(shares, default=0.0))
+    for rule, phrases, share in zip(rules, said, shares, strict=True):
+        if share >= needed:
+            return next(iter(phrases.values())), rule.habit
+    return None

@@ -16,7 +16,7 @@ HONOUR = 10
 def _avoid_ruff(at: Partnership, card: Card, other: Card) -> Phrase | None:
     ruffer = at.ruffer(other[1], at.opponents)
     if ruffer is not None and at.ruffer(card[1], at.opponents) is None:
-        return because("avoid-ruff", ruffer, suit=other[1])
+        return because("avoid-ruff", ruffer, card=card, suit=other[1])
     return None
 
 
@@ -63,7 +63,7 @@ def _not_from_an_honour(at: Partnership, card: Card, other: Card) -> Phrase | No
         return height(top) >= 12 and not at.is_master(top)
 
     if exposed(other[1]) and not exposed(card[1]):
-        return because("wait", suit=other[1], honour=at.holding(other[1])[0])
+        return because("wait", card=card, suit=other[1], honour=at.holding(other[1])[0])
     return None
 
 
@@ -116,7 +116,7 @@ def _third_hand_high(at: Partnership, card: Card, other: Card) -> Phrase | None:
 
 @FOLLOWING.rule("honours")
 def _cannot_win(at: Partnership, card: Card, other: Card) -> Phrase | None:
-    if at.best and is_above(other, card) and not any(map(at.goes_ahead, at.legal)):
+    if at.best and at.follows and is_above(other, card) and not any(map(at.goes_ahead, at.legal)):
         return because("cannot-win", top=at.best.card, other=other)
     return None
 

@@ -34,11 +34,16 @@ why-hearts-moon-pass = This hand can try for the moon. Pass weak cards and keep 
 why-hearts-moon-take = Nobody else has won a trick with points, and the moon is worth a try: play { CARD($card) } to win this one.
 why-hearts-moon-keep = The moon is worth a try, so keep { CARD($other) }: a point on someone else's trick would end the try.
 why-hearts-moon-run = The moon is worth a try, and nobody can beat { CARD($card) }: keep the lead.
+why-hearts-moon-drive = The moon is worth a try. Lead { CARD($card) }: { $higher ->
+        [1] only one card still out can beat it
+       *[other] only { $higher } cards still out can beat it
+    }, and the others may prefer to duck.
 why-hearts-moon-hearts-last = The moon is worth a try. Win with { CARD($card) } first and leave the hearts for later, so that the others see it coming too late.
 why-hearts-moon-loser = The moon is worth a try. Get rid of { CARD($card) } while the trick has no points, and keep { CARD($other) } for when it has.
 why-hearts-stop-take = Only { $name } has won tricks with points, and may shoot the moon. Go for these points with { CARD($card) }: that is cheaper than a moon.
 why-hearts-stop-give = Only { $name } has won tricks with points, and cannot win this trick: put { CARD($card) } on it to stop the moon.
-why-hearts-stop-keep = Only { $name } has won tricks with points, and may shoot the moon. Keep { CARD($other) }, so that you can win a trick and stop it.
+why-hearts-stop-keep = Only { $name } has won tricks with points, and may shoot the moon. Play { CARD($card) }, and keep { CARD($other) } to win a trick and stop it.
+why-hearts-stop-hold = Only { $name } has won tricks with points, and may shoot the moon. Throw { CARD($card) } and hold on to your hearts: one of them may yet stop it.
 
 ## The match and the bonus card
 
@@ -51,15 +56,15 @@ why-hearts-bonus-catcher = { CARD($bonus) } is still out: keep { CARD($other) },
 ## Following suit
 
 why-hearts-drop-under = { CARD($top) } is already in the trick, so drop { CARD($card) } under it: someone else takes those { $points } points.
-why-hearts-own-queen = Not { CARD($other) }: it could win the trick, and its { $points } points would be yours.
+why-hearts-own-queen = Play { CARD($card) }, not { CARD($other) }, which could win the trick and cost you its own { $points } points.
 why-hearts-duck-points = There { $points ->
         [1] is a point
        *[other] are { $points } points
     } in this trick: stay under { CARD($top) } with { CARD($card) }.
 why-hearts-cancel = The other { CARD($card) } is in this trick: the two cancel, so yours cannot win it.
-why-hearts-under-queen = The queen of spades is still out, and someone who plays after you could drop her under { CARD($other) }.
-why-hearts-void-queen = { $name } has no { TEXT("suit", $suit) }, and may drop the queen of spades on you if you win with { CARD($other) }.
-why-hearts-void-hearts = { $name } has no { TEXT("suit", $suit) }, and may throw a heart on you if you win with { CARD($other) }.
+why-hearts-under-queen = Play { CARD($card) }: the queen of spades is still out, and someone who plays after you could drop her under { CARD($other) }.
+why-hearts-void-queen = Play { CARD($card) }: { $name } has no { TEXT("suit", $suit) }, and may drop the queen of spades on you if you win with { CARD($other) }.
+why-hearts-void-hearts = Play { CARD($card) }: { $name } has no { TEXT("suit", $suit) }, and may throw a heart on you if you win with { CARD($other) }.
 why-hearts-duck-high = { CARD($card) } still loses to { CARD($top) }. Duck with the high card, and keep { CARD($other) } for a later trick.
 why-hearts-shed-catcher = The queen of spades cannot fall on this trick, so it is the moment to get rid of { CARD($card) }, which could catch her later.
 why-hearts-first-trick = Hearts and the queen of spades are barred from the first trick, so spend a high card now: { CARD($card) }.
@@ -94,18 +99,18 @@ why-hearts-dump-catcher = Throw { CARD($card) }: the queen of spades is still ou
         [1] only one spade
        *[other] only { $guards } spades
     } below her to hide behind.
-why-hearts-keep-guards = Leave spades alone: you need { $guards ->
+why-hearts-keep-guards = Play { CARD($card) } and leave spades alone: you need { $guards ->
         [1] your one low spade
        *[other] your { $guards } low spades
     } to guard { CARD($spade) }.
-why-hearts-dump-heart = Throw { CARD($card) } while you can: it beats { $out ->
-        [1] the one heart
-       *[other] { $lower } of the { $out } hearts
+why-hearts-dump-heart = Throw { CARD($card) } while you can: it beats { $beats ->
+        [all] every heart
+       *[some] { $lower } of the { $out } hearts
     } still out, and could win you a trick full of points.
 why-hearts-dump-last = Throw { CARD($card) }, the last of your { TEXT("suit", $suit) }: then you can discard on that suit too.
-why-hearts-dump-high = Throw { CARD($card) }: it beats { $out ->
-        [1] the one card
-       *[other] { $lower } of the { $out } cards
+why-hearts-dump-high = Throw { CARD($card) }: it beats { $beats ->
+        [all] every card
+       *[some] { $lower } of the { $out } cards
     } still out in { TEXT("suit", $suit) }, so it is likely to win a trick later.
 why-hearts-dead-suit = Nobody else has any { TEXT("suit", $suit) }, so nobody can lead them at you: throw { CARD($card) } instead.
 why-hearts-dump-unguarded = Throw { CARD($card) }: you are more exposed in { TEXT("suit", $suit) } than in { TEXT("suit", $safe) }, where you can duck with { CARD($low) }.
@@ -121,7 +126,7 @@ why-hearts-dump-higher = A discard cannot win the trick, so throw the higher car
 
 ## Leading
 
-why-hearts-lead-dead = Nobody else has any { TEXT("suit", $suit) }: { CARD($other) } would win the trick, and everyone could throw points on it.
+why-hearts-lead-dead = Lead { CARD($card) }. Nobody else has any { TEXT("suit", $suit) }: { CARD($other) } would win the trick, and everyone could throw points on it.
 why-hearts-flush = Lead { CARD($card) } to flush out the queen of spades: it cannot catch her, and it uses up her holder's guards.
 why-hearts-flush-passed = You passed the queen of spades to { $name }. Lead { CARD($card) } to flush her out: it is too low to catch her.
 why-hearts-exit = Every card still out in { TEXT("suit", $suit) } is higher than { CARD($card) }, so someone else must win the trick and lead.
@@ -129,17 +134,20 @@ why-hearts-lead-last = Lead { CARD($card) }, the last of your { TEXT("suit", $su
         [kept] the queen of spades
        *[no] a dangerous card
     }.
-why-hearts-lead-low = Lead low with { CARD($card) }: it beats { $lower ->
-        [0] none
-       *[other] only { $lower }
-    } of the { TEXT("suit", $suit) } still out ({ $out }), so someone else will probably win the trick.
-why-hearts-lead-heart = Do not lead { CARD($other) }: it beats { $out ->
-        [1] the one heart
-       *[other] { $lower } of the { $out } hearts
-    } still out, and would probably win a trick full of points.
-why-hearts-lead-thin = { $out ->
+why-hearts-lead-low = Lead low with { CARD($card) }: { $lower ->
+        [0] no card still out in { TEXT("suit", $suit) } is
+        [1] only one of the { $out } { TEXT("suit", $suit) } still out is
+       *[other] only { $lower } of the { $out } { TEXT("suit", $suit) } still out are
+    } lower, so someone else will probably win the trick.
+why-hearts-lead-heart = Lead { CARD($card) }, not { CARD($other) }, which beats { $beats ->
+        [all] every heart
+       *[some] { $lower } of the { $out } hearts
+    } still out and would probably win a trick full of points.
+why-hearts-lead-thin = Lead { CARD($card) }. { $out ->
         [1] Only one card in { TEXT("suit", $suit) } is
        *[other] Only { $out } { TEXT("suit", $suit) } are
-    } still out: if you lead { CARD($other) }, someone may be void and throw points on it.
+    } still out, so someone may be void and throw points on { CARD($other) }.
 why-hearts-lead-loser = { CARD($other) } is sure to win the trick and leave you on lead; someone may have to beat { CARD($card) }.
 why-hearts-all-taken = Every point has been taken, so play whichever card you like.
+why-hearts-rest-yours = Nobody can beat any of your cards, so the rest of the tricks are yours in any order.
+why-hearts-no-more-tricks = You cannot win another trick, since none of your cards beats one that is still out: play whichever you like.

@@ -4,16 +4,16 @@ why-equals = Your cards here are as good as each other: no card still in play li
 
 ## Spades and bridge
 
-why-avoid-ruff = Do not lead { TEXT("suit", $suit) }: { $name } has none, and may trump.
+why-avoid-ruff = Lead { CARD($card) }, and stay away from { TEXT("suit", $suit) }: { $name } has none, and may trump.
 why-give-ruff = Your partner has no { TEXT("suit", $suit) }: lead them, and your partner may be able to trump.
 why-cash = Your opponents have no higher card in { TEXT("suit", $suit) } than { CARD($card) }: take the trick while you can.
 why-singleton = Lead { CARD($card) }, the last of your { TEXT("suit", $suit) }: you can trump the next round of that suit.
 why-sequence = You hold the card just below { CARD($card) } too, so leading it risks little and helps to set that one up.
-why-wait = Let someone else lead { TEXT("suit", $suit) }: { CARD($honour) } has a better chance of a trick if the lead comes to it.
+why-wait = Lead { CARD($card) }, and let someone else lead { TEXT("suit", $suit) }: { CARD($honour) } has a better chance of a trick if the lead comes to it.
 why-keep-trumps = Play { CARD($card) } and keep your trumps: they can win tricks later.
 why-partner-wins = Your side is already winning the trick with { CARD($top) }: save { CARD($other) }.
 why-ruff = With no { TEXT("suit", $suit) } in this hand, you can trump with { CARD($card) }.
-why-take = { CARD($card) } beats { CARD($top) }, and { $later ->
+why-take = Go for the trick: { CARD($card) } beats { CARD($top) }, and { $later ->
         [0] nobody plays after you
        *[other] no opponent after you has a higher card in its suit
     }.
@@ -32,7 +32,7 @@ why-keep-guard = Play { CARD($card) } and keep your { TEXT("suit", $suit) }: { C
 why-spades-bid = Count your high cards and your trumps. With { $tops ->
         [0] no ace or king
         [1] one ace or king
-       *[other] { $tops } aces and kings
+       *[other] { $tops } top cards (aces and kings)
     } and { $spades ->
         [0] no spades
         [1] one spade
@@ -41,7 +41,7 @@ why-spades-bid = Count your high cards and your trumps. With { $tops ->
 why-spades-nil = With { $tops ->
         [0] no ace or king
         [1] one ace or king
-       *[other] { $tops } aces and kings
+       *[other] { $tops } top cards (aces and kings)
     } and { $spades ->
         [0] no spades
         [1] one spade
@@ -66,7 +66,10 @@ why-bridge-call = { TEXT("call", $meaning) }{ $shows ->
         [strength] {"."} It shows { $strength } { TEXT("coach-measure", $measure) }.
         [suits] {"."} It shows { $suits }.
        *[nothing] {"."}
-    } You have { $hcp } HCP, with { $shape }.
+    } You have { $measure ->
+        [points] { $points } ({ $hcp } HCP)
+       *[hcp] { $hcp } HCP
+    }, with { $shape }.
 coach-measure-hcp = HCP
 coach-measure-points = points (counting shape)
 why-bridge-draw-trumps = Draw trumps: the defenders still have { $out ->

@@ -6,9 +6,9 @@ habit-judgement = Decisiones difíciles
 ## Hearts
 
 habit-count = Contar un palo
-    .advice = Cuenta las cartas que van saliendo: cuantas menos queden de un palo, más fácil es que al salir de él ganes y te echen puntos.
+    .advice = Cuenta las cartas que van saliendo: cuantas menos queden de un palo, más fácil es que al salir con él ganes y te echen puntos.
 habit-voids = Fijarse en los fallos
-    .advice = Fíjate en quién no sigue un palo y deja de salir de él. Y procura quedarte sin tu palo más corto.
+    .advice = Fíjate en quién no sigue un palo y deja de salir con él. Y procura quedarte sin tu palo más corto.
 habit-duck = Escurrirse
     .advice = Cuando puedas perder una baza, piérdela con la carta más alta que aún quede por debajo.
 habit-spades = Vigilar las picas altas
@@ -18,7 +18,7 @@ habit-spend = Gastar las cartas altas
 habit-passing = El pase
     .advice = Pasa las picas altas sin protección; después, un palo corto o los corazones altos. Quédate las picas bajas.
 habit-moon = La luna
-    .advice = Si alguien tiene todos los puntos, paga uno para frenarlo. Inténtalo tú solo con cartas que nadie pueda superar.
+    .advice = Si alguien tiene todos los puntos, paga uno para frenarlo. Intenta cazarla únicamente con cartas que nadie pueda superar.
 habit-bonus = La carta de premio
     .advice = Guarda una carta que pueda atraparla y, si la tienes tú, no la juegues hasta que pueda ganar.
 habit-match = Mirar el marcador
@@ -27,13 +27,13 @@ habit-match = Mirar el marcador
 ## Spades and bridge
 
 habit-ruffs = Usar los triunfos
-    .advice = Cuenta los triunfos y fíjate en los fallos: falla cuando puedas y no salgas de un palo que los rivales puedan fallar.
+    .advice = Cuenta los triunfos y fíjate en los fallos: falla cuando puedas y no salgas con un palo que los rivales puedan fallar.
 habit-winners = Cobrar las bazas
     .advice = Lleva la cuenta de la carta más alta que queda en cada palo, y planea cuándo cobrar las tuyas.
 habit-honours = Aprovechar las cartas altas
     .advice = Gana con lo justo, no le quites la baza a tu compañero y deja que salgan hacia tus cartas altas.
 habit-leads = Elegir la salida
-    .advice = Prefiere el palo de tu compañero, una secuencia de cartas altas o, sin triunfo, tu palo más largo.
+    .advice = Prefiere el palo de tu compañero, una secuencia de cartas altas o, a sin triunfo, tu palo más largo.
 habit-bidding = La apuesta
     .advice = Cuenta los ases, los reyes protegidos y las picas largas, y apuesta lo que vayan a hacer.
 habit-nil = Jugar el nulo

@@ -4,16 +4,16 @@ why-equals = Aquí tus cartas valen lo mismo: no queda en juego ninguna entre el
 
 ## Spades and bridge
 
-why-avoid-ruff = No salgas de { TEXT("suit", $suit) }: { $name } no tiene y puede fallar con un triunfo.
-why-give-ruff = Tu compañero no tiene { TEXT("suit", $suit) }: sal de ese palo y quizá pueda fallar con un triunfo.
+why-avoid-ruff = Sal con { CARD($card) } y evita el palo de { TEXT("suit", $suit) }: { $name } no tiene y puede fallar con un triunfo.
+why-give-ruff = Tu compañero no tiene { TEXT("suit", $suit) }: sal con ese palo y quizá pueda fallar con un triunfo.
 why-cash = Los rivales no tienen en { TEXT("suit", $suit) } nada más alto que { CARD($card) }: cobra la baza mientras puedas.
 why-singleton = Sal con { CARD($card) }, tu última carta de { TEXT("suit", $suit) }: en la próxima vuelta de ese palo podrás fallar con un triunfo.
 why-sequence = También tienes la carta que sigue a { CARD($card) }: salir así arriesga poco y ayuda a afirmarla.
-why-wait = Deja que otro salga de { TEXT("suit", $suit) }: así es más fácil hacer baza con { CARD($honour) }.
+why-wait = Sal con { CARD($card) } y deja que otro salga con { TEXT("suit", $suit) }: así es más fácil hacer baza con { CARD($honour) }.
 why-keep-trumps = Juega { CARD($card) } y guarda los triunfos: pueden ganar bazas más adelante.
 why-partner-wins = Tu bando ya va ganando la baza con { CARD($top) }: guarda { CARD($other) }.
 why-ruff = En esta mano no hay { TEXT("suit", $suit) }, así que puedes fallar con un triunfo: { CARD($card) }.
-why-take = { CARD($card) } supera a { CARD($top) }, y { $later ->
+why-take = Ve por la baza: { CARD($card) } supera a { CARD($top) }, y { $later ->
         [0] ya no juega nadie más
        *[other] ningún rival que falte por jugar tiene una carta más alta de su palo
     }.
@@ -29,23 +29,23 @@ why-keep-guard = Juega { CARD($card) } y no toques ese otro palo, { TEXT("suit",
 
 ## Spades
 
-why-spades-bid = Cuenta las cartas altas y los triunfos. Con { $tops ->
-        [0] ningún as ni rey
-        [1] un as o rey
-       *[other] { $tops } cartas entre ases y reyes
+why-spades-bid = Cuenta las cartas altas y los triunfos. { $tops ->
+        [0] Sin ases ni reyes
+        [1] Con un solo as o rey
+       *[other] Con { $tops } cartas entre ases y reyes
     } y { $spades ->
-        [0] ninguna pica
-        [1] una pica
-       *[other] { $spades } picas
+        [0] sin picas
+        [1] con una pica
+       *[other] con { $spades } picas
     }, lo mejor es apostar { $bid }.
-why-spades-nil = Con { $tops ->
-        [0] ningún as ni rey
-        [1] un as o rey
-       *[other] { $tops } cartas entre ases y reyes
+why-spades-nil = { $tops ->
+        [0] Sin ases ni reyes
+        [1] Con un solo as o rey
+       *[other] Con { $tops } cartas entre ases y reyes
     } y { $spades ->
-        [0] ninguna pica
-        [1] una pica
-       *[other] { $spades } picas
+        [0] sin picas
+        [1] con una pica
+       *[other] con { $spades } picas
     }, tienes bastantes opciones de no hacer ninguna baza: apuesta nulo.
 why-spades-nil-duck = Apostaste nulo, y con { CARD($card) } no puedes ganar esta baza. Pierde cada una con la carta más peligrosa que puedas.
 why-spades-nil-low = Apostaste nulo: con { CARD($card) } es más fácil que alguien te supere.
@@ -66,7 +66,10 @@ why-bridge-call = { TEXT("call", $meaning) }{ $shows ->
         [strength] {"."} Muestra { $strength } { TEXT("coach-measure", $measure) }.
         [suits] {"."} Muestra { $suits }.
        *[nothing] {"."}
-    } Tienes { $hcp } PH, con { $shape }.
+    } Tienes { $measure ->
+        [points] { $points } ({ $hcp } PH)
+       *[hcp] { $hcp } PH
+    }, con { $shape }.
 coach-measure-hcp = PH
 coach-measure-points = puntos (con la distribución)
 why-bridge-draw-trumps = Arrastra: a los defensores { $out ->
@@ -80,12 +83,12 @@ why-bridge-return = Vuelve a { TEXT("suit", $suit) }, el primer palo del que sal
 why-bridge-longest = Contra sin triunfo, sal de tu palo más largo: con { $length } { TEXT("suit", $suit) }, las cartas pequeñas pueden acabar ganando.
 why-bridge-finesse = Haz el impasse con { CARD($card) }: si { $name } tiene { CARD($missing) }, ya no puede jugar esa carta en esta baza.
 why-bridge-cover = Honor sobre honor: si cubres { CARD($top) } con { CARD($card) }, los rivales gastan dos en una baza y tu bando puede afirmar una carta.
-why-bridge-hold-up = Deja pasar y guarda { CARD($other) }: si ganas en una vuelta posterior, puede que a un rival no le queden cartas del palo para dar la mano al otro.
+why-bridge-hold-up = Deja pasar y guarda { CARD($other) }: si ganas en una vuelta posterior, puede que a un rival no le queden cartas del palo para ceder la salida a su compañero.
 
 ## Cuadrado. A covered card is never named.
 
 why-cuadrado-snap = Ya viste esa carta tuya y es igual al descarte: haz un descarte rápido y tendrás una menos.
-why-cuadrado-steal = Ya viste esa carta de { $name } y es igual al descarte: haz un descarte rápido y le tocará recibir otra.
+why-cuadrado-steal = Ya viste esa carta de { $name } y es igual al descarte: haz un descarte rápido y le darás otra a cambio.
 why-cuadrado-no-match = Ninguna de las cartas que viste en la mesa es igual a { CARD($top) }, y un error te cuesta una carta de castigo.
 why-cuadrado-leave = Deja pasar esta carrera: el descarte rápido que conoces no te conviene, y un error cuesta una carta de castigo.
 why-cuadrado-stand = Plántate: { $cards ->

@@ -4,7 +4,7 @@ from tapete.bots.bridge import explain
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.coach.phrases import SYMBOLS, Phrase
 from tapete.coach.reasons.rulebook import Rulebook, because
-from tapete.games.bridge.auction import PASS, Call
+from tapete.games.bridge.auction import Call
 from tapete.games.bridge.view import BridgeView
 
 RULES: Rulebook[BridgeView, Call] = Rulebook(lambda move: move.args[0])
@@ -28,7 +28,7 @@ def _meaning(view: BridgeView, call: Call) -> Phrase:
     # A call with several meanings is explained by the one that this hand has.
     meaning = usual if usual.call == call else options.meaning_of(call)
     spans = explain.gloss(meaning).spans
-    if call == PASS and not spans:
+    if meaning.name == "pass":
         return because("bridge-pass", hcp=hand.hcp)
     strength = next((span for span in spans if span.of not in SYMBOLS), None)
     suits = [f"{_range(span)} {SYMBOLS[span.of]}" for span in spans if span.of in SYMBOLS]
@@ -42,6 +42,7 @@ def _meaning(view: BridgeView, call: Call) -> Phrase:
         measure=strength.of if strength else "",
         suits=", ".join(suits),
         hcp=hand.hcp,
+        points=hand[meaning.measure],
         shape=" ".join(f"{hand.lengths[suit]}\u00a0{SYMBOLS[suit]}" for suit in SYMBOLS),
     )
 

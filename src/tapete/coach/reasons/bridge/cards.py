@@ -78,7 +78,8 @@ def _long_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 @DEFENDING.rule("leads")
 def _partners_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     first = at.partner_led[:1]
-    if card[1] in first and other[1] not in first and at.may_hold(at.partner, card[1]):
+    returned = card[1] in first and other[1] not in first
+    if returned and at.may_hold(at.partner, card[1]) and not at.holds(card):
         return because("bridge-return", suit=card[1])
     return None
 

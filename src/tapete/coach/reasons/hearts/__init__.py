@@ -14,6 +14,7 @@ from tapete.games.hearts.view import HeartsView
 
 # With this chance of a moon a move may be for it, and with this much it is for nothing else.
 _MAY_SHOOT, _SHOOTS = 0.25, 0.5
+_SLIM = 0.05
 
 
 class Teacher:
@@ -24,7 +25,9 @@ class Teacher:
 
     def rules(self, move: Move, moon_chance: float, /) -> list[Rule]:
         at, found = self._at, []
-        if moon_chance >= _MAY_SHOOT and at.may_shoot:
+        # With most of the points already taken, even a slim chance is the one to play for.
+        committed = 2 * at.view.seats[at.seat].points > scoring.whole_penalty(at.rules)
+        if at.may_shoot and moon_chance >= (_SLIM if committed else _MAY_SHOOT):
             found = (moon.PASSING if move.verb == "pass" else moon.SHOOTING).applied(at, move)
             if moon_chance >= _SHOOTS:
                 return found
@@ -41,4 +44,8 @@ class Teacher:
         to_come = chain(*at.out.values(), at.hand)
         if at.is_clean and not view.kitty_size and not any(map(at.cost, to_come)):
             return because("hearts-all-taken")
+        if not at.trick and all(map(at.must_win, at.hand)):
+            return because("hearts-rest-yours")
+        if at.is_out_of_it():
+            return because("hearts-no-more-tricks")
         return at.all_alike(moves)

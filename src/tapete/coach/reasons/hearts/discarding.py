@@ -34,7 +34,7 @@ def keep_guards(at: Position, card: Card, other: Card) -> Phrase | None:
     exposed = [spade for spade in at.holding("S") if spade == QUEEN or at.catches_queen(spade)]
     needed = exposed and at.out["S"] and at.guards() <= GUARDS
     if needed and is_above(QUEEN, other) and card[1] != "S":
-        return because("hearts-keep-guards", spade=exposed[-1], guards=at.guards())
+        return because("hearts-keep-guards", card=card, spade=exposed[-1], guards=at.guards())
     return None
 
 
@@ -42,14 +42,14 @@ def keep_guards(at: Position, card: Card, other: Card) -> Phrase | None:
 def _high_heart(at: Position, card: Card, other: Card) -> Phrase | None:
     risky = card[1] == "H" and at.out["H"] and at.share_beaten(card) >= 1 / 2
     if risky and (other[1] != "H" or is_above(card, other)):
-        return because("hearts-dump-heart", card=card, lower=at.lower(card), out=len(at.out["H"]))
+        return because("hearts-dump-heart", card=card, **at.standing(card))
     return None
 
 
 @RULES.rule("voids")
 def _last_of_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     last = len(at.holding(card[1])) == 1 < len(at.holding(other[1]))
-    if last and len(at.out[card[1]]) > 1:
+    if last and len(at.out[card[1]]) > 1 and len(at.hand) > 2:
         return because("hearts-dump-last", card=card, suit=card[1])
     return None
 
@@ -58,8 +58,7 @@ def _last_of_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 def _danger(at: Position, card: Card, other: Card) -> Phrase | None:
     suit, share = card[1], at.share_beaten(card)
     if at.out[suit] and share >= 1 / 2 and share > at.share_beaten(other):
-        lower, out = at.lower(card), len(at.out[suit])
-        return because("hearts-dump-high", card=card, suit=suit, lower=lower, out=out)
+        return because("hearts-dump-high", card=card, suit=suit, **at.standing(card))
     return None
 
 
@@ -101,7 +100,8 @@ def _shorten(at: Position, card: Card, other: Card) -> Phrase | None:
 
 def shorten(at: Position, card: Card, other: Card) -> Phrase | None:
     suit, length = card[1], len(at.holding(card[1]))
-    if 1 < length <= 3 and length < len(at.holding(other[1])) and len(at.out[suit]) > length:
+    worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length
+    if 1 < length <= 3 and length < len(at.holding(other[1])) and worth_it:
         return because("hearts-shorten", card=card, suit=suit, left=length - 1)
     return None
 

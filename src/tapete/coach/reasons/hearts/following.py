@@ -26,7 +26,7 @@ def _drop_queen(at: Position, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spades")
 def _own_queen(at: Position, card: Card, other: Card) -> Phrase | None:
     if at.is_costly_spade(other) and at.goes_ahead(other) and at.cost(other) > at.cost(card):
-        return because("hearts-own-queen", other=other, points=at.cost(other))
+        return because("hearts-own-queen", card=card, other=other, points=at.cost(other))
     return None
 
 
@@ -49,26 +49,26 @@ def _cancel(at: Position, card: Card, other: Card) -> Phrase | None:
 def _under_queen(at: Position, card: Card, other: Card) -> Phrase | None:
     exposed = at.catches_queen(other) and at.goes_ahead(other) and is_above(QUEEN, card)
     if exposed and not at.points_barred and any(map(at.may_hold_queen, at.later)):
-        return because("hearts-under-queen", other=other)
+        return because("hearts-under-queen", card=card, other=other)
     return None
 
 
 @RULES.rule("voids")
 def _void_behind(at: Position, card: Card, other: Card) -> Phrase | None:
-    return void_warning(at, other) if _is_safer(at, card, other) else None
+    return void_warning(at, card, other) if _is_safer(at, card, other) else None
 
 
-def void_warning(at: Position, other: Card) -> Phrase | None:
+def void_warning(at: Position, card: Card, other: Card) -> Phrase | None:
     """Who would discard on the trick if `other` won it."""
     suit, voids = other[1], at.void_in(other[1])
     if not voids or at.points_barred:
         return None
     for seat in voids:
         if at.may_hold_queen(seat):
-            return because("hearts-void-queen", seat, suit=suit, other=other)
+            return because("hearts-void-queen", seat, card=card, suit=suit, other=other)
     for seat in voids:
         if at.out["H"] and "H" not in at.voids[seat]:
-            return because("hearts-void-hearts", seat, suit=suit, other=other)
+            return because("hearts-void-hearts", seat, card=card, suit=suit, other=other)
     return None
 
 
@@ -90,7 +90,7 @@ def _safe_catcher(at: Position, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spend")
 def _first_trick(at: Position, card: Card, other: Card) -> Phrase | None:
     harmless = at.points_barred and not at.view.kitty_size and card[1] in "CD"
-    if harmless and is_above(card, other):
+    if harmless and is_above(card, other) and at.share_beaten(card) >= 1 / 2:
         return because("hearts-first-trick", card=card)
     return None
 
@@ -105,7 +105,7 @@ def _last_and_clean(at: Position, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("spend")
 def _winning_anyway(at: Position, card: Card, other: Card) -> Phrase | None:
-    if is_above(card, other) and all(map(at.must_win, at.legal)):
+    if is_above(card, other) and at.is_top_choice(card) and all(map(at.must_win, at.legal)):
         return because("hearts-win-anyway", card=card)
     return None
 
@@ -151,7 +151,8 @@ def _off_lead(at: Position, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("duck")
 def _hope_to_be_beaten(at: Position, card: Card, other: Card) -> Phrase | None:
     higher = sum(is_above(out, card) for out in at.out[card[1]])
-    if at.goes_ahead(card) and _is_safer(at, card, other) and higher:
+    low = card == at.legal[-1] or at.share_beaten(card) <= 1 / 3
+    if low and at.goes_ahead(card) and _is_safer(at, card, other) and higher:
         return because("hearts-play-low", card=card, higher=higher)
     return None
 

@@ -19,14 +19,14 @@ def _is_riskier(at: Position, other: Card, card: Card) -> bool:
 @RULES.rule("count")
 def _dead_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     if at.points_out and not at.out[other[1]] and not at.must_win(card):
-        return because("hearts-lead-dead", suit=other[1], other=other)
+        return because("hearts-lead-dead", card=card, suit=other[1], other=other)
     return None
 
 
 @RULES.rule("voids")
 def _into_a_void(at: Position, card: Card, other: Card) -> Phrase | None:
     safer = not at.void_in(card[1]) or _is_riskier(at, other, card)
-    return void_warning(at, other) if safer and at.out[card[1]] and at.lower(other) else None
+    return void_warning(at, card, other) if safer and at.out[card[1]] and at.lower(other) else None
 
 
 @RULES.rule("spades")
@@ -62,15 +62,15 @@ def _last_of_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spades")
 def _high_spade(at: Position, card: Card, other: Card) -> Phrase | None:
     if at.catches_queen(other) and not at.catches_queen(card) and not at.points_barred:
-        return because("hearts-under-queen", other=other)
+        return because("hearts-under-queen", card=card, other=other)
     if at.is_costly_spade(other) and at.lower(other) and at.cost(other) > at.cost(card):
-        return because("hearts-own-queen", other=other, points=at.cost(other))
+        return because("hearts-own-queen", card=card, other=other, points=at.cost(other))
     return None
 
 
 @RULES.rule("spend")
 def _while_cheap(at: Position, card: Card, other: Card) -> Phrase | None:
-    high = at.share_beaten(card) >= 1 / 2
+    high = at.share_beaten(card) >= 1 / 2 and not (at.queen_out and card[1] == "S")
     worse_later = _is_riskier(at, card, other) or not at.is_fresh(other[1])
     return spend_now(at, card) if high and worse_later else None
 
@@ -92,8 +92,7 @@ def _guards(at: Position, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("count")
 def _high_heart(at: Position, card: Card, other: Card) -> Phrase | None:
     if other[1] == "H" and at.out["H"] and at.share_beaten(other) >= 1 / 2 and card[1] != "H":
-        lower, out = at.lower(other), len(at.out["H"])
-        return because("hearts-lead-heart", other=other, lower=lower, out=out)
+        return because("hearts-lead-heart", card=card, other=other, **at.standing(other))
     return None
 
 
@@ -107,7 +106,7 @@ def _thin_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     out, safer = len(at.out[other[1]]), len(at.out[card[1]])
     thin = 0 < out < min(safer, 2 * len(at.rivals) - 1)
     if thin and at.points_out and at.share_beaten(other) >= 1 / 2:
-        return because("hearts-lead-thin", suit=other[1], out=out, other=other)
+        return because("hearts-lead-thin", card=card, suit=other[1], out=out, other=other)
     return None
 
 

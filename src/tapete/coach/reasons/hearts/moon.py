@@ -51,6 +51,15 @@ def _hide_hearts(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @SHOOTING.rule("moon")
+def _drive(at: Position, card: Card, other: Card) -> Phrase | None:
+    higher = sum(is_above(out, card) for out in at.out[card[1]])
+    bold = not at.trick and 0 < higher <= 2 and at.share_beaten(card) >= 1 / 2
+    if bold and not at.must_win(card) and not at.are_equal(card, other):
+        return because("hearts-moon-drive", card=card, higher=higher)
+    return None
+
+
+@SHOOTING.rule("moon")
 def _lose_early(at: Position, card: Card, other: Card) -> Phrase | None:
     clean = at.is_clean and not at.cost(card)
     if clean and at.share_beaten(card) < at.share_beaten(other) and not at.must_win(card):
@@ -96,8 +105,17 @@ def _keep_a_stopper(at: Position, card: Card, other: Card) -> Phrase | None:
     if at.threat is None or not at.trick or at.goes_ahead(other) or at.goes_ahead(card):
         return None
     # Keeping the more dangerous card has no other purpose.
-    stronger = at.share_beaten(other) > max(0.5, at.share_beaten(card))
-    wanted = at.feared is not None or card[1] == other[1] == "H"
-    if stronger and wanted and other == at.holding(other[1])[0] and not at.is_costly_spade(card):
-        return because("hearts-stop-keep", at.threat, other=other)
+    stronger = at.share_beaten(other) > at.share_beaten(card) and at.lower(other)
+    is_top = other == at.holding(other[1])[0] and at.share_beaten(other) >= 1 / 2
+    wanted = card[1] == other[1] or (at.feared is not None and is_top)
+    if stronger and wanted and not at.is_costly_spade(card):
+        return because("hearts-stop-keep", at.threat, card=card, other=other)
+    return None
+
+
+@STOPPING.rule("moon")
+def _hold_hearts(at: Position, card: Card, other: Card) -> Phrase | None:
+    discards = at.trick and not at.follows and not at.is_costly_spade(card)
+    if at.feared is not None and discards and other[1] == "H" != card[1]:
+        return because("hearts-stop-hold", at.feared, card=card)
     return None

@@ -37,7 +37,7 @@ def _queen(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 def _catcher(at: Position, cards: Cards, other: Cards) -> Phrase | None:
     catchers = [card for card in _only_in(cards, other) if is_above(card, QUEEN)]
     if catchers and QUEEN not in _kept(at, cards, "S") and at.guards() < GUARDS:
-        return because("hearts-pass-catcher", card=catchers[0], guards=at.guards())
+        return because("hearts-pass-catcher", card=cards[0], guards=at.guards())
     return None
 
 
@@ -65,18 +65,11 @@ def _void(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _low_spades(at: Position, cards: Cards, other: Cards) -> Phrase | None:
-    if _guards(at, other) < _guards(at, cards) == at.guards() <= GUARDS + 1:
-        return because("hearts-pass-keep-spades")
-    return None
-
-
-@RULES.rule("passing")
 def _high_heart(at: Position, cards: Cards, other: Cards) -> Phrase | None:
     hearts = of_suit(_only_in(cards, other), "H")
     higher_kept = hearts and any(is_above(card, hearts[0]) for card in other if card not in cards)
     if hearts and height(hearts[0]) >= 10 and not higher_kept:
-        return because("hearts-pass-heart", card=hearts[0])
+        return because("hearts-pass-heart", card=of_suit(cards, "H")[0])
     return None
 
 
@@ -86,7 +79,15 @@ def _unguarded(at: Position, cards: Cards, other: Cards) -> Phrase | None:
         low = sum(height(held) <= _LOW for held in at.holding(card[1]))
         outdone = any(is_above(instead, card) for instead in _only_in(other, cards))
         if card[1] != "S" and height(card) >= 9 and low <= 1 and not outdone:
-            return because("hearts-pass-high", card=card, suit=card[1], small=low)
+            top = of_suit(cards, card[1])[0]
+            return because("hearts-pass-high", card=top, suit=card[1], small=low)
+    return None
+
+
+@RULES.rule("passing")
+def _low_spades(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+    if _guards(at, other) < _guards(at, cards) == at.guards() <= GUARDS + 1:
+        return because("hearts-pass-keep-spades")
     return None
 
 

@@ -1,5 +1,7 @@
 """What a seat can be sure of in Hearts, under any of its rules."""
 
+from typing import Any
+
 from tapete.coach import counting
 from tapete.coach.reasons.sight import Sight, is_above
 from tapete.core import tricks
@@ -43,6 +45,14 @@ class Position(Sight):
 
     def share_beaten(self, card: Card) -> float:
         return self.lower(card) / len(self.out[card[1]]) if self.out[card[1]] else 1.0
+
+    def standing(self, card: Card) -> dict[str, Any]:
+        """How it ranks among the cards still out, as a message's arguments."""
+        lower, out = self.lower(card), len(self.out[card[1]])
+        return {"lower": lower, "out": out, "beats": "all" if lower == out else "some"}
+
+    def is_top_choice(self, card: Card) -> bool:
+        return self.are_equal(card, self.legal[0]) or card == self.legal[0]
 
     def guards(self) -> int:
         return sum(is_above(QUEEN, card) for card in self.hand)
@@ -89,6 +99,15 @@ class Position(Sight):
         in_no_hand = self.view.dead_hand_size + self._hidden_kitty()
         enough = len(self.out[card[1]]) > in_no_hand
         return self.rules.packs == 1 and enough and not self.lower(card)
+
+    def is_out_of_it(self) -> bool:
+        """Whether it can win no more tricks, and has no choice of points to give away."""
+        alike = self.rules.packs == 1 and len(set(map(self.cost, self.hand))) == 1
+        return (
+            alike
+            and not any(map(self.goes_ahead, self.legal))
+            and not any(map(self.lower, self.hand))
+        )
 
     def are_equal(self, card: Card, other: Card) -> bool:
         return self.cost(card) == self.cost(other) and super().are_equal(card, other)

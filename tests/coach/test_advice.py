@@ -1,0 +1,152 @@
+"""Hints, and `tapete.advise`."""
+
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+import tapete
+from tapete import advise
+from tapete.bots import ROSTERS
+from tapete.bots.strategy import WORK, Estimate
+from tapete.coach import reasons
+from tapete.coach.advice import Hint, hint
+from tapete.core.moves import Move
+from tapete.games import GAMES
+from tests.bots.test_hearts import POSITIONS, SPLIT, position
+from tests.coach.positions import positions
+from tests.support.scripts import play_all
+from tests.support.secrets import disguise, replay
+
+
+@pytest.fixture(autouse=True)
+def little_work():
+    token = WORK.set(0.05)
+    yield
+    WORK.reset(token)
+
+
+def valued(**values):
+    return [Estimate(Move("play", (card[1:],)), value, 0.1) for card, value in values.items()]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    {
+        "ducks the queen": "duck-points",
+        "drops the queen under the ace": "drop-under",
+        "stops a moon": "stop-take",
+        "leaves the bonus for the queen": "duck-points",
+        "takes the bonus": "bonus-take",
+        "counts a suit": "lead-dead",
+        "avoids a void": "void-queen",
+        "ducks with the highest loser": "duck-high",
+        "takes a clean trick with a dangerous card": "last-clean",
+        "takes a clean spade trick with the ace": "shed-catcher",
+        "keeps the ace from the queen": "under-queen",
+        "flushes the queen": "flush",
+        "discards the queen": "dump-queen",
+        "discards a heart before they are broken": "dump-heart",
+    }.items(),
+)
+def test_a_lesson_gets_the_reason_that_a_teacher_would_give(name, code):
+    assert hint(POSITIONS[name][0], search=False).reason.code == f"why-hearts-{code}"
+
+
+def test_the_reason_is_about_the_alternative_that_costs_most():
+    seen, move = position("KD 8D 3D 2S", "9D 5D", SPLIT), Move("play", ("8D",))
+    assert reasons.for_move(seen, move, valued(_8D=0, _3D=-3, _KD=-0.5)).code.endswith("duck-high")
+    assert reasons.for_move(seen, move, valued(_8D=0, _3D=-0.5, _KD=-3)).code.endswith("duck-safe")
+    assert reasons.for_move(seen, move, valued(_8D=0, _3D=0, _KD=0)).code == "coach-level"
+
+
+def test_a_move_that_no_rule_explains_is_left_to_the_simulations():
+    seen, move = position("8D 3D 2S", "9D 5D", SPLIT), Move("play", ("3D",))
+    assert reasons.for_move(seen, move, valued(_3D=0, _8D=-1)).code == "coach-simulations"
+
+
+def test_advice_is_a_sentence_with_cards_and_seats_in_the_readers_words(monkeypatch):
+    seen = POSITIONS["avoids a void"][0]
+    roster = replace(ROSTERS["hearts"], estimates=lambda *_: valued(_9D=1.5, _9C=-2))
+    monkeypatch.setitem(ROSTERS, "hearts", roster)
+    advice = advise(seen)
+    assert advice.reason.startswith("Juega 9♦: Jugador 1 no tiene tréboles")
+    assert "9♣" in advice.reason
+    assert advise(seen, "en").reason.startswith("Play 9♦: Player 1 has no clubs")
+    options = [(option.move, option.value, option.cost) for option in advice.options]
+    assert (advice.move, options) == ("play 9D", [("play 9D", 1.5, 0), ("play 9C", -2, 3.5)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_advice_is_the_experts_move_whatever_the_unseen_cards(game):
+    random, compared = Random(0), 0
+    for snapshot, seen, _ in islice(positions(game, None, 5), 2, None, 7):
+        if compared < 5 and (steps := disguise(snapshot, seen.seat, random)):
+            advice = advise(seen)
+            assert advice == advise(replay(snapshot, steps)[-1].seen_by(seen.seat))
+            assert advice.move == advice.options[0].move == tapete.bot("expert", 0).choose(seen)
+            compared += 1
+    assert compared >= 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_needs_no_search_and_crosses_the_wire(game):
+    wire = TypeAdapter(Hint)
+    for _, seen, _ in islice(positions(game, None, 1), 60):
+        found = hint(seen, search=False)
+        assert (
+            found == wire.validate_json(wire.dump_json(found)) == pickle.loads(pickle.dumps(found))
+        )
+        assert found.options[0].value is None
+
+
+def test_a_seat_that_may_act_can_be_told_not_to():
+    match = play_all(tapete.new("bridge", seed=1), "call", "1NT P P P")
+    advice = advise(match.seen_by(0), "en")
+    assert advice.move is None
+    assert "need not claim" in advice.reason
+
+
+def test_bad_requests_are_refused_by_name():
+    match = tapete.new("spades", seed=1)
+    for seen, language, code, words in [
+        (match.seen_by(1), "es", "nothing-to-decide", "no move"),
+        (match.seen_by(None), "es", "nothing-to-decide", "no move"),
+        (match.seen_by(0), "fr", "unknown-language", "fr"),
+        (match.seen_by(0), None, "unknown-language", "None"),
+        (match.view(0), "es", "coach-not-seen", "dict"),
+    ]:
+        with pytest.raises(tapete.TapeteError, match=words) as caught:
+            advise(seen, language)
+        assert caught.value.code == code
+
+
+def test_without_numba_or_a_solver_it_still_advises_and_loads_neither():
+    program = """
+import sys, dataclasses, tapete
+from tapete.bots import ROSTERS
+from tapete.coach import advice, counting, judging
+assert not {"numba", "numpy", "endplay"} & set(sys.modules)
+sys.modules["numba"] = None
+from tapete.bots.bridge.play import solver
+solver.installed = solver.available = lambda: False
+for game, moves in {"hearts": [], "bridge": ["call 1NT", *["call P"] * 3]}.items():
+    match = tapete.new(game, seed=1)
+    for move in moves:
+        match.play(match.waiting[0], move)
+    seen = match.seen_by(match.waiting[0])
+    found = advice.advise(seen, "en")
+    assert [option.value for option in found.options] == [None], found
+    assert not judging.judge(seen, match.legal(seen.seat)[-1 if not moves else 0]).mistake
+    match.play(seen.seat, found.move)
+    print(found.reason)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert len(done.stdout.splitlines()) == 2
+    assert "simulations" not in done.stdout
