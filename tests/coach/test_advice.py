@@ -16,11 +16,12 @@ from tapete.bots import ROSTERS
 from tapete.bots.strategy import WORK, Estimate
 from tapete.coach import reasons
 from tapete.coach.advice import Hint, hint
+from tapete.coach.phrases import say
 from tapete.core.moves import Move
 from tapete.games import GAMES
 from tests.bots.test_hearts import POSITIONS, SPLIT, position
 from tests.coach.positions import positions
-from tests.support.scripts import play_all
+from tests.support.scripts import pack_of, play_all
 from tests.support.secrets import disguise, replay
 
 
@@ -63,6 +64,16 @@ def test_the_reason_is_about_the_alternative_that_costs_most():
     assert reasons.for_move(seen, move, valued(_8D=0, _3D=-3, _KD=-0.5)).code.endswith("duck-high")
     assert reasons.for_move(seen, move, valued(_8D=0, _3D=-0.5, _KD=-3)).code.endswith("duck-safe")
     assert reasons.for_move(seen, move, valued(_8D=0, _3D=0, _KD=0)).code == "coach-level"
+
+
+def test_a_call_is_explained_though_the_only_other_that_was_weighed_is_as_good():
+    seen = tapete.new("bridge", decks=[pack_of("AS KS 9S 8S 7S AH 4H 3H KD 3D 2D 3C 2C")]).seen_by(
+        0
+    )
+    calls = [Estimate(Move("call", (call,)), value, 1) for call, value in [("1S", 0), ("P", -0.1)]]
+    words = say(reasons.for_move(seen, calls[0].move, calls), "en", [])
+    assert words.startswith("Opening bid. It shows")
+    assert "5+ ♠. You have 15 (14 HCP)" in words
 
 
 def test_a_move_that_no_rule_explains_is_left_to_the_simulations():

@@ -40,7 +40,7 @@ def count(seen: Seen[Any]) -> Count | None:
     view = seen.view
     if not isinstance(view, HeartsView | SpadesView | BridgeView) or view.phase != "play":
         return None
-    gone, out = in_order(played(seen)), unseen(seen)
+    gone, out = in_order(_played(seen)), unseen(seen)
     key_suit = view.contract.trumps if isinstance(view, BridgeView) and view.contract else "S"
     return Count(
         tuple(SuitCount(s, tuple(of_suit(gone, s)), len(of_suit(out, s))) for s in SUITS),
@@ -53,14 +53,14 @@ def count(seen: Seen[Any]) -> Count | None:
     )
 
 
-def played(seen: Seen[Any]) -> list[Card]:
+def _played(seen: Seen[Any]) -> list[Card]:
     return [fact.card for fact in seen.facts if isinstance(fact, tricks.Played)]
 
 
 def unseen(seen: Seen[Any]) -> tuple[Card, ...]:
     """The cards that are neither played nor in sight. A card that was passed is among them."""
     view = seen.view
-    pack, known = PACK, [*view.hand, *played(seen)]
+    pack, known = PACK, [*view.hand, *_played(seen)]
     if isinstance(view, HeartsView):
         pack, known = view.rules.pack, [*known, *view.kitty]
     elif isinstance(view, BridgeView):

@@ -40,7 +40,7 @@ def for_move(seen: Seen[Any], move: Move, estimates: Sequence[Estimate]) -> Phra
         return alike
     weighed = {estimate.move: estimates[0].value - estimate.value for estimate in estimates}
     # A move that the expert did not even weigh counts as much as the worst that it did.
-    unweighed = max(weighed.values(), default=0.0) or teacher.trifle
+    unweighed = max([teacher.trifle, *weighed.values()])
     costs = {
         # One blunder that tempts nobody must not drown the real choice.
         other: sqrt(cost)

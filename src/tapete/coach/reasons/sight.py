@@ -21,7 +21,6 @@ class Sight:
         self.led = tricks.suit_led(self.trick)
         self.later = [(seat + step) % seats for step in range(1, seats - len(self.trick))]
         self.voids = tricks.voids_shown(seen.facts, seats)
-        self.played = counting.played(seen)
         unseen = counting.unseen(seen)
         # Highest first, as are the holdings.
         self.out = {suit: of_suit(unseen, suit) for suit in SUITS}

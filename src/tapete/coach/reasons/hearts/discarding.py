@@ -26,10 +26,6 @@ def _catcher(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spades")
-def _guard(at: Position, card: Card, other: Card) -> Phrase | None:
-    return keep_guards(at, card, other)
-
-
 def keep_guards(at: Position, card: Card, other: Card) -> Phrase | None:
     exposed = [spade for spade in at.holding("S") if spade == QUEEN or at.catches_queen(spade)]
     needed = exposed and at.out["S"] and at.guards() <= GUARDS
@@ -69,9 +65,7 @@ def _dead_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@RULES.rule("duck")
-def _low(at: Position, card: Card, other: Card) -> Phrase | None:
-    return keep_low(at, card, other)
+RULES.rule("duck")(keep_low)
 
 
 @RULES.rule("count")
@@ -94,10 +88,6 @@ def _point(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("voids")
-def _shorten(at: Position, card: Card, other: Card) -> Phrase | None:
-    return shorten(at, card, other)
-
-
 def shorten(at: Position, card: Card, other: Card) -> Phrase | None:
     suit, length = card[1], len(at.holding(card[1]))
     worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length

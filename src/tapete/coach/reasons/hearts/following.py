@@ -158,10 +158,6 @@ def _hope_to_be_beaten(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spend")
-def _keep_low(at: Position, card: Card, other: Card) -> Phrase | None:
-    return keep_low(at, card, other)
-
-
 def keep_low(at: Position, card: Card, other: Card) -> Phrase | None:
     if at.share_beaten(other) <= 1 / 4 and at.share_beaten(other) < at.share_beaten(card):
         return because("hearts-keep-low", card=card, other=other, lower=at.lower(other))

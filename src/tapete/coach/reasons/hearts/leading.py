@@ -84,9 +84,7 @@ def _low(at: Position, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@RULES.rule("spades")
-def _guards(at: Position, card: Card, other: Card) -> Phrase | None:
-    return keep_guards(at, card, other)
+RULES.rule("spades")(keep_guards)
 
 
 @RULES.rule("count")
@@ -96,9 +94,7 @@ def _high_heart(at: Position, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@RULES.rule("voids")
-def _shorten(at: Position, card: Card, other: Card) -> Phrase | None:
-    return shorten(at, card, other)
+RULES.rule("voids")(shorten)
 
 
 @RULES.rule("count")
@@ -110,9 +106,7 @@ def _thin_suit(at: Position, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@RULES.rule("spend")
-def _save_exit(at: Position, card: Card, other: Card) -> Phrase | None:
-    return keep_low(at, card, other)
+RULES.rule("spend")(keep_low)
 
 
 @RULES.rule("count")

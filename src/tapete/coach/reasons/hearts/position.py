@@ -22,7 +22,6 @@ class Position(Sight):
         super().__init__(seen, view.seat, view.hand)
         self.rules, self._values = view.rules, scoring.values(view.rules)
         self.rivals = [seat for seat in range(view.rules.seats) if seat != self.seat]
-        self.best = tricks.winning(self.trick)
         self.at_stake = view.carried_points + sum(self.cost(play.card) for play in self.trick)
         self.is_clean = not view.carried_points and not any(self.cost(p.card) for p in self.trick)
         self.points_out = sum(max(0, self.cost(c)) for cards in self.out.values() for c in cards)
