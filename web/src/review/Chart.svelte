@@ -6,7 +6,7 @@ import { estimate } from "./words";
 
 const { study }: { study: Study } = $props();
 const { review, judged, last } = $derived(study);
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, 12, 20, 8];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 12, 20, 8];
 // A finger this near a mistake means that mistake.
 const NEAR = 9;
 
@@ -20,7 +20,7 @@ const valued = $derived(
 );
 const points = $derived([
   ...valued.flatMap((one) => (one.mistake ? [{ ...one, value: one.best }, one] : one)),
-  ...(study.whole ? [{ position: last, value: review.worth }] : []),
+  ...(study.whole && valued.length ? [{ position: last, value: review.worth }] : []),
 ]);
 const values = $derived(points.map(({ value }) => value));
 const high = $derived(Math.ceil(Math.max(0, ...values)));

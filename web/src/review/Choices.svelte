@@ -1,6 +1,5 @@
-<!-- Which deal, whose decisions, and whether all the cards are open. -->
+<!-- Whose decisions, and whether all the cards are open. -->
 <script lang="ts">
-import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { about, labelOf } from "../table/names";
 import Icon from "../ui/Icon.svelte";
@@ -14,22 +13,10 @@ interface Props {
 
 let { study, open = $bindable(), onseat }: Props = $props();
 const { review, table } = $derived(study);
-const { table: id, deal, seat } = $derived(review.studied);
+const { seat } = $derived(review.studied);
 </script>
 
 <div class="row">
-  {#if review.deals > 1}
-    <select
-      class="button small dark"
-      aria-label={t(`${table.game}.deal`)}
-      value={deal}
-      onchange={(event) => go(`review/${id}/${event.currentTarget.value}?seat=${seat}`, true)}
-    >
-      {#each { length: review.deals } as _, before}
-        <option value={before + 1}>{t(`${table.game}.deal`)} {before + 1}</option>
-      {/each}
-    </select>
-  {/if}
   <select
     class="button small dark"
     aria-label={t("review.seat")}
@@ -50,11 +37,7 @@ div {
 select {
   min-width: 0;
   max-width: 12em;
-  padding: 0 6px 0 10px;
   text-overflow: ellipsis;
-}
-option {
-  background: var(--night);
 }
 button {
   flex: none;

@@ -16,8 +16,15 @@ const SIDES = [[], [], ["s", "n"], ["s", "w", "e"], ["s", "w", "n", "e"]];
 let room = $state(0);
 const count = $derived(table.seats.length);
 const sides = $derived(room >= 680 ? SIDES[count] : undefined);
-const width = $derived(sides ? Math.min(66, room / 13) : room > 480 ? 48 : 38);
-const height = $derived(width * (sides || count < 5 ? 1.4 : count < 7 ? 0.95 : 0.7));
+const columns = $derived(!sides && (room >= 680 || (diagram.slots && count > 3)) ? 2 : 1);
+const lines = $derived(Math.ceil(count / columns));
+// With many lines on a phone, each name stands beside its cards, of which only the tops show.
+const tight = $derived(lines > 6);
+const width = $derived.by(() => {
+  if (room >= 680) return sides ? Math.min(66, room / 13) : lines > 3 ? 50 : 62;
+  return tight || columns > 1 ? 32 : room > 480 ? 48 : 38;
+});
+const height = $derived(width * (tight ? 0.85 : lines > 4 && columns === 1 ? 0.95 : 1.4));
 // Clockwise, so that the studied seat comes last, at the bottom.
 const order = $derived(table.seats.map((_, step) => (review.studied.seat + step + 1) % count));
 
@@ -33,35 +40,38 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
 }
 </script>
 
-<div class={["diagram", { round: sides, slots: diagram.slots }]} bind:clientWidth={room}>
-  {#each order as seat, line (seat)}
-    {const { hand, front, notes } = $derived(diagram.seats[seat])}
-    {const side = $derived(sides?.[(line + 1) % count])}
-    <div class={["holder", side, { active: seat === diagram.turn }]} data-seat={seat}>
-      <p class="clip">
-        <strong><bdi>{labelOf(table, seat)}</bdi></strong>
-        <span class="muted">{notes.map((note) => phrase(note, table)).join(" · ")}</span>
-      </p>
-      <Spread of={hand} {open} {width} {height} slots={diagram.slots} mark={(card, slot) => markOf(seat, false, card, slot)} />
-    </div>
-    <div class={["front", side]}>
-      {#if study.position === study.last}
-        <strong>{figure(review.points[seat], true)}</strong>
-      {:else}
-        <Spread of={front} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
-      {/if}
-    </div>
-  {/each}
-  <div class="centre"><Centre {diagram} {table} {open} {width} height={sides ? height : width * 0.95} /></div>
+<div
+  class={["diagram", sides ? "round" : "lines", { tight }]}
+  style:--lines={lines}
+  style:--front="{width * (diagram.slots ? 1.2 : 1.8)}px"
+  bind:clientWidth={room}
+>
+  <div class="seats">
+    {#each order as seat, line (seat)}
+      {const { hand, front, notes } = $derived(diagram.seats[seat])}
+      {const side = $derived(sides?.[(line + 1) % count])}
+      <div class="seat" data-seat={seat}>
+        <div class={["holder", side, { active: seat === diagram.turn }]}>
+          <p class="clip">
+            <strong><bdi>{labelOf(table, seat)}</bdi></strong>
+            <span class="muted">{notes.map((note) => phrase(note, table)).join(" · ")}</span>
+          </p>
+          <Spread of={hand} {open} {width} {height} slots={diagram.slots} mark={(card, slot) => markOf(seat, false, card, slot)} />
+        </div>
+        <div class={["front", side]}>
+          {#if study.position === study.last}
+            <strong>{figure(review.points[seat], true)}</strong>
+          {:else}
+            <Spread of={front} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
+          {/if}
+        </div>
+      </div>
+    {/each}
+  </div>
+  <div class="centre"><Centre {diagram} {table} {open} {width} {height} /></div>
 </div>
 
 <style>
-.diagram {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 68px;
-  align-items: end;
-  gap: 1px 8px;
-}
 p {
   margin-bottom: 1px;
   font-size: 0.8rem;
@@ -72,7 +82,7 @@ p {
   font-size: inherit;
 }
 .active strong {
-  padding: 0 6px;
+  padding: 0 4px;
   border-radius: 8px;
   color: var(--night);
   background: var(--gold);
@@ -84,26 +94,51 @@ p {
 }
 .front strong {
   color: var(--gold);
-  font: 600 1.4rem var(--display);
+  font: 600 1.25rem var(--display);
 }
-.diagram:not(.round) .front {
+.lines .seats {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: repeat(var(--lines), auto);
+  gap: clamp(1px, 1vw - 3px, 12px) 2vw;
+}
+.lines .seat {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) var(--front);
+  gap: 4px;
+}
+.lines .front {
   align-items: end;
-  align-self: stretch;
-  padding: 0 2px;
   border-left: 1px solid var(--line);
+}
+.tight .holder {
+  display: grid;
+  grid-template-columns: 68px minmax(0, 1fr);
+}
+.tight p {
+  display: grid;
+  font-size: 11px;
+  line-height: 1.2;
+}
+.tight .muted {
+  margin: 0;
 }
 .centre {
   display: flex;
-  grid-column: 1 / -1;
   gap: 14px;
 }
 .centre:has(> :global(*)) {
   margin-top: 6px;
 }
 .round {
+  display: grid;
   grid-template: auto minmax(210px, auto) auto / repeat(3, minmax(0, 1fr));
   place-items: center;
   gap: 10px 14px;
+}
+.round :is(.seats, .seat) {
+  display: contents;
 }
 .round p {
   margin-bottom: 5px;

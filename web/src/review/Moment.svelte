@@ -42,7 +42,7 @@ async function replay() {
     </div>
     {#if review.replayable && study.position < study.last}
       <button type="button" class="button small" disabled={opening} onclick={replay}>
-        <Icon name="bot" size={18} />{t("review.replay")}
+        {t("review.replay")}
       </button>
     {/if}
   </div>
@@ -74,6 +74,9 @@ section {
 }
 .button {
   flex: none;
+  max-width: 8.4em;
+  padding: 2px 10px;
+  font-size: 0.8rem;
 }
 .verdict {
   display: flex;

@@ -2,7 +2,7 @@
 import { onDestroy } from "svelte";
 import { GAMES } from "../games";
 import { api, explain, Refusal } from "../lib/api";
-import { follow } from "../lib/router.svelte";
+import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Bar from "../table/Bar.svelte";
@@ -58,10 +58,20 @@ $effect(() => {
   <DeadEnd code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="page">
-    <Bar title={t("review")}>
+    <Bar title={t("review")} table={study && study.table.your_seat !== null ? id : undefined}>
       {#if study}
-        {#if study.table.your_seat !== null}
-          <a class="button small primary" href="t/{id}" onclick={follow}>{t("review.table")}</a>
+        {const { game, deals, studied } = $derived(study.review)}
+        {#if deals > 1}
+          <select
+            class="button small"
+            aria-label={t(`${game}.deal`)}
+            value={studied.deal}
+            onchange={(event) => go(`review/${id}/${event.currentTarget.value}?seat=${studied.seat}`, true)}
+          >
+            {#each { length: deals } as _, before}
+              <option value={before + 1}>{t(`${game}.deal`)} {before + 1}</option>
+            {/each}
+          </select>
         {/if}
         <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
       {/if}
@@ -87,5 +97,8 @@ $effect(() => {
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     env(safe-area-inset-left);
   background: var(--felt);
+}
+.page :global(select) {
+  background: var(--night);
 }
 </style>

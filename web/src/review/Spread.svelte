@@ -49,7 +49,7 @@ const spoken = $derived.by(() => {
 <div class="spread" style:height="{height}px" style:--card="{width}px" style:--step="{width * (slots ? 1.16 : 0.56)}px">
   <span class="unseen">{spoken}</span>
   {#each spots as { gap, slot, unseen, face, marked }}
-    <div class="spot" aria-hidden="true">
+    <div class={["spot", { whole: marked === "better" }]} aria-hidden="true">
       <div class={["card", marked, { gap, peeked: unseen && face }]} data-card={face}>
         {#if !gap}<Card card={face} {width} />{/if}
         {#if slots && !gap}<b>{slot + 1}</b>{/if}
@@ -73,6 +73,11 @@ const spoken = $derived.by(() => {
   width: var(--step);
   min-width: 0;
 }
+.whole {
+  z-index: 1;
+  margin: 0 3px;
+}
+.whole,
 .spot:last-child {
   flex: none;
   width: var(--card);
@@ -90,7 +95,7 @@ const spoken = $derived.by(() => {
   box-shadow: none;
 }
 .peeked :global(img) {
-  filter: brightness(0.86);
+  filter: brightness(0.9);
 }
 .played {
   --mark: var(--gold);
@@ -119,6 +124,8 @@ b {
   border-top-left-radius: 5px;
   background: var(--gold);
   font-size: 11px;
+  width: 13px;
+  height: 14px;
 }
 i {
   bottom: -6px;

@@ -1,5 +1,6 @@
 <!-- The review's parts, laid out for a phone or beside each other. -->
 <script lang="ts">
+import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Chart from "./Chart.svelte";
 import Choices from "./Choices.svelte";
@@ -29,7 +30,12 @@ function showMoment() {
     </div>
     <div class="words stack">
       <div class="moment" bind:this={moment}><Moment {study} /></div>
-      {#if study.review.awaited}<p class="note">{t(`review-awaited.${study.review.awaited}`)}</p>{/if}
+      {#if study.review.awaited}
+        <p class="note">
+          {t(`review-awaited.${study.review.awaited}`)}
+          <a href="t/{study.review.studied.table}" onclick={follow}>{t("review.table")}</a>
+        </p>
+      {/if}
       <Costliest {study} onchoose={showMoment} />
     </div>
   </div>

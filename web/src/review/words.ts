@@ -14,5 +14,5 @@ export function rounded(points: number): number {
 
 export function estimate(points: number): string {
   // Adding zero turns a negative zero into a plain one.
-  return (rounded(points) + 0).toLocaleString(language()).replace("-", "−");
+  return (rounded(points) + 0).toLocaleString(language(), { useGrouping: false }).replace("-", "−");
 }

@@ -1,0 +1,75 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE, PLAYABLE
+from tests.support.reviews import BLUNDER, blundered
+
+# The first review on a machine may have to wait for the expert to be compiled.
+JUDGING_MS = 180_000
+
+
+def open_record(someone, text):
+    file = {"name": "record.jsonl", "mimeType": "text/plain", "buffer": text.encode()}
+    someone.page.locator("input[name=record]").set_input_files(file)
+
+
+def faces(someone, seat):
+    return someone.cards(f"[data-seat='{seat}'] .holder [data-card]")
+
+
+def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
+    ana, record = person(PHONE), blundered().record()
+    ana.page.goto(room.url)
+    open_record(ana, record.replace("play JC", "play QC"))
+    ana.sees(ana.text("error-damaged-record", line=4, cause=ana.text("error-card-not-held", card="Q♣")))
+    open_record(ana, record)
+    ana.page.wait_for_selector("[data-whole=true]", timeout=JUDGING_MS)
+    worst, chart = ana.page.locator("ol button").first, ana.page.get_by_role("slider")
+    expect(worst).to_contain_text("Baza 2: Q♠")
+    worst.tap()
+    expect(chart).to_have_attribute("aria-valuenow", str(BLUNDER))
+    expect(ana.page.locator(".card.mistake")).to_have_attribute("data-card", "QS")
+    assert ana.cards(".card.better") in (["2S"], ["3S"])
+    expect(ana.page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    assert ana.accessibility_faults() == []
+
+    assert len(faces(ana, 1)) == 11
+    ana.press("review.as-seen", who="other")
+    assert (len(faces(ana, 0)), faces(ana, 1)) == (11, [])
+    ana.press("review-step.next")
+    ana.page.keyboard.press("ArrowLeft")
+    ana.page.wait_for_url(f"**/1?seat=0&at={BLUNDER}")
+    chart.tap(position={"x": 350, "y": 30})
+    ana.sees(ana.text("review.end"))
+
+    ben = person(locale="en-GB")
+    ben.page.goto(ana.page.url.split("?")[0] + f"?seat=0&at={BLUNDER}")
+    ben.sees("It cost about")
+    ben.press("review.replay")
+    ben.wait_for_turn()
+    assert sorted(ben.cards(PLAYABLE)) == ["2S", "3S", "QS"]
+    ben.play_card("3S")
+
+
+def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, person):
+    ana = person(PHONE)
+    ana.page.goto(f"{room.url}/progress")
+    ana.sees(ana.text("progress.empty"))
+    ana.open_table(room.url, seats=10)
+    ana.play_deal()
+    table, totals = ana.page.url, ana.totals()
+    ana.page.get_by_role("link", name=ana.text("review.open")).tap()
+    expect(ana.page.locator(".seat")).to_have_count(10)
+    expect(ana.page.locator(".move")).to_be_in_viewport(ratio=1)
+    ana.page.get_by_role("link", name=ana.text("review.table")).tap()
+    expect(ana.button(ana.text("hearts.next-deal"))).to_be_visible()
+    assert (ana.page.url, ana.totals()) == (table, totals)
+
+    ana.next_deal()
+    ana.play_deal()
+    points = ana.totals()[0]
+    ana.page.goto(room.url)
+    ana.page.get_by_role("link", name=ana.text("progress")).tap()
+    expect(ana.page.locator("dd").last).to_have_text(f"{points / 2:g}".replace(".", ","))
+    ana.page.locator("section button.primary").tap()
+    expect(ana.page.locator(".note")).to_contain_text("2 rondas repasadas", timeout=JUDGING_MS)
+    assert ana.accessibility_faults() == []

@@ -1,0 +1,215 @@
+"""The routes of reviews and progress, in this process and with a judge that costs nothing."""
+
+import asyncio
+
+from concurrent.futures import BrokenExecutor
+
+import httpx
+import pytest
+
+from tapete.core.game import Act
+from tapete.core.moves import Move
+from tapete.room import identity
+from tapete.room.table.state import Change
+from tapete.room.config import Limits
+from tapete.room.thinking import Thinker
+from tapete.room.web.app import create_app
+from tapete.room.web.page import Page
+from tapete.room.web.reach import Reach
+from tests.room.test_durability import sql
+from tests.support.events import open_event, play_board
+from tests.support.reviews import BLUNDER, blundered, stern
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(autouse=True)
+def judged(monkeypatch):
+    """What has been judged. The bots that would think in a worker do so here."""
+    moves = []
+
+    async def here(_thinker, work):
+        await asyncio.sleep(0)
+        return work()
+
+    monkeypatch.setattr(Thinker, "in_worker", here)
+    monkeypatch.setattr(
+        "tapete.coach.review.verdicts.judge", lambda *asked: moves.append(asked) or stern(*asked)
+    )
+    return moves
+
+
+class Reader:
+    def __init__(self, home, token=None):
+        self.token = token or identity.new_token()
+        app = create_app(home.room, Reach(home.config, None), Page(""))
+        self.http = httpx.AsyncClient(
+            transport=httpx.ASGITransport(app),
+            base_url="http://casa.local/api/",
+            cookies={"tapete": self.token},
+        )
+
+    async def get(self, path):
+        return (await self.http.get(path)).json()
+
+    async def post(self, path, content=b""):
+        return (await self.http.post(path, content=content)).json()
+
+    async def whole(self, path):
+        while len((found := await self.post(f"{path}/judge"))["verdicts"]) < len(found["decisions"]):
+            pass
+        return found
+
+    async def refusals(self, path):
+        """From every route of a review."""
+        answers = [await self.get(path), await self.get(f"{path}/invitation")]
+        answers += [await self.post(f"{path}/judge"), await self.post(f"{path}/replay")]
+        return {answer["code"] for answer in answers}
+
+
+async def after_a_deal(home, **options):
+    (ana,) = await home.table(1, **options)
+    await home.play_deal([ana])
+    return ana, Reader(home, ana.token), f"tables/{ana.table_id}/reviews"
+
+
+async def test_a_deal_in_play_is_never_opened(home):
+    (ana,) = await home.table(1)
+    reader, path = Reader(home, ana.token), f"tables/{ana.table_id}/reviews"
+    assert await reader.refusals(f"{path}/1/own") == {"deal-not-finished"}
+    await home.play_deal([ana])
+    before = await reader.get(f"{path}/1/2")
+    await ana.send("read-sheet", deal=1)
+    await ana.move()
+    assert await reader.get(f"{path}/1/2") == before
+    for deal in (0, 2):
+        assert await reader.refusals(f"{path}/{deal}/own") == {"deal-not-finished"}
+    assert await reader.refusals(f"{path}/-1/own") == {"bad-message"}
+    assert await reader.refusals(f"{path}/1/4") == {"no-such-seat"}
+    assert await reader.refusals("tables/nowhere/reviews/1/0") == {"no-such-table"}
+
+
+async def test_an_events_board_opens_only_to_those_who_have_played_it(home):
+    ana, ben = await open_event(home, "teams", slots=[6], boards=1)
+    (seat,) = await play_board([ana])
+    path, waiting = f"tables/{seat.table_id}/reviews/1/own", await ben.sit()
+    for outsider in (Reader(home, ben.token), Reader(home)):
+        assert await outsider.refusals(path) == {"board-hidden"}
+    reader = Reader(home, ana.token)
+    assert await reader.refusals(f"tables/{waiting.table_id}/reviews/1/0") == {"deal-not-finished"}
+    review = await reader.get(path)
+    assert (review["replayable"], review["awaited"]) == (False, "event")
+    assert (await reader.post(f"{path}/replay"))["code"] == "event-goes-on"
+    await home.play_deal([waiting])
+    await home.clock.drain()
+    assert (await Reader(home).get(path))["replayable"]
+
+
+async def test_each_decision_is_judged_once_even_across_a_restart(home, judged):
+    ana, reader, path = await after_a_deal(home)
+    first = await reader.get(f"{path}/1/own")
+    assert (first["judged"]["verdicts"], judged) == ([], [])
+    await asyncio.gather(*(reader.post(f"{path}/1/0/judge") for _ in range(3)))
+    await home.restart()
+    reader = Reader(home)
+    assert len((await reader.get(f"{path}/1/0"))["judged"]["verdicts"]) == 3
+    verdicts = (await reader.whole(f"{path}/1/0"))["verdicts"]
+    await reader.whole(f"{path}/1/0")
+    assert [one["position"] for one in verdicts] == first["judged"]["decisions"]
+    assert [seen.seat for seen, _ in judged] == [0] * len(verdicts)
+    assert all(first["frames"][one["position"]]["move"] == one["played"] for one in verdicts)
+    sql(home, "UPDATE reviews SET edition = 'older'")
+    assert (await reader.get(f"{path}/1/0"))["judged"]["verdicts"] == []
+
+
+async def test_a_worker_that_dies_loses_nothing(home, monkeypatch):
+    _, reader, path = await after_a_deal(home)
+    await reader.post(f"{path}/1/0/judge")
+
+    async def dies(_thinker, _work):
+        raise BrokenExecutor
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Thinker, "in_worker", dies)
+        assert (await reader.post(f"{path}/1/0/judge"))["code"] == "coach-failed"
+    assert len((await reader.post(f"{path}/1/0/judge"))["verdicts"]) == 2
+
+
+async def test_requests_and_records_are_limited(build):
+    home = build(limits=Limits(review_requests_per_minute=2, record_bytes=1024))
+    _, reader, path = await after_a_deal(home)
+    codes = [(await reader.post(f"{path}/1/0/judge")).get("code") for _ in range(3)]
+    assert codes == [None, None, "coach-busy"]
+    assert (await reader.post("records", blundered().record()))["code"] == "record-too-large"
+
+
+async def test_a_lone_dummy_answers_for_the_cards_that_they_played(home):
+    (ana,) = await home.table(1, "bridge", first=2, settings={"level": "beginner"})
+    async with ana.live.lock:
+        change = Change(ana.live.state)
+        for seat, call in zip((2, 3, 0, 1), ("1C", "P", "P", "P"), strict=True):
+            change.play(Act(seat, Move("call", (call,))))
+        await ana.live.commit(change)
+    await home.play_deal([ana])
+    reader, path = Reader(home, ana.token), f"tables/{ana.table_id}/reviews/1"
+    review = await reader.get(f"{path}/own")
+    call, *cards = (review["frames"][position] for position in review["judged"]["decisions"])
+    assert (call["move"], {card["seat"] for card in cards}) == ("call P", {2})
+    assert cards[0]["diagram"]["seats"][2]["hand"]["unseen"] == []
+    assert (await reader.get(f"{path}/2"))["judged"]["decisions"] == [1]
+
+
+async def test_a_record_is_opened_and_replayed_from_a_decision(home):
+    reader, record = Reader(home), blundered().record()
+    opened = await reader.post("records", record)
+    assert (await reader.http.get(f"tables/{opened}/files/record.jsonl")).text == record
+    path = f"tables/{opened}/reviews/1/0"
+    link = (await reader.get(f"{path}/invitation?at={BLUNDER}"))["link"]["url"]
+    assert link == f"http://casa.local/review/{opened}/1?seat=0&at={BLUNDER}"
+    assert (await reader.http.get(link)).status_code == 200
+    guest = await home.join(await reader.post(f"{path}/replay?at={BLUNDER}"), reader.token)
+    assert guest.play["offers"][0]["choices"] == ["QS", "3S", "2S"]
+    assert [seat["bot"] for seat in guest.table["seats"]] == [None, "club", "club", "club"]
+    await home.play_deal([guest])
+    await reader.whole(f"tables/{guest.table_id}/reviews/1/0")
+    assert await reader.get("progress") == []
+    assert (await reader.post(f"{path}/replay?at=53"))["code"] == "nothing-to-replay"
+
+
+async def test_a_damaged_record_is_refused_with_its_line_and_a_cause_that_can_be_translated(home):
+    refused = await Reader(home).post("records", blundered().record().replace("play JC", "play QC"))
+    assert refused["code"] == "card-not-held"
+    assert refused["details"] == {"card": "QC", "record_line": "4"}
+    assert sql(home, "SELECT * FROM tables") == []
+
+
+async def test_progress_adds_up_a_players_own_whole_reviews(home):
+    ana, reader, path = await after_a_deal(home, deals=2)
+    await ana.send("read-sheet", deal=1)
+    await home.play_deal([ana])
+    await reader.whole(f"{path}/1/1")
+    await reader.post(f"{path}/1/0/judge")
+    (before,) = await reader.get("progress")
+    (result,) = before["results"]
+    assert (result["deals"], result["points"]) == (2, ana.view["scores"][0])
+    assert result["won"] == (0 in ana.play["winners"])
+    assert (before["habits"], [one["deal"] for one in before["unreviewed"]]) == ([], [2, 1])
+    verdicts = [v for n in (1, 2) for v in (await reader.whole(f"{path}/{n}/0"))["verdicts"]]
+    (after,) = await reader.get("progress")
+    assert (after["reviewed"], after["unreviewed"]) == (2, [])
+    cards = [one["cost"] for one in verdicts if one["played"].startswith("play")]
+    totals = [(habit["cost"], habit["times"], habit["name"]) for habit in after["habits"]]
+    expected = [(100, 2, "habit-passing"), (sum(cards), len(cards), "habit-judgement")]
+    assert totals == sorted(expected, reverse=True)
+    assert await Reader(home).get("progress") == []
+
+
+async def test_a_database_from_before_reviews_keeps_its_tables_and_gains_them(home):
+    ana, _, path = await after_a_deal(home)
+    for statement in ("DROP TABLE reviews", "DROP TABLE copies"):
+        sql(home, statement)
+    sql(home, "UPDATE alembic_version SET version_num = '0002'")
+    await home.restart()
+    reader = Reader(home, ana.token)
+    await reader.whole(f"{path}/1/0")
+    assert (await reader.get("progress"))[0]["reviewed"] == 1
