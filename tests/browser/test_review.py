@@ -20,7 +20,9 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     ana, record = person(PHONE), blundered().record()
     ana.page.goto(room.url)
     open_record(ana, record.replace("play JC", "play QC"))
-    ana.sees(ana.text("error-damaged-record", line=4, cause=ana.text("error-card-not-held", card="Q♣")))
+    ana.sees(
+        ana.text("error-damaged-record", line=4, cause=ana.text("error-card-not-held", card="Q♣"))
+    )
     open_record(ana, record)
     ana.page.wait_for_selector("[data-whole=true]", timeout=JUDGING_MS)
     worst, chart = ana.page.locator("ol button").first, ana.page.get_by_role("slider")

@@ -23,7 +23,9 @@ def review(monkeypatch, capsys, tmp_path):
 
 
 def test_the_planted_blunder_comes_first(review):
-    status, text, errors = review(RECORD.replace("\n", "\r\n").encode("utf-16"), "--seat", "0", "--lang", "es")
+    status, text, errors = review(
+        RECORD.replace("\n", "\r\n").encode("utf-16"), "--seat", "0", "--lang", "es"
+    )
     assert (status, errors) == (0, "")
     assert "  1. Baza 2: Q♠. Costó unos " in text
     (found,) = json.loads(review(RECORD, "--seat", "0", "--json")[1])

@@ -14,7 +14,7 @@ from tapete.coach.review.verdicts import judging
 from tapete.core.plain import plain
 from tapete.games import GAMES
 from tests.support.reviews import BLUNDER, blundered, stern
-from tests.support.scripts import random_step
+from tests.support.scripts import finish, random_step
 
 
 def tables():
@@ -98,3 +98,14 @@ def test_only_the_finished_deals_of_a_record_are_kept():
     for number in (0, 2, -1):
         with pytest.raises(tapete.IllegalMove, match="not been played to the end"):
             finished_deal(opened, number)
+
+
+def test_a_deal_of_endless_misses_is_refused():
+    match = tapete.new("cuadrado", seed=1, deals=1, seats=2, retry_after_miss=True)
+    for seat, move in ((0, "ready"), (1, "ready"), (0, "draw"), (0, "keep 0")):
+        match.play(seat, move)
+    for _ in range(600):
+        match.play(0, "snap 1.0")
+    finish(match, [tapete.bot("beginner", seed=0)] * 2)
+    with pytest.raises(tapete.IllegalMove, match="more than 600 moves"):
+        finished_deal(read_finished(match.record().encode()), 1)

@@ -1,7 +1,6 @@
 """The routes of reviews and progress, in this process and with a judge that costs nothing."""
 
 import asyncio
-
 from concurrent.futures import BrokenExecutor
 
 import httpx
@@ -10,8 +9,8 @@ import pytest
 from tapete.core.game import Act
 from tapete.core.moves import Move
 from tapete.room import identity
-from tapete.room.table.state import Change
 from tapete.room.config import Limits
+from tapete.room.table.state import Change
 from tapete.room.thinking import Thinker
 from tapete.room.web.app import create_app
 from tapete.room.web.page import Page
@@ -56,7 +55,9 @@ class Reader:
         return (await self.http.post(path, content=content)).json()
 
     async def whole(self, path):
-        while len((found := await self.post(f"{path}/judge"))["verdicts"]) < len(found["decisions"]):
+        while len((found := await self.post(f"{path}/judge"))["verdicts"]) < len(
+            found["decisions"]
+        ):
             pass
         return found
 
@@ -106,7 +107,7 @@ async def test_an_events_board_opens_only_to_those_who_have_played_it(home):
 
 
 async def test_each_decision_is_judged_once_even_across_a_restart(home, judged):
-    ana, reader, path = await after_a_deal(home)
+    _, reader, path = await after_a_deal(home)
     first = await reader.get(f"{path}/1/own")
     assert (first["judged"]["verdicts"], judged) == ([], [])
     await asyncio.gather(*(reader.post(f"{path}/1/0/judge") for _ in range(3)))

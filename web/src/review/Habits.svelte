@@ -2,6 +2,7 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
 import { explain } from "../lib/api";
+import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { has, t } from "../lib/texts";
 import type { GameProgress } from "../wire/review";
@@ -12,6 +13,7 @@ const { progress, onreviewed }: { progress: GameProgress; onreviewed: () => Prom
   $props();
 // An earlier release may have stored a habit that this one has no words for.
 const [worst, ...others] = $derived(progress.habits.filter(({ name }) => has(name)).slice(0, 3));
+const { missing } = $derived(gameInfo(progress.game));
 const deals = $derived(progress.reviewed);
 
 let work: { done: number; count: number } | undefined = $state();
@@ -50,6 +52,8 @@ async function reviewLatest() {
     {#each others as { name, cost } (name)}
       <p class="row other"><span class="grow">{t(name)}</span>{estimate(cost / deals)}</p>
     {/each}
+  {:else if missing}
+    <p>{t(missing)}</p>
   {:else}
     <p>{t(deals ? "progress.clean" : "progress.unknown", { deals })}</p>
   {/if}
@@ -60,7 +64,7 @@ async function reviewLatest() {
     {t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })}
     <progress value={work.done} max={work.count}></progress>
   </label>
-{:else if progress.unreviewed.length}
+{:else if progress.unreviewed.length && !missing}
   <button type="button" class="button primary" onclick={reviewLatest}>
     {t("progress.review", { count: progress.unreviewed.length })}
   </button>

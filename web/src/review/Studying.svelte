@@ -2,6 +2,7 @@
 <script lang="ts">
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
+import LanguageButton from "../ui/LanguageButton.svelte";
 import Chart from "./Chart.svelte";
 import Choices from "./Choices.svelte";
 import Costliest from "./Costliest.svelte";
@@ -37,6 +38,7 @@ function showMoment() {
         </p>
       {/if}
       <Costliest {study} onchoose={showMoment} />
+      <p class="language"><LanguageButton /></p>
     </div>
   </div>
   <div class="controls">
@@ -66,6 +68,9 @@ main {
 }
 .moment {
   scroll-margin: 6px;
+}
+.language {
+  text-align: center;
 }
 .controls {
   background: #072017;

@@ -13,6 +13,8 @@ from tapete.core.snapshot import Snapshot
 _UNSHOWN = "ready"
 # The coach has no opinion on these.
 _UNJUDGED = (_UNSHOWN, "claim", "accept", "reject")
+# Far above a real deal. Cuadrado allows misses without end, and a review's cost is their square.
+_MOST_INPUTS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,8 @@ def finished_deal(match: Snapshot, number: int) -> PlayedDeal:
     if not 1 <= number <= len(match.finished):
         raise IllegalMove("deal-not-finished", deal=str(number), finished=len(match.finished))
     deals = tuple(deal.inputs for deal in match.finished[:number])
+    if len(deals[-1]) > _MOST_INPUTS:
+        raise IllegalMove("deal-too-long", most=_MOST_INPUTS)
     return _replayed(match.game.name, match.preset, match.rules, deals)
 
 

@@ -1,6 +1,7 @@
 ## Refusals
 
 error-deal-not-finished = Deal { $deal } cannot be reviewed, as it has not been played to the end (finished: { $finished }).
+error-deal-too-long = A deal of more than { $most } moves cannot be reviewed.
 error-record-without-deal = This record has no finished deal, and only finished deals can be reviewed.
 error-record-too-large = A record can be up to { $kilobytes } KB, and this file is larger.
 error-not-a-record = This is not a Tapete record: line { $line } is not a record’s header. PBN and LIN are read as bridge files instead.

@@ -1,6 +1,7 @@
 ## Refusals
 
 error-deal-not-finished = No se puede repasar la ronda { $deal } porque no se ha jugado hasta el final (terminadas: { $finished }).
+error-deal-too-long = No se puede repasar una ronda de más de { $most } jugadas.
 error-record-without-deal = Este registro no tiene ninguna ronda terminada, y solo se repasan las terminadas.
 error-record-too-large = Un registro puede ocupar hasta { $kilobytes } KB, y este archivo ocupa más.
 error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren como archivos de bridge.

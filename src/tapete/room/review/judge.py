@@ -4,9 +4,11 @@ import asyncio
 from concurrent.futures import BrokenExecutor
 from functools import cache
 from importlib.metadata import version
+from zlib import crc32
 
 from pydantic import TypeAdapter
 
+from tapete import locales
 from tapete.bots import ROSTERS
 from tapete.coach.review.verdicts import Verdict, costliest, judging
 from tapete.room import replies
@@ -30,7 +32,7 @@ class Judge:
 
     async def so_far(self, study: Study) -> Judged:
         name = study.name
-        stored = await self._reviews.verdicts(name.table, name.deal, name.seat, _edition(study))
+        stored = await self._reviews.verdicts(name.table, name.deal, name.seat, _edition(study.game))
         verdicts = _VERDICTS.validate_json(stored or "[]")
         # Whose decisions are whose can change with the table's seats and settings.
         fits = [one.position for one in verdicts] == study.decisions[: len(verdicts)]
@@ -54,7 +56,9 @@ class Judge:
             self._waiting -= 1
 
     async def _save(self, study: Study, verdicts: list[Verdict]) -> None:
-        name, whole = study.name, len(verdicts) == len(study.decisions)
+        # Where nothing can be valued, finding no mistake says nothing of the player.
+        name, unaided = study.name, ROSTERS[study.game].missing()
+        counts = len(verdicts) == len(study.decisions) and not unaided
         mistakes = [Mistake(v.habit, v.cost, v.position) for v in costliest(verdicts) if v.habit]
         await self._reviews.save(
             Stored(
@@ -62,19 +66,16 @@ class Judge:
                 deal=name.deal,
                 seat=name.seat,
                 player=study.table.seats[name.seat].player,
-                game=study.table.snapshot.game.name,
-                edition=_edition(study),
+                game=study.game,
+                edition=_edition(study.game),
                 verdicts=replies.encode(verdicts),
-                mistakes=replies.encode(mistakes) if whole else None,
+                mistakes=replies.encode(mistakes) if counts else None,
             )
         )
 
 
-def _edition(study: Study) -> str:
-    return _edition_of(study.table.snapshot.game.name)
-
-
 @cache
-def _edition_of(game: str) -> str:
-    """Another release, or a system that has gained its solver, may judge otherwise."""
-    return version("tapete") + ("-unaided" if ROSTERS[game].missing() else "")
+def _edition(game: str) -> str:
+    """Another release may judge otherwise, or lack the words for a reason that was stored."""
+    texts, unaided = crc32(locales.source("en").encode()), bool(ROSTERS[game].missing())
+    return f"{version('tapete')}/{texts:x}/{unaided:d}"

@@ -29,6 +29,10 @@ class Study:
         ]
         return Study(name, table, deal, decisions)
 
+    @property
+    def game(self) -> str:
+        return self.table.snapshot.game.name
+
     def frames(self) -> list[Frame]:
         return frames(self.deal, lambda then: _as_at(self.table, then).sees_as(self.name.seat))
 

@@ -52,7 +52,7 @@ def router(room: Room, reach: Reach, intake: Intake) -> APIRouter:
         in_event = await in_open_event(table)
         review = wire.Review(
             studied=study.name,
-            game=table.snapshot.game.name,
+            game=study.game,
             deals=len(table.snapshot.finished),
             # The seats of an opened record are empty, and are shown as nameless people.
             seats=[wire.Occupant(bool(s.player or not s.bot), s.name, s.bot) for s in table.seats],
