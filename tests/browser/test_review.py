@@ -31,7 +31,7 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     expect(chart).to_have_attribute("aria-valuenow", str(BLUNDER))
     expect(ana.page.locator(".card.mistake")).to_have_attribute("data-card", "QS")
     assert ana.cards(".card.better") in (["2S"], ["3S"])
-    expect(ana.page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    expect(ana.page.locator(".reason")).to_be_in_viewport(ratio=1)
     assert ana.accessibility_faults() == []
 
     assert len(faces(ana, 1)) == 11

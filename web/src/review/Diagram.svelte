@@ -68,7 +68,7 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
       </div>
     {/each}
   </div>
-  <div class="centre"><Centre {diagram} {table} {open} {width} {height} /></div>
+  <div class="centre"><Centre {diagram} {table} {open} {width} height={sides || diagram.slots ? height : width * 0.85} /></div>
 </div>
 
 <style>

@@ -48,11 +48,15 @@ async function replay() {
   </div>
   <div aria-live="polite">
     {#if verdict}
+      {const best = $derived(bestLabel(verdict, table))}
       {const kind = $derived(kindOf(verdict))}
       <p class={["verdict", kind]}>
         {#if kind !== "unvalued"}<Icon name={verdict.mistake ? "close" : "check"} size={18} />{/if}
-        {t(`review-verdict.${kind}`, { best: bestLabel(verdict, table), points: rounded(verdict.cost) })}
+        {t(`review-verdict.${kind}`, { best, points: rounded(verdict.cost) })}
       </p>
+      {#if verdict.mistake}
+        <p class="verdict better"><Icon name="check" size={18} />{t("review-costliest.better", { best })}</p>
+      {/if}
       <p class="reason">{phrase(verdict.reason, table)}</p>
     {:else if study.judged.decisions.includes(study.position)}
       <p class="muted">{t("review-verdict.pending")}</p>
@@ -88,6 +92,9 @@ section {
 }
 .mistake {
   color: var(--red);
+}
+.better {
+  margin: 0;
 }
 .reason {
   margin-top: 2px;

@@ -27,7 +27,7 @@ load();
 <svelte:head><title>{t("progress")} · Tapete</title></svelte:head>
 
 <div class="page">
-  <Bar title={t("progress")}><LanguageButton /></Bar>
+  <Bar title={t("progress")}><p class="language"><LanguageButton /></p></Bar>
   <main>
     {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
     {#each games ?? [] as progress (progress.game)}
@@ -64,6 +64,9 @@ main {
 main > * {
   flex: 0 1 520px;
   min-width: 0;
+}
+.language {
+  margin-right: 8px;
 }
 .empty {
   justify-items: center;

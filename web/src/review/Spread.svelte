@@ -114,8 +114,6 @@ i {
   position: absolute;
   display: grid;
   place-items: center;
-  width: 16px;
-  height: 16px;
   color: var(--night);
 }
 b {
@@ -131,6 +129,8 @@ i {
   bottom: -6px;
   left: 0;
   z-index: 1;
+  width: 16px;
+  height: 16px;
   border-radius: 50%;
   background: var(--mark);
 }

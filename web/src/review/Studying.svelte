@@ -94,4 +94,15 @@ main {
     background: var(--glass);
   }
 }
+@media (min-width: 600px) and (max-height: 480px) {
+  .words {
+    grid-area: 1 / 2;
+  }
+  .controls {
+    display: grid;
+    grid-area: 2 / 1 / 3 / 3;
+    grid-template-columns: minmax(0, 1fr) 270px;
+    align-items: center;
+  }
+}
 </style>

@@ -37,10 +37,9 @@ class Report:
         mistakes, shown = costliest(verdicts), frames(self.deal, lambda _: seat)
         for rank, one in enumerate(mistakes, start=1):
             stage = self._say(shown[one.position].diagram.notes[0])
-            verdict = self._text(
-                "review-verdict.mistake", points=_rounded(one.cost), best=self._move(one.best, seat)
-            )
-            yield f"  {rank}. {stage}: {self._move(one.played, seat)}. {verdict}"
+            cost = self._text("review-verdict.mistake", points=_rounded(one.cost))
+            better = self._text("review-costliest.better", best=self._move(one.best, seat))
+            yield f"  {rank}. {stage}: {self._move(one.played, seat)}. {cost}. {better}"
             yield f"     {self._say(one.reason)}"
         if not mistakes:
             yield f"  {self._text('review-costliest.none', count=len(verdicts))}"

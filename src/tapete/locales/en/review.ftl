@@ -4,7 +4,7 @@ error-deal-not-finished = Deal { $deal } cannot be reviewed, as it has not been 
 error-deal-too-long = A deal of more than { $most } moves cannot be reviewed.
 error-record-without-deal = This record has no finished deal, and only finished deals can be reviewed.
 error-record-too-large = A record can be up to { $kilobytes } KB, and this file is larger.
-error-not-a-record = This is not a Tapete record: line { $line } is not a record’s header. PBN and LIN are read as bridge files instead.
+error-not-a-record = This is not a Tapete record: line { $line } is not a record’s header. PBN and LIN files open in the bridge analysis.
 error-nothing-to-replay = Nothing is left to play from there.
 error-event-goes-on = A board can be played again once the event is over.
 error-coach-busy = Many deals are being reviewed. Try again in a moment.
@@ -46,7 +46,7 @@ review-verdict =
     .mistake = It cost about { $points ->
         [one] 1 point
        *[other] { $points } points
-    }. Better: { $best }
+    }
     .best = The expert would do the same
     .close = Fine. The expert’s choice: { $best }
     .unvalued = The expert’s choice: { $best }
@@ -121,7 +121,7 @@ progress = Your progress
         [yes] , a win
        *[no] { "" }
     }
-    .habit = The habit that costs you most
+    .habit = The habit to work on first
     .habit-cost = { $times ->
         [one] Once
        *[other] { $times } times

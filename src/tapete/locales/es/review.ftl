@@ -4,7 +4,7 @@ error-deal-not-finished = No se puede repasar la ronda { $deal } porque no se ha
 error-deal-too-long = No se puede repasar una ronda de más de { $most } jugadas.
 error-record-without-deal = Este registro no tiene ninguna ronda terminada, y solo se repasan las terminadas.
 error-record-too-large = Un registro puede ocupar hasta { $kilobytes } KB, y este archivo ocupa más.
-error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren como archivos de bridge.
+error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren en el análisis de bridge.
 error-nothing-to-replay = Desde ahí no queda nada por jugar.
 error-event-goes-on = Podrás volver a jugar la tablilla cuando termine el torneo.
 error-coach-busy = Se están repasando muchas rondas. Inténtalo de nuevo en un momento.
@@ -46,7 +46,7 @@ review-verdict =
     .mistake = Costó { $points ->
         [one] 1 punto, más o menos
        *[other] unos { $points } puntos
-    }. Mejor: { $best }
+    }
     .best = El experto haría lo mismo
     .close = Bien. El experto elegiría: { $best }
     .unvalued = El experto elegiría: { $best }
@@ -121,7 +121,7 @@ progress = Tu progreso
         [yes] , victoria
        *[no] { "" }
     }
-    .habit = El hábito que más te cuesta
+    .habit = El hábito que más te conviene mejorar
     .habit-cost = { $times ->
         [one] Una vez
        *[other] { $times } veces
