@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 import tapete
+from tapete import locales
+from tapete.coach.lessons.script import lessons
 from tapete.coach.review.deal import finished_deal
 from tapete.coach.review.frames import frames, worth
 from tapete.coach.review.opening import read_finished
+from tapete.coach.review.remedies import LESSONS
 from tapete.coach.review.report import Report
 from tapete.coach.review.verdicts import judging
 from tapete.core.plain import plain
@@ -109,3 +112,10 @@ def test_a_deal_of_endless_misses_is_refused():
     finish(match, [tapete.bot("beginner", seed=0)] * 2)
     with pytest.raises(tapete.IllegalMove, match="more than 600 moves"):
         finished_deal(read_finished(match.record().encode()), 1)
+
+
+def test_each_habit_leads_to_a_lesson_that_exists():
+    for game, remedies in LESSONS.items():
+        for habit, lesson in remedies.items():
+            assert locales.text(f"{habit}.advice", "en")
+            assert f"{game}/{lesson}" in lessons()

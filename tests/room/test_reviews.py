@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import BrokenExecutor
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
@@ -32,6 +33,7 @@ def judged(monkeypatch):
         return work()
 
     monkeypatch.setattr(Thinker, "in_worker", here)
+    monkeypatch.setattr(Thinker, "is_compiling", AsyncMock(return_value=False))
     monkeypatch.setattr(
         "tapete.coach.review.verdicts.judge", lambda *asked: moves.append(asked) or stern(*asked)
     )
@@ -134,6 +136,13 @@ async def test_a_worker_that_dies_loses_nothing(home, monkeypatch):
         patch.setattr(Thinker, "in_worker", dies)
         assert (await reader.post(f"{path}/1/0/judge"))["code"] == "coach-failed"
     assert len((await reader.post(f"{path}/1/0/judge"))["verdicts"]) == 2
+
+
+async def test_nothing_is_judged_while_the_expert_is_compiled(home, judged):
+    _, reader, path = await after_a_deal(home)
+    Thinker.is_compiling.side_effect = [True, False]
+    assert ((await reader.post(f"{path}/1/0/judge"))["preparing"], judged) == (True, [])
+    assert len((await reader.post(f"{path}/1/0/judge"))["verdicts"]) == 1
 
 
 async def test_requests_and_records_are_limited(build):

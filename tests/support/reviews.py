@@ -6,10 +6,10 @@ from tapete.coach.phrases import Phrase
 from tests.support.scripts import finish, pack_of, play_all
 
 HANDS = (
-    "QS 3S 2S 3C 4C 5C 2D 3D 4D 2H 3H 4H 5H",
+    "QS 3S 2S 3C 4C 5C 2D 3D 4D 2H 3H 4H AH",
     "AC KC QC 4S 5S 6S 5D 6D 7D 6H 7H 8H 9H",
     "2C 6C 7C 8C 7S 8S 9S 8D 9D TD TH JH QH",
-    "9C TC JC TS JS KS AS JD QD KD AD KH AH",
+    "9C TC JC TS JS KS AS JD QD KD AD KH 5H",
 )
 # The position at which seat 0 plays the queen of spades, last and on top of three low ones.
 BLUNDER = 8

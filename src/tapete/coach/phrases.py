@@ -8,7 +8,7 @@ from tapete.core.cards import PACK
 
 SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 # In Spanish `2C` would read as the two of hearts.
-_LABELS = {card: card[0].replace("T", "10") + SYMBOLS[card[1]] for card in PACK} | {"JK": "★"}
+LABELS = {card: card[0].replace("T", "10") + SYMBOLS[card[1]] for card in PACK} | {"JK": "★"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Phrase:
 
 def say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
     details = {
-        key: _LABELS.get(value, value) if isinstance(value, str) else value
+        key: LABELS.get(value, value) if isinstance(value, str) else value
         for key, value in phrase.details.items()
     }
     named = {key: names[seat] for key, seat in phrase.seats.items()}

@@ -27,7 +27,10 @@ function choose(position: number) {
     <p class="note problem" role="alert">{explain(study.problem)}</p>
     <button type="button" class="button small" onclick={() => study.judge()}>{t("review.again")}</button>
   {:else if !study.whole}
-    <label class="muted">{t("review-costliest.progress", counts)}<progress value={counts.done} max={counts.count}></progress></label>
+    <label class="muted">
+      {t(judged.preparing ? "review-costliest.preparing" : "review-costliest.progress", counts)}
+      <progress value={counts.done} max={counts.count}></progress>
+    </label>
   {:else if counts.count && judged.verdicts.every(({ value_played }) => value_played === null)}
     <p>{t("review-costliest.unvalued")}</p>
   {:else if !mistakes.length}

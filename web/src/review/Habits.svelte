@@ -7,14 +7,15 @@ import { follow } from "../lib/router.svelte";
 import { has, t } from "../lib/texts";
 import type { GameProgress } from "../wire/review";
 import { judging } from "./judging";
-import { estimate } from "./words";
+import { estimate, unitOf } from "./words";
 
 const { progress, onreviewed }: { progress: GameProgress; onreviewed: () => Promise<void> } =
   $props();
 // An earlier release may have stored a habit that this one has no words for.
 const [worst, ...others] = $derived(progress.habits.filter(({ name }) => has(name)).slice(0, 3));
-const { missing } = $derived(gameInfo(progress.game));
-const deals = $derived(progress.reviewed);
+const { game, reviewed: deals } = $derived(progress);
+const unit = $derived(unitOf(game));
+const { missing } = $derived(gameInfo(game));
 
 let work: { done: number; count: number } | undefined = $state();
 let problem: unknown = $state();
@@ -45,9 +46,14 @@ async function reviewLatest() {
     {const { table, deal, seat } = $derived(worst.example)}
     <p class="habit">{t(worst.name)}</p>
     <p>{t(`${worst.name}.advice`)}</p>
-    <p>
-      {t("progress.habit-cost", { times: worst.times, deals, points: estimate(worst.cost / deals) })}
-      <a href="review/{table}/{deal}?seat={seat}&at={worst.position}" onclick={follow}>{t("progress.example")}</a>
+    <p>{t("progress.habit-cost", { unit, times: worst.times, deals, points: estimate(worst.cost / deals) })}</p>
+    <p class="row links">
+      <a class="button small" href="review/{table}/{deal}?seat={seat}&at={worst.position}" onclick={follow}>
+        {t("progress.example")}
+      </a>
+      {#if worst.lesson}
+        <a class="button small" href="learn/{game}/{worst.lesson}" onclick={follow}>{t("progress.lesson")}</a>
+      {/if}
     </p>
     {#each others as { name, cost } (name)}
       <p class="row other"><span class="grow">{t(name)}</span>{estimate(cost / deals)}</p>
@@ -55,7 +61,7 @@ async function reviewLatest() {
   {:else if missing}
     <p>{t(missing)}</p>
   {:else}
-    <p>{t(deals ? "progress.clean" : "progress.unknown", { deals })}</p>
+    <p>{t(deals ? "progress.clean" : "progress.unknown", { unit, deals })}</p>
   {/if}
 </div>
 {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
@@ -66,7 +72,7 @@ async function reviewLatest() {
   </label>
 {:else if progress.unreviewed.length && !missing}
   <button type="button" class="button primary" onclick={reviewLatest}>
-    {t("progress.review", { count: progress.unreviewed.length })}
+    {t("progress.review", { unit, count: progress.unreviewed.length })}
   </button>
 {/if}
 
@@ -80,6 +86,9 @@ h3 {
 .habit {
   color: var(--red);
   font: 600 1.25rem / 1.15 var(--display);
+}
+.links {
+  flex-wrap: wrap;
 }
 .other {
   padding-top: 5px;

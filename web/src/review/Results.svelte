@@ -3,10 +3,11 @@
 import { follow } from "../lib/router.svelte";
 import { language, t } from "../lib/texts";
 import type { GameProgress, Result } from "../wire/review";
-import { estimate } from "./words";
+import { estimate, unitOf } from "./words";
 
 const { progress }: { progress: GameProgress } = $props();
-const { results } = $derived(progress);
+const { game, results } = $derived(progress);
+const unit = $derived(unitOf(game));
 // Wide enough for a finger, and for a figure.
 const COLUMN = 34;
 
@@ -31,14 +32,14 @@ function toLatest(node: HTMLElement) {
 
 <dl>
   <div><dt class="muted">{t("progress.won")}</dt><dd>{t("progress.share", wins)}</dd></div>
-  <div><dt class="muted">{t("progress.deals")}</dt><dd>{deals}</dd></div>
-  <div><dt class="muted">{t("progress.average")}</dt><dd>{estimate(sum((one) => one.points) / deals)}</dd></div>
+  <div><dt class="muted">{t("progress.deals", { unit })}</dt><dd>{deals}</dd></div>
+  <div><dt class="muted">{t("progress.average", { unit })}</dt><dd>{estimate(sum((one) => one.points) / deals)}</dd></div>
 </dl>
 <figure>
   <ol class="plain-list" {@attach toLatest}>
     {#each results as result, place (result.table)}
       {const points = $derived(average(result))}
-      {const label = $derived(t("progress.match", { date: date(result), points: estimate(points), won: result.won ? "yes" : "no" }))}
+      {const label = $derived(t("progress.match", { unit, date: date(result), points: estimate(points), won: result.won ? "yes" : "no" }))}
       <li style:min-width="{COLUMN}px">
         <a href="review/{result.table}/{result.deals}" title={label} onclick={follow}>
           <span class="unseen">{label}</span>
@@ -55,7 +56,7 @@ function toLatest(node: HTMLElement) {
       </li>
     {/each}
   </ol>
-  <figcaption class="muted">{t("progress.chart", { best: progress.lowest_wins ? "low" : "high" })}</figcaption>
+  <figcaption class="muted">{t("progress.chart", { unit, best: progress.lowest_wins ? "low" : "high" })}</figcaption>
 </figure>
 
 <style>

@@ -16,3 +16,8 @@ export function estimate(points: number): string {
   // Adding zero turns a negative zero into a plain one.
   return (rounded(points) + 0).toLocaleString(language(), { useGrouping: false }).replace("-", "−");
 }
+
+/** What a game calls a deal, for the middle of a sentence. */
+export function unitOf(game: string): string {
+  return t(`${game}.deal`).toLowerCase();
+}

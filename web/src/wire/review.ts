@@ -76,6 +76,7 @@ export interface Auction {
 export interface Judged {
   decisions: number[];
   verdicts: Verdict[];
+  preparing: boolean;
 }
 export interface Verdict {
   played: string;
@@ -112,4 +113,5 @@ export interface Habit {
   cost: number;
   example: SeatDeal;
   position: number;
+  lesson: string | null;
 }

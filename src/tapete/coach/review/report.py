@@ -5,11 +5,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tapete import locales
-from tapete.coach.phrases import SYMBOLS, Phrase, say, seat_names
+from tapete.coach.phrases import LABELS, SYMBOLS, Phrase, say, seat_names
 from tapete.coach.review.deal import PlayedDeal
 from tapete.coach.review.frames import frames, worth
 from tapete.coach.review.verdicts import Verdict, costliest
-from tapete.core.cards import JOKER, Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +23,7 @@ class Report:
         title = [self._text(game), f"{self._text(f'{game}.deal')} {number}"]
         yield " · ".join([*title, *map(self._say, ending.notes)])
         for name, seat, points in zip(self._names, ending.seats, self.deal.points, strict=True):
-            cards = " ".join(_label(card) for card in seat.hand.cards if card)
+            cards = " ".join(LABELS[card] for card in seat.hand.cards if card)
             notes = (note for note in map(self._say, seat.notes) if note != name)
             yield f"  {name:<9} {points:>+5}  {cards}  {', '.join(notes)}".rstrip()
 
@@ -74,7 +73,7 @@ class Report:
         owner, place = map(int, words[-1].split(".")) if "." in line else (mover, 0)
         return self._text(
             f"move.{verb}",
-            cards=" ".join(map(_label, words)) if verb in ("play", "pass") else "",
+            cards=" ".join(LABELS[word] for word in words) if verb in ("play", "pass") else "",
             call=self._call(first) if verb == "call" else "",
             number=number,
             slot=number + 1,
@@ -87,10 +86,6 @@ class Report:
         if not call[0].isdecimal():
             return self._text(f"bridge-call.{call}")
         return call[0] + SYMBOLS.get(call[1:], self._text("bridge-notrump"))
-
-
-def _label(card: Card) -> str:
-    return "★" if card == JOKER else card[0].replace("T", "10") + SYMBOLS[card[1]]
 
 
 def _rounded(points: float) -> float:

@@ -56,6 +56,7 @@ review-costliest = { $who ->
        *[other] { $name }: costliest decisions
     }
     .progress = Judging decisions: { $done } of { $count }
+    .preparing = The coach is getting ready. This happens only once, and may take a minute.
     .none = { $count ->
         [0] There was nothing to decide.
         [one] There was one decision, and it was no mistake.
@@ -109,15 +110,15 @@ progress = Your progress
     .empty = Nothing here yet
     .empty-how = Finish a deal of any game. Your results will show here, with the habit that costs you most.
     .play = Choose a game
-    .won = Matches won
+    .won = matches won
     .share = { $won } of { $count }
-    .deals = Deals played
-    .average = Points a deal
-    .chart = Points a deal in each match. { $best ->
+    .deals = { $unit }s played
+    .average = points a { $unit }
+    .chart = Points a { $unit } in each match. { $best ->
         [low] Lower is better.
        *[high] Higher is better.
     } A star is a win.
-    .match = { $date }: { $points } points a deal{ $won ->
+    .match = { $date }: { $points } points a { $unit }{ $won ->
         [yes] , a win
        *[no] { "" }
     }
@@ -126,17 +127,18 @@ progress = Your progress
         [one] Once
        *[other] { $times } times
     } in { $deals ->
-        [one] 1 reviewed deal
-       *[other] { $deals } reviewed deals
-    }. Points lost a deal: { $points }.
+        [one] 1 reviewed { $unit }
+       *[other] { $deals } reviewed { $unit }s
+    }. Points lost a { $unit }: { $points }.
     .example = See the worst case
-    .unknown = Your reviewed deals will show it.
+    .lesson = Take the lesson
+    .unknown = Your reviewed { $unit }s will show it.
     .clean = { $deals ->
-        [one] No clear mistake in the deal reviewed.
-       *[other] No clear mistake in { $deals } reviewed deals.
+        [one] No clear mistake in the { $unit } reviewed.
+       *[other] No clear mistake in { $deals } reviewed { $unit }s.
     }
     .review = { $count ->
-        [one] Review my latest deal
-       *[other] Review my latest { $count } deals
+        [one] Review my latest { $unit }
+       *[other] Review my latest { $count } { $unit }s
     }
     .reviewing = Reviewing { $done } of { $count }…

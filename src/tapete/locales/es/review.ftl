@@ -1,13 +1,13 @@
 ## Refusals
 
-error-deal-not-finished = No se puede repasar la ronda { $deal } porque no se ha jugado hasta el final (terminadas: { $finished }).
+error-deal-not-finished = No se puede repasar el reparto { $deal } porque no se ha jugado hasta el final (terminados: { $finished }).
 error-deal-too-long = No se puede repasar una ronda de más de { $most } jugadas.
-error-record-without-deal = Este registro no tiene ninguna ronda terminada, y solo se repasan las terminadas.
+error-record-without-deal = Este registro no tiene ningún reparto terminado, y solo se repasan los terminados.
 error-record-too-large = Un registro puede ocupar hasta { $kilobytes } KB, y este archivo ocupa más.
 error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren en el análisis de bridge.
 error-nothing-to-replay = Desde ahí no queda nada por jugar.
 error-event-goes-on = Podrás volver a jugar la tablilla cuando termine el torneo.
-error-coach-busy = Se están repasando muchas rondas. Inténtalo de nuevo en un momento.
+error-coach-busy = Hay muchos repasos en marcha. Inténtalo de nuevo en un momento.
 error-coach-failed = No se pudo valorar una decisión. Inténtalo de nuevo.
 
 ## The review
@@ -29,7 +29,7 @@ review = Repaso
     .move = La jugada
     .start = Cartas repartidas
     .end = El resultado
-    .let-go = Dejarlo pasar
+    .let-go = No hacer nada
     .replay = Jugar desde aquí
     .again = Reintentar
     .link = Abre el repaso en esta jugada. Quien lo tenga también podrá mirar la mesa.
@@ -44,7 +44,7 @@ review-step =
     .next-decision = Decisión siguiente (↓)
 review-verdict =
     .mistake = Costó { $points ->
-        [one] 1 punto, más o menos
+        [one] cerca de 1 punto
        *[other] unos { $points } puntos
     }
     .best = El experto haría lo mismo
@@ -52,10 +52,11 @@ review-verdict =
     .unvalued = El experto elegiría: { $best }
     .pending = Falta valorar esta decisión…
 review-costliest = { $who ->
-        [you] Tus decisiones más caras
-       *[other] { $name }: decisiones más caras
+        [you] Tus decisiones más costosas
+       *[other] { $name }: decisiones más costosas
     }
     .progress = Valorando decisiones: { $done } de { $count }
+    .preparing = Preparando el análisis. Solo ocurre una vez, y puede tardar un minuto.
     .none = { $count ->
         [0] No hubo nada que decidir.
         [one] Hubo una decisión, y no fue un error.
@@ -96,7 +97,7 @@ review-note =
     .dummy = muerto
     .vulnerable = vul.
     .moon = cazó la luna
-    .stood = plantado
+    .stood = se plantó
     .kitty = Pozo
     .dead-hand = Fuera de juego
     .discard = Descarte
@@ -107,17 +108,17 @@ review-note =
 
 progress = Tu progreso
     .empty = Aún no hay nada
-    .empty-how = Termina una ronda de cualquier juego. Aquí verás tus resultados y el hábito que más te cuesta.
+    .empty-how = Juega un rato a cualquier juego. Aquí verás tus resultados y el hábito que más te cuesta.
     .play = Elegir un juego
-    .won = Partidas ganadas
+    .won = partidas ganadas
     .share = { $won } de { $count }
-    .deals = Rondas jugadas
-    .average = Puntos por ronda
-    .chart = Puntos por ronda en cada partida. { $best ->
+    .deals = { $unit }s jugadas
+    .average = puntos por { $unit }
+    .chart = Puntos por { $unit } en cada partida. { $best ->
         [low] Mejor cuantos menos.
        *[high] Mejor cuantos más.
     } La estrella es una victoria.
-    .match = { $date }: { $points } puntos por ronda{ $won ->
+    .match = { $date }: { $points } puntos por { $unit }{ $won ->
         [yes] , victoria
        *[no] { "" }
     }
@@ -126,17 +127,18 @@ progress = Tu progreso
         [one] Una vez
        *[other] { $times } veces
     } en { $deals ->
-        [one] 1 ronda repasada
-       *[other] { $deals } rondas repasadas
-    }. Puntos perdidos por ronda: { $points }.
+        [one] 1 { $unit } repasada
+       *[other] { $deals } { $unit }s repasadas
+    }. Puntos perdidos por { $unit }: { $points }.
     .example = Ver el peor caso
-    .unknown = Se verá en las rondas que repases.
+    .lesson = Hacer la lección
+    .unknown = Se verá en las { $unit }s que repases.
     .clean = { $deals ->
-        [one] Ningún error claro en la ronda repasada.
-       *[other] Ningún error claro en { $deals } rondas repasadas.
+        [one] Ningún error claro en la { $unit } repasada.
+       *[other] Ningún error claro en { $deals } { $unit }s repasadas.
     }
     .review = { $count ->
-        [one] Repasar mi última ronda
-       *[other] Repasar mis últimas { $count } rondas
+        [one] Repasar mi última { $unit }
+       *[other] Repasar mis últimas { $count } { $unit }s
     }
     .reviewing = Repasando { $done } de { $count }…

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import BrokenExecutor
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from zlib import crc32
@@ -22,6 +23,7 @@ from tapete.room.thinking import Thinker
 _VERDICTS = TypeAdapter(list[Verdict])
 # Each open review keeps one request here.
 _LONGEST_QUEUE = 100
+_PREPARING_SECONDS = 0.5
 
 
 class Judge:
@@ -32,13 +34,19 @@ class Judge:
 
     async def so_far(self, study: Study) -> Judged:
         name = study.name
-        stored = await self._reviews.verdicts(name.table, name.deal, name.seat, _edition(study.game))
+        stored = await self._reviews.verdicts(
+            name.table, name.deal, name.seat, _edition(study.game)
+        )
         verdicts = _VERDICTS.validate_json(stored or "[]")
         # Whose decisions are whose can change with the table's seats and settings.
         fits = [one.position for one in verdicts] == study.decisions[: len(verdicts)]
         return Judged(study.decisions, verdicts if fits else [])
 
     async def one_more(self, study: Study) -> Judged:
+        if await self._thinker.is_compiling(study.game):
+            # A worker would compile for itself, with the bots queueing behind it.
+            await asyncio.sleep(_PREPARING_SECONDS)
+            return replace(await self.so_far(study), preparing=True)
         if self._waiting >= _LONGEST_QUEUE:
             raise Refusal("coach-busy")
         self._waiting += 1

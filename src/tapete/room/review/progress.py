@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tapete.bots import ROSTERS
+from tapete.coach.review.remedies import LESSONS
 from tapete.games import GAMES
 from tapete.room import replies
 from tapete.room.identity import Player
@@ -65,7 +66,7 @@ def _of_game(game: str, matches: list[replies.Listing], reviewed: Sequence[Any])
         lowest_wins=ROSTERS[game].lowest_wins,
         results=[_result(match) for match in reversed(matches)],
         reviewed=len(mistakes),
-        habits=_habits(mistakes),
+        habits=_habits(game, mistakes),
         unreviewed=[deal for deal in islice(latest, _DEALS_OFFERED) if deal not in mistakes],
     )
 
@@ -76,7 +77,7 @@ def _result(match: replies.Listing) -> Result:
     return Result(match.id, match.updated, summary.deals, summary.scores[seat], won)
 
 
-def _habits(mistakes: dict[SeatDeal, list[Mistake]]) -> list[Habit]:
+def _habits(game: str, mistakes: dict[SeatDeal, list[Mistake]]) -> list[Habit]:
     cases = defaultdict(list)
     for deal, made in mistakes.items():
         for mistake in made:
@@ -85,5 +86,6 @@ def _habits(mistakes: dict[SeatDeal, list[Mistake]]) -> list[Habit]:
     for name, found in cases.items():
         worst, deal = max(found, key=lambda case: case[0].cost)
         cost = sum(mistake.cost for mistake, _ in found)
-        habits.append(Habit(name, len(found), cost, deal, worst.position))
+        lesson = LESSONS.get(game, {}).get(name)
+        habits.append(Habit(name, len(found), cost, deal, worst.position, lesson))
     return sorted(habits, key=lambda habit: -habit.cost)

@@ -29,6 +29,8 @@ class Judged:
     # The positions of the seat's decisions, and the verdicts so far on the first of them.
     decisions: list[int]
     verdicts: list[Verdict]
+    # True while the expert is being compiled, as it is once after an install.
+    preparing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,7 @@ class Habit:
     # Its costliest case.
     example: SeatDeal
     position: int
+    lesson: str | None
 
 
 @dataclass(frozen=True, slots=True)
