@@ -23,6 +23,7 @@ let study: Study | undefined = $state();
 let fatal = $state("");
 let sharing = $state(false);
 let latest = 0;
+const seated = $derived(study !== undefined && study.table.your_seat !== null);
 
 async function load(seat: number | string, position: number) {
   const request = ++latest;
@@ -58,7 +59,7 @@ $effect(() => {
   <DeadEnd code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="page">
-    <Bar title={t("review")} table={study && study.table.your_seat !== null ? id : undefined}>
+    <Bar title={t("review")} back={seated ? { href: `t/${id}`, label: t("review.table") } : undefined}>
       {#if study}
         {const { game, deals, studied } = $derived(study.review)}
         {#if deals > 1}
