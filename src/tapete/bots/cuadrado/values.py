@@ -10,6 +10,8 @@ from tapete.games.cuadrado.view import CuadradoView
 
 # Standing is judged by the chance of being lowest. This puts the whole of that chance in points.
 _POINTS_A_WIN = 12.0
+# The share of what one turn loses that later turns win back, while plenty are left.
+_MENDED = 0.6
 
 
 def estimates(seen: Seen[CuadradoView], seed: int) -> list[Estimate]:
@@ -22,6 +24,8 @@ def estimates(seen: Seen[CuadradoView], seed: int) -> list[Estimate]:
     known = moves.matches(judge.memory, seen.view.top) if snaps else []
     waiting = sum(max(0.0, judge.snap_gain(place)) for place in known)
     turn = _turn_gains(judge, [move for move in legal if move not in snaps])
+    if seen.view.phase != "turn":
+        turn = {move: gain * (1 - _MENDED * judge.future) for move, gain in turn.items()}
     # A snap uses up no turn, and most turns leave the race open.
     gains = {
         move: gain + waiting * (move.verb not in ("discard", "keep", "stand", "wait"))
