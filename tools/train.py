@@ -19,6 +19,7 @@ from tapete.bots.kernel.table import Table
 _DEALS = 64
 _TABLES = 8
 _MOST_STEPS = 140
+_ENTROPY = 0.04
 # A nil's subsidy, in points, is steered to keep so many being bid, and is gone by the end.
 _FIRST_SUBSIDY = 60.0
 _NILS_A_DEAL = 0.3
@@ -38,6 +39,7 @@ def _spades(preset: str, bag_cost: int) -> list[Table]:
 class Course:
     tables: list[Table]
     batches: int
+    rate: float = 0.002
     # The network that it starts from, if not a blank one.
     after: str | None = None
 
@@ -51,16 +53,18 @@ COURSES = {
             *_hearts("classic", moon="off"),
             *_hearts("black-maria", seats=4, moon="new", bonus="TD"),
         ],
-        6_000,
+        3_000,
         after="classic",
     ),
-    "two": Course(_hearts("two"), 4_000),
+    "two": Course(_hearts("two"), 2_500, rate=0.004),
     "cancellation": Course(
         [t for seats in (6, 6, 7, 8, 9, 10) for t in _hearts("cancellation", seats=seats)],
-        1_500,
+        800,
         after="classic",
     ),
-    "spades": Course([*_spades("classic", 0), *_spades("classic", 8), *_spades("exact", 0)], 5_000),
+    "spades": Course(
+        [*_spades("classic", 0), *_spades("classic", 8), *_spades("exact", 0)], 4_000, rate=0.004
+    ),
 }
 
 
@@ -98,7 +102,7 @@ class Learner:
         selfplay.improve(self.model, self._momentum, self._power, rate, steps)
 
 
-def train(course: Course, batches: int, rate: float, entropy: float, seed: int) -> Array:
+def train(course: Course, batches: int, seed: int) -> Array:
     random, notes = np.random.default_rng(seed), _notes()
     actor, critic = Learner(random, course.after), Learner(random)
     tables = cycle([(t.rules, t.blank(2), table.numbers(t.pack)) for t in course.tables])
@@ -110,15 +114,15 @@ def train(course: Course, batches: int, rate: float, entropy: float, seed: int) 
             seeds = random.integers(1 << 62, size=_DEALS)
             terms = selfplay.Terms(
                 unit=rules["whole_penalty"] / 4 or 30.0,
-                entropy=entropy * (0.2 + 0.8 * to_go**2),
+                entropy=_ENTROPY * (0.2 + 0.8 * to_go**2),
                 nil_subsidy=subsidy,
             )
             selfplay.practise(rules, states, pack, seeds, actor.model, critic.model, notes, terms)
         nils = (notes.sheet[0]["nils"] - nils_before) / (_TABLES * _DEALS)
         subsidy = min(max(0.0, subsidy + _NILS_A_DEAL - nils), 2 * _FIRST_SUBSIDY * to_go**2)
         # A policy that is already good waits for its new critic.
-        actor.improve(rate * to_go * (min(1, batch / 200) if course.after else 1), batch)
-        critic.improve(rate * to_go, batch)
+        actor.improve(course.rate * to_go * (min(1, batch / 200) if course.after else 1), batch)
+        critic.improve(course.rate * to_go, batch)
         if batch % every == 0:
             _report(batch, notes.sheet[0], every * _TABLES * _DEALS)
             notes.sheet.fill(0)
@@ -138,10 +142,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=COURSES)
     parser.add_argument("--batches", type=int)
-    parser.add_argument("--rate", type=float, default=0.002)
-    parser.add_argument("--entropy", type=float, default=0.04)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     chosen = COURSES[given.network]
     batches = given.batches or chosen.batches
-    networks.save(given.network, train(chosen, batches, given.rate, given.entropy, given.seed))
+    networks.save(given.network, train(chosen, batches, given.seed))

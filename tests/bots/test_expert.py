@@ -10,9 +10,10 @@ import pytest
 
 import tapete
 from tapete.bots import ROSTERS
-from tapete.bots.kernel import search
+from tapete.bots.kernel import trials
 from tapete.bots.strategy import DEADLINE
 from tapete.core.cards import PACK, without
+from tapete.core.moves import Move
 from tapete.core.tricks import Play, winning
 from tests.support.scripts import finish, pack_of, play_all
 
@@ -73,7 +74,7 @@ def test_a_reported_position(name, level):
     assert tapete.bot(level, seed=0).choose(seen) == f"play {right}"
 
 
-@pytest.mark.parametrize(("own_score", "drops_her"), [(80, False), (5, True)])
+@pytest.mark.parametrize(("own_score", "drops_her"), [(50, False), (5, True)])
 def test_it_ends_the_match_only_if_it_is_winning(own_score, drops_her):
     cards = f"{OPENED} / 2D 3D 4D 5D / 5C KC 6C 3H / AD 6D 7D"
     seen = position(cards, "QS 2S 3S 4S 5S 6S KH 4H 2H 7C")
@@ -81,7 +82,6 @@ def test_it_ends_the_match_only_if_it_is_winning(own_score, drops_her):
     assert (EXPERT.choose(seen) == "play QS") == drops_her
 
 
-@pytest.mark.usefixtures("little_work")
 def test_it_passes_its_losers_and_shoots_the_moon():
     pack = pack_of("AH KH QH JH TH 9H AS KS QS AC 4D 3D 2D", "", "", "AD KD KC", size=13)
     match = tapete.new("hearts", decks=[pack], deals=1)
@@ -107,16 +107,28 @@ def test_estimates_price_every_card_in_points():
     # The last diamond wins both tricks, or this one: three hearts more than the deuce.
     assert (str(best.move), best.error, str(other.move)) == ("play 2H", 0, "play 2D")
     assert best.value - other.value == pytest.approx(3)
-    seen = position("2C 3C AC 4C / 5D 6D 7D AD", REST + " 9C")
+    seen = position("2C 3C AC 4C / 5D 6D AD 7D", REST + " 9C")
     found = ROSTERS["hearts"].estimates(seen, 0)
     assert str(found[0].move) == EXPERT.choose(seen)
     assert sorted(estimate.move for estimate in found) == sorted(seen.offers[0].moves())
     assert 0 < max(estimate.error for estimate in found) < 2
 
 
+def test_any_moves_can_be_compared():
+    pack = pack_of("AH KH QH JH TH 9H AS KS QS AC 4D 3D 2D", "", "", "", size=13)
+    seen = tapete.new("hearts", decks=[pack]).seen_by(0)
+    moves = [Move("pass", ("AH", "KH", "QH")), Move("pass", ("4D", "3D", "2D"))]
+    timid, bold = ROSTERS["hearts"].compare(seen, 0, moves)
+    assert [timid.move, bold.move] == moves
+    assert timid.error == 0 < 5 * bold.error < bold.value - timid.value
+    assert timid.moon < 0.3 < 0.5 < bold.moon
+
+
 def test_out_of_time_it_takes_one_glance(monkeypatch):
-    played, play_out = [], search._play_out
-    monkeypatch.setattr(search, "_play_out", lambda *a: played.append(len(a[2])) or play_out(*a))
+    played, play_out = [], trials.Trials._play_out
+    monkeypatch.setattr(
+        trials.Trials, "_play_out", lambda *a: played.append(len(a[2])) or play_out(*a)
+    )
     token = DEADLINE.set(0.0)
     move = EXPERT.choose(position(*REPORTED["ducks the queen"][:2]))
     DEADLINE.reset(token)

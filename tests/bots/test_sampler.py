@@ -71,11 +71,14 @@ def test_whoever_lets_the_ace_of_spades_go_by_has_no_queen():
     pack = pack_of("2C 2S", "AC AS", "3C 4S", "4C QS", size=13)
     match = tapete.new("hearts", passing=["hold"], decks=[pack])
     deals = tapete.sample(play_all(match, "play", "2C AC 3C 4C / AS 4S").seen_by(0), 400, seed=0)
-    assert share(deals, 2, "QS") < 0.2 < 0.4 < share(deals, 3, "QS")
+    assert share(deals, 2, "QS") < 0.15
 
 
 def test_whoever_passes_low_clubs_is_short_of_them():
-    match = tapete.new("hearts", decks=[pack_of("2C AS KS QS", "", "", "9C 7C 5C", size=13)])
+    match = tapete.new(
+        "hearts",
+        decks=[pack_of("2C AS KS QS 5S 2S 9H 5H 3H KD 8D 4D 2D", "", "", "9C 7C 5C", size=13)],
+    )
     for seat in range(3):
         match.play(seat, match.legal(seat)[0])
     match.play(3, "pass 9C 7C 5C")

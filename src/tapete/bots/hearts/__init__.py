@@ -1,15 +1,19 @@
 """Hearts players. They take every card's value from the rules, so they play every variant."""
 
 from tapete.bots import kernel
-from tapete.bots.hearts import beginner, club
+from tapete.bots.hearts import beginner, club, expert
 from tapete.bots.strategy import Roster, rotating
 
 ROSTER = Roster(
-    levels={"beginner": beginner.choose, "club": club.choose, "expert": kernel.Expert(club.choose)},
+    levels={
+        "beginner": beginner.choose,
+        "club": club.choose,
+        "expert": kernel.Expert(expert.estimates, club.choose),
+    },
     quick=club.choose,
     slow=("expert",),
     compiler=kernel.COMPILER,
-    estimates=kernel.estimates,
+    estimates=expert.estimates,
     compare=kernel.compare,
     sample=kernel.sample,
     missing=kernel.missing,

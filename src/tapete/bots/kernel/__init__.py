@@ -3,7 +3,7 @@
 Importing this loads neither NumPy nor Numba: each function imports what it needs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -24,12 +24,13 @@ def missing() -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Expert:
+    weigh: Callable[[Seen[Any], int], Sequence[Estimate]]
     without_numba: Strategy
 
     def __call__(self, seen: Seen[Any], seed: int) -> Move | None:
         if missing() or len(seen.offers[0].choices) == 1:
             return self.without_numba(seen, seed)
-        return estimates(seen, seed)[0].move
+        return self.weigh(seen, seed)[0].move
 
 
 def estimates(seen: Seen[Any], seed: int) -> Sequence[Estimate]:

@@ -12,6 +12,8 @@ from tapete.bots.kernel.compiled.layout import PASS_SIZE, PASSING, Array
 from tapete.bots.kernel.sampler import Sampler
 
 _PASSES = 40
+# The policy's dislike of a move counts only so far.
+_LEAST_CHANCE = 1e-5
 # Flattens the policy, so that the passes searched are not all alike.
 _PASS_SHARPNESS = 0.5
 
@@ -31,7 +33,7 @@ def find(sampler: Sampler) -> Candidates:
         chances = _passes(sampler, state)
     else:
         chances = {(choice,): chance for choice, chance in _chances(sampler, state, (), 1.0)}
-    liking = np.array([log(chance + 1e-9) for chance in chances.values()])
+    liking = np.array([log(chance + _LEAST_CHANCE) for chance in chances.values()])
     return Candidates(np.array(list(chances), np.int64), liking)
 
 

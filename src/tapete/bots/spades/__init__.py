@@ -5,7 +5,11 @@ from tapete.bots.spades import player
 from tapete.bots.strategy import Roster
 
 ROSTER = Roster(
-    levels={"beginner": player.beginner, "club": player.club, "expert": kernel.Expert(player.club)},
+    levels={
+        "beginner": player.beginner,
+        "club": player.club,
+        "expert": kernel.Expert(kernel.estimates, player.club),
+    },
     quick=player.club,
     slow=("expert",),
     compiler=kernel.COMPILER,
