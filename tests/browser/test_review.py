@@ -21,7 +21,9 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     ana.page.goto(room.url)
     open_record(ana, record.replace("play JC", "play QC"))
     ana.sees(
-        ana.text("error-damaged-record", line=4, cause=ana.text("error-card-not-held", card="Q♣\ufe0e"))
+        ana.text(
+            "error-damaged-record", line=4, cause=ana.text("error-card-not-held", card="Q♣\ufe0e")
+        )
     )
     open_record(ana, record)
     ana.page.wait_for_selector("[data-whole=true]", timeout=JUDGING_MS)

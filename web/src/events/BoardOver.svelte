@@ -25,15 +25,17 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
 <Veil>
   <h2>{t("event-board", { number: view.rules.board })}</h2>
   <div class="scores stack">
-    <p class="result">
-      {resultLabel(view.sheet.results[0])} · {figure(view.scores[session.table.your_seat ?? 0], true)}
-    </p>
+    <div class="row outcome">
+      <p class="result">
+        {resultLabel(view.sheet.results[0])} · {figure(view.scores[session.table.your_seat ?? 0], true)}
+      </p>
+      <ReviewLink id={session.table.id} deal={1} small />
+    </div>
     {#if sheet && !behind}
       <p class="swing"><Swing event={watch.event} {sheet} /></p>
       <Traveller event={watch.event} {sheet} />
     {/if}
     <Hands hands={view.face_up} />
-    <p><ReviewLink id={session.table.id} deal={1} small /></p>
   </div>
   <div class="row">
     {#if behind}
@@ -50,6 +52,11 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
 <style>
 .stack {
   gap: 4px;
+}
+.outcome {
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 4px 14px;
 }
 .result {
   font-size: 1.15rem;

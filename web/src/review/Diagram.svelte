@@ -1,5 +1,6 @@
 <!-- Any game's cards: a line for each seat or, where there is room, the seats round a table. -->
 <script lang="ts">
+import { innerHeight } from "svelte/reactivity/window";
 import { phrase } from "../coach/phrase";
 import { figure } from "../lib/texts";
 import { targetsOf } from "../table/moves";
@@ -18,13 +19,15 @@ const count = $derived(table.seats.length);
 const sides = $derived(room >= 680 ? SIDES[count] : undefined);
 const columns = $derived(!sides && (room >= 680 || (diagram.slots && count > 3)) ? 2 : 1);
 const lines = $derived(Math.ceil(count / columns));
-// With many lines on a phone, each name stands beside its cards, of which only the tops show.
-const tight = $derived(lines > 6);
+// Where height is short, each name stands beside its cards, of which only the tops may show.
+const tight = $derived(
+  !sides && columns === 1 && lines > ((innerHeight.current ?? 0) > 480 ? 6 : 2),
+);
 const width = $derived.by(() => {
   if (room >= 680) return sides ? Math.min(66, room / 13) : lines > 3 ? 50 : 62;
   return tight || columns > 1 ? 32 : room > 480 ? 48 : 38;
 });
-const height = $derived(width * (tight ? 0.85 : lines > 4 && columns === 1 ? 0.95 : 1.4));
+const height = $derived(width * (lines > 4 && columns === 1 ? 0.9 : 1.4));
 // Clockwise, so that the studied seat comes last, at the bottom.
 const order = $derived(table.seats.map((_, step) => (review.studied.seat + step + 1) % count));
 
@@ -118,6 +121,7 @@ p {
 }
 .tight p {
   display: grid;
+  align-content: center;
   font-size: 11px;
   line-height: 1.2;
 }
