@@ -2,7 +2,7 @@
 
 python tools/fit_bridge_tricks.py SOLVED.txt
 
-The file keeps the solver's answers, one a line, so that a run resumes. Solving takes about four
+The file keeps the solver's answers, one a line, so that a run resumes. Solving takes about five
 minutes of one core, and fitting under one.
 """
 
