@@ -6,14 +6,14 @@ PAGE := src/tapete/room/static/index.html
 PAGE_SOURCES := $(shell find web/src web/build web/public src/tapete/locales -type f -not -name '*.pyc') \
 	web/index.html web/vite.config.ts
 
-.PHONY: play install test lint types browser
+.PHONY: play install test lint types browser servers
 
 play: install
 	$(BIN)/tapete $(ARGS)
 
 install: $(PAGE)
 
-test: lint browser
+test: lint browser servers
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)
@@ -30,6 +30,9 @@ types: .venv/.installed
 
 browser: .venv/.checks
 	$(BIN)/python tools/chromium.py
+
+servers: .venv/.checks
+	$(BIN)/python tools/servers.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapete needs Python 3.11 or later. Try: make PYTHON=python3.13")'

@@ -1,6 +1,12 @@
 import pytest
 
 from tapete.bots.strategy import WORK
+from tests.support.servers import Postgres
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
 
 
 @pytest.fixture
@@ -9,3 +15,9 @@ def little_work():
     token = WORK.set(0.01)
     yield
     WORK.reset(token)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server

@@ -1,4 +1,3 @@
-import re
 from contextlib import ExitStack
 
 import pytest
@@ -35,12 +34,15 @@ def person(browser):
 
 @pytest.fixture
 def open_room(tmp_path):
+    rooms = []
+
+    def open_one(**config):
+        rooms.append(stack.enter_context(RoomProcess(tmp_path, **config)))
+        return rooms[-1]
+
     with ExitStack() as stack:
-        yield lambda **config: stack.enter_context(RoomProcess(tmp_path, **config))
-    logged = (tmp_path / "stderr.txt").read_text().splitlines()
-    # A busy machine can make a bot late, and covering for it is no fault.
-    # Nor is Python's tidying up after the workers of a room that a test has killed.
-    assert [line for line in logged if not re.search("was late|resource_tracker", line)] == []
+        yield open_one
+    assert [fault for room in rooms for fault in room.faults()] == []
 
 
 @pytest.fixture

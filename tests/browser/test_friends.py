@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.person import HAND, LAN_NAME, PHONE, play_together
+from tests.support.servers import Nginx
 
 
 def test_two_people_finish_a_deal_through_a_reload_and_a_killed_server(room, person):
@@ -125,3 +126,21 @@ def test_a_phone_that_wakes_replaces_a_socket_that_only_looks_open(room, person)
     # Without the wake-up, the page would only notice the silence after 12 s.
     ana.page.wait_for_selector(f"{HAND}.new", timeout=10_000)
     assert len(sockets) == 2
+
+
+def test_a_whole_game_through_nginx_at_a_path_with_a_password(open_room, person, tmp_path):
+    room = open_room(root_path="/cartas", password="ábrete")
+    with Nginx(tmp_path, [room.port], "/cartas") as nginx:
+        ana = person(PHONE)
+        ana.page.goto(f"{nginx.url}/")
+        ana.page.locator("#password").fill("sésamo")
+        ana.press("join")
+        ana.sees(ana.text("error-wrong-password"))
+        assert ana.accessibility_faults() == []
+        ana.page.locator("#password").fill("ábrete")
+        ana.press("join")
+        ana.tile("hearts").wait_for()
+        ana.open_table(f"{nginx.url}/", deals=1)
+        ana.page.reload()
+        ana.play_deal()
+        assert (ana.phase, "/cartas/t/" in ana.page.url) == ("over", True)

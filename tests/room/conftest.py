@@ -4,11 +4,6 @@ from tests.support.room import Home
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def build(tmp_path):
     """Opens rooms, each on a database of its own, and closes them afterwards."""
     homes = []
@@ -25,3 +20,10 @@ async def build(tmp_path):
 @pytest.fixture
 async def home(build):
     return build()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """For the tests that every kind of store must pass. None is a SQLite file."""
+    is_served = request.param == "postgresql"
+    return request.getfixturevalue("postgres").new_database() if is_served else None

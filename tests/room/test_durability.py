@@ -2,26 +2,32 @@
 
 import asyncio
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from tapete.room import requests
 from tapete.room.errors import CannotStart, Refusal
 from tapete.room.lobby import Room
 from tapete.room.store.schema import metadata
+from tapete.room.store.upkeep import forget_before
+from tests.support.events import open_event
 from tests.support.room import Guest, HandClock
 
 pytestmark = pytest.mark.anyio
 
 
+@pytest.fixture
+async def home(build, database):
+    return build(database=database)
+
+
 def sql(home, statement):
-    path = sa.make_url(home.config.database).database
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+    with home.room.store._engine.begin() as connection:
+        result = connection.execute(sa.text(statement))
+        return result.all() if result.returns_rows else None
 
 
 def break_store(home):
@@ -45,7 +51,9 @@ async def test_a_table_resumes_after_a_restart_bots_included(home):
 async def test_a_move_is_in_the_store_before_anyone_hears_of_it(home):
     ana, ben = await home.table(2)
     stored = []
-    ben.visitor.send = lambda _: stored.append(sql(home, "SELECT entry FROM entries")[-1][0])
+    ben.visitor.send = lambda _: stored.append(
+        sql(home, "SELECT entry FROM entries ORDER BY seq")[-1][0]
+    )
     await ana.move(id="first")
     assert json.loads(stored[0])["move_id"] == "0:first"
 
@@ -110,10 +118,14 @@ async def test_two_rooms_on_one_database_never_fork_a_table(home):
     other = Room(home.config, HandClock())
     elsewhere = Guest(home, ben.table_id, ben.token)
     elsewhere.live = await other.join(ben.table_id, elsewhere.visitor)
-    await elsewhere.move()
+    # The claim alone is enough, before the other has written anything.
     assert await ana.move() == "table-changed"
     assert ana.closed
+    await elsewhere.move()
     assert (await home.again(ana)).play["waiting"] == [0, 2, 3]
+    await home.room.release_moved()
+    await other.release_moved()
+    assert (elsewhere.closed, home.room._tables.held[ana.table_id].retired) == (True, False)
     await other.close()
 
 
@@ -152,3 +164,25 @@ async def test_tokens_are_stored_hashed_and_never_sent(home):
     assert hashed in stored
     assert ana.token not in stored
     assert not any(ana.token in text or hashed in text for text in ana.raw + ben.raw)
+
+
+async def test_old_games_are_forgotten_whole_and_an_events_boards_only_with_it(home):
+    (old,), (resumed,) = await home.table(), await home.table()
+    (gone, _), (kept, _) = [await open_event(home, "fixed", [6]) for _ in range(2)]
+    boards = [await entrant.sit() for entrant in (gone, kept)]
+    pad = requests.NewPad(rules=requests.HouseRules(game="hearts"), names=[""] * 4)
+    await home.room.pads.open(pad)
+    sql(home, "UPDATE tables SET updated = 5, visited = 5")
+    sql(home, "UPDATE pads SET visited = 5")
+    new_pad = await home.room.pads.open(pad)
+    await home.restart()
+    await home.again(resumed)
+    await kept.read()
+    sql(home, "UPDATE tables SET visited = 5 WHERE id LIKE '%.%'")
+    assert await forget_before(home.room.store, 10) == 2
+    left = {resumed.table_id, kept.event_id, boards[1].table_id}
+    assert {row.table_id for row in sql(home, "SELECT table_id FROM entries")} == left
+    assert {row.table_id for row in sql(home, "SELECT table_id FROM members")} < left
+    assert [row.id for row in sql(home, "SELECT id FROM pads")] == [new_pad.id]
+    with pytest.raises(Refusal, match="link"):
+        await home.again(old)

@@ -206,3 +206,17 @@ async def test_chat_reaches_everyone_and_survives_a_restart(home):
     await home.restart()
     assert ben.chat == (await home.again(ben)).chat
     assert [(line["name"], line["text"]) for line in ben.chat] == [("P0", "¡Hola!")]
+
+
+async def test_the_turn_clock_is_off_until_set_and_then_a_bot_makes_one_move(home):
+    ana, ben = await home.table(2)
+    await ben.move()
+    await home.clock.advance(600)
+    assert ana.play["waiting"] == [0]
+    await ana.send("set-settings", settings={**ana.table["settings"], "turn_seconds": 15})
+    await home.clock.advance(14)
+    assert ana.view["phase"] == "pass"
+    await home.clock.advance(2)
+    assert (ana.view["phase"], ana.table["seats"][0]["bot"]) == ("play", None)
+    await home.clock.advance(600)
+    assert ana.view["deal"] > 1

@@ -1,14 +1,11 @@
 """No hidden card leaves the server: with other hidden cards, a seat gets the same bytes."""
 
-from random import Random
 
 import pytest
 
 import tapete
-from tapete.core.game import Act, Shuffled
 from tapete.games import GAMES
-from tests.support.scripts import random_step
-from tests.support.secrets import disguise
+from tests.support.secrets import disguised_deal
 
 pytestmark = pytest.mark.anyio
 
@@ -41,20 +38,7 @@ async def bytes_sent(build, game, preset, steps, seat):
 @pytest.mark.parametrize(("game", "preset"), TABLES)
 @pytest.mark.parametrize("seat", [1, None])
 async def test_a_seat_is_sent_the_same_bytes(build, game, preset, seat):
-    for seed in range(40):
-        match, random = tapete.new(game, preset, seed=seed), Random(seed)
-        for _ in range(24):
-            if not match.over:
-                random_step(match, random)
-        snapshot = match._snapshot
-        real = list(snapshot.history())
-        plain = snapshot.inputs and all(isinstance(step, Act) for step in real[1:])
-        if plain and (other := disguise(snapshot, seat, random)):
-            break
-    else:
-        raise AssertionError("no position could be disguised")
-    assert isinstance(other[0], Shuffled)
-    assert other[0] != real[0]
+    real, other = disguised_deal(game, preset, seat)
     sent = await bytes_sent(build, game, preset, real, seat)
     assert sent == await bytes_sent(build, game, preset, other, seat)
     assert '"refused"' in sent

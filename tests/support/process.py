@@ -1,6 +1,7 @@
 """Starts, kills and restarts a room's process."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,11 +28,19 @@ class RoomProcess:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def faults(self):
+        """What it has logged. A busy machine can make a bot late, and covering for it is no
+        fault. Nor is Python's tidying up after the workers of a room that was killed."""
+        lines = self.errors.read_text().splitlines()
+        return [line for line in lines if not re.search("was late|resource_tracker", line)]
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.communicate(timeout=30)
+        self.process.wait(timeout=30)
+        self.process.stdout.close()

@@ -105,9 +105,9 @@ class Guest:
 
 
 class Home:
-    def __init__(self, folder, decks=(), **config):
+    def __init__(self, folder, decks=(), database=None, **config):
         dealer = Dealer(1, {deal: tuple(pack) for deal, pack in enumerate(decks, start=1)})
-        self.config = Config(database=sqlite_url(folder), dealer=dealer, **config)
+        self.config = Config(database=database or sqlite_url(folder), dealer=dealer, **config)
         self.ids = count()
         self._open()
 

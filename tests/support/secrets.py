@@ -3,9 +3,13 @@
 This is worked out from the rules' own state, apart from the views, so that it can judge them.
 """
 
+from random import Random
+
+import tapete
 from tapete.core.cards import without
 from tapete.core.game import Act, Shuffled
 from tapete.core.snapshot import Snapshot
+from tests.support.scripts import random_step
 
 
 def _hearts_cards(snapshot):
@@ -127,6 +131,25 @@ def disguise(snapshot, seat, random):
             assert not without(steps[len(earlier)].cards, pack)
             return steps
     return None
+
+
+def disguised_deal(game, preset, seat, moves=24):
+    """The inputs of a deal's first moves, and the same with other cards hidden from a seat."""
+    for seed in range(40):
+        match, random = tapete.new(game, preset, seed=seed), Random(seed)
+        for _ in range(moves):
+            if not match.over:
+                random_step(match, random)
+        snapshot = match._snapshot
+        real = list(snapshot.history())
+        plain = snapshot.inputs and all(isinstance(step, Act) for step in real[1:])
+        if plain and (other := disguise(snapshot, seat, random)):
+            break
+    else:
+        raise AssertionError("no position could be disguised")
+    assert isinstance(other[0], Shuffled)
+    assert other[0] != real[0]
+    return real, other
 
 
 def _renamed(step, renamed, game):

@@ -17,9 +17,10 @@ if __name__ == "__main__":
     given = json.loads(sys.argv[1])
     reach.lan_address = lambda: LAN_ADDRESS
     stacked = {deal: tuple(pack) for deal, pack in enumerate(given.pop("decks", ()), start=1)}
+    folder = Path(given.pop("data"))
     server = Server(
         Config(
-            database=sqlite_url(Path(given.pop("data"))),
+            database=given.pop("database", None) or sqlite_url(folder),
             dealer=Dealer(given.pop("seed", 1), stacked),
             limits=Limits(**given.pop("limits", {})),
             **given,

@@ -6,6 +6,7 @@ import { enterRoom } from "./lib/room.svelte";
 import { route } from "./lib/router.svelte";
 import { language } from "./lib/texts";
 import Lobby from "./lobby/Lobby.svelte";
+import Password from "./lobby/Password.svelte";
 import PadPage from "./pad/PadPage.svelte";
 import TablePage from "./table/TablePage.svelte";
 import DeadEnd from "./ui/DeadEnd.svelte";
@@ -61,7 +62,7 @@ $effect(() => {
   {:else}
     <Lobby />
   {/if}
-{:catch}
-  <DeadEnd code="unreachable" />
+{:catch error}
+  {#if String(error.code).includes("password")}<Password />{:else}<DeadEnd code="unreachable" />{/if}
 {/await}
 <Toast />

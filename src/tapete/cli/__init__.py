@@ -6,6 +6,7 @@ import typer
 
 from tapete.cli import bridge
 from tapete.cli.arena import arena
+from tapete.cli.backup import backup
 from tapete.cli.review import review
 from tapete.cli.serve import serve
 from tapete.core.errors import TapeteError
@@ -14,6 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
 app.command()(review)
+app.command()(backup)
 app.add_typer(bridge.app, name="bridge")
 
 

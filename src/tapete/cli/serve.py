@@ -1,7 +1,6 @@
 """`tapete serve`."""
 
 import io
-import logging
 import os
 import sys
 import threading
@@ -13,6 +12,11 @@ from typing import Annotated
 import typer
 
 from tapete import locales
+from tapete.cli import logs
+
+DataFolder = Annotated[
+    Path | None, typer.Option(envvar="TAPETE_DATA", metavar="DIR", help="Where games are kept.")
+]
 
 
 def serve(
@@ -28,10 +32,7 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="TAPETE_LAN", help="Listen on the home network too.")
     ] = False,
-    data: Annotated[
-        Path | None,
-        typer.Option(envvar="TAPETE_DATA", metavar="DIR", help="Where games are kept."),
-    ] = None,
+    data: DataFolder = None,
     database: Annotated[
         str | None,
         typer.Option(envvar="TAPETE_DATABASE", metavar="URL", help="In place of --data."),
@@ -46,25 +47,44 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="TAPETE_NO_BROWSER", help="Open no browser.")
     ] = False,
+    password: Annotated[
+        str | None, typer.Option(envvar="TAPETE_PASSWORD", help="Asked of every visitor, once.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(envvar="TAPETE_KEEP_DAYS", min=1, help="Delete games unused for this long."),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(envvar="TAPETE_TRUSTED_PROXIES", help="Whose X-Forwarded headers count."),
+    ] = "127.0.0.1,::1",
+    metrics: Annotated[
+        bool, typer.Option("--metrics", envvar="TAPETE_METRICS", help="Serve /metrics.")
+    ] = False,
+    log_json: Annotated[
+        bool, typer.Option("--log-json", envvar="TAPETE_LOG_JSON", help="Log JSON objects.")
+    ] = False,
 ) -> None:
     """Open the room."""
     # Imported here, so that other commands do not load a web framework.
-    from platformdirs import user_data_path
-
-    from tapete.room.config import Config, Limits, read_addresses
+    from tapete.room.config import Config, Limits, read_addresses, read_proxies
     from tapete.room.server import Server
     from tapete.room.store.database import sqlite_url
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logs.configure(log_json)
     root_path, public_url = read_addresses(root_path, public_url)
     server = Server(
         Config(
             limits=Limits.from_environment(os.environ),
-            database=database or sqlite_url(data or user_data_path("tapete", appauthor=False)),
+            database=database or sqlite_url(data_folder(data)),
             host="0.0.0.0" if lan and host == "127.0.0.1" else host,  # noqa: S104
             port=port,
             root_path=root_path,
             public_url=public_url,
+            password=password,
+            keep_days=keep_days,
+            trusted_proxies=read_proxies(trusted_proxies),
+            metrics=metrics,
         )
     )
 
@@ -79,6 +99,12 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[f"{server.url}/"], daemon=True).start()
 
     server.run(announce)
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("tapete", appauthor=False)
 
 
 def _language() -> str:

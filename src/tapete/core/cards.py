@@ -42,6 +42,8 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
 def parse_card(text: object) -> Card:
     """Read `QS`, `qs`, `Q♠`, `10H` or `JK`."""
     if isinstance(text, str):
+        if type(text) is str and text in _ORDER:
+            return text
         card = text.strip().upper().translate(_SYMBOLS).replace("10", "T")
         if card in _ORDER:
             return card

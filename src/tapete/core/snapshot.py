@@ -1,7 +1,7 @@
 """A match at one moment, with its history. Applying an input gives a new snapshot."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from tapete.core.errors import IllegalMove, quoted, unknown
@@ -44,6 +44,10 @@ class Snapshot:
     finished: tuple[_FinishedDeal, ...] = ()
     inputs: tuple[Input, ...] = ()
     events: tuple[Event, ...] = ()
+    # Each seat's view and offers, once asked for: a move needs them several times.
+    _sights: dict[int | None, tuple[Any, tuple[Offer, ...]]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @staticmethod
     def open(game: AnyGame, preset: str | None, options: Mapping[str, object]) -> "Snapshot":
@@ -65,18 +69,24 @@ class Snapshot:
         yield from self.inputs
 
     def view(self, seat: int | None) -> Any:
-        if seat is not None:
-            self.check_seat(seat)
-        return self.game.view(self.state, seat)
+        return self.sight(seat)[0]
 
     def offers(self, seat: int | None) -> tuple[Offer, ...]:
-        return self.game.offers(self.view(seat))
+        return self.sight(seat)[1]
+
+    def sight(self, seat: int | None) -> tuple[Any, tuple[Offer, ...]]:
+        if seat is not None and not (type(seat) is int and seat in self._sights):
+            self.check_seat(seat)
+        if seat not in self._sights:
+            view = self.game.view(self.state, seat)
+            self._sights[seat] = view, self.game.offers(view)
+        return self._sights[seat]
 
     def seen_by(self, seat: int | None) -> Seen[Any]:
-        view = self.view(seat)
+        view, offers = self.sight(seat)
         facts = tuple(event.seen_by(seat) for event in self.events)
         earlier = tuple(deal.facts[seat] for deal in self.finished)
-        return Seen(self.game.name, seat, view, self.game.offers(view), facts, earlier)
+        return Seen(self.game.name, seat, view, offers, facts, earlier)
 
     def check_seat(self, seat: object) -> None:
         if isinstance(seat, bool) or seat not in range(self.rules.seats) or isinstance(seat, float):
@@ -89,8 +99,8 @@ class Snapshot:
             raise IllegalMove("match-over")
         if self.pending.shuffle:
             raise IllegalMove("no-deal-in-play")
-        view = self.view(seat)
-        for offer in self.game.offers(view):
+        view, offers = self.sight(seat)
+        for offer in offers:
             if offer.allows(move):
                 return offer
         raise self.game.refusal(view, move)

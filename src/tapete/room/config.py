@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from tapete.core.errors import quoted
@@ -55,6 +56,12 @@ class Config:
     port: int | None = None
     root_path: str = ""
     public_url: str | None = None
+    password: str | None = field(default=None, repr=False)
+    # None keeps games for ever.
+    keep_days: int | None = None
+    # Whose X-Forwarded-For and X-Forwarded-Proto are believed.
+    trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
+    metrics: bool = False
     limits: Limits = field(default_factory=Limits)
     # Tests and benchmarks shorten the bots' pauses, and stack the packs.
     pace: float = 1.0
@@ -77,3 +84,13 @@ def read_addresses(root_path: str, public_url: str | None) -> tuple[str, str | N
         raise CannotStart("bad-public-url", value=quoted(public_url))
     root = root or read_addresses(parts.path, None)[0]
     return root, f"{parts.scheme}://{parts.netloc.lower()}{root}"
+
+
+def read_proxies(listed: str) -> tuple[str, ...]:
+    proxies = tuple(listed.replace(",", " ").split())
+    for proxy in () if proxies == ("*",) else proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise CannotStart("bad-proxy", value=quoted(proxy)) from None
+    return proxies

@@ -51,6 +51,14 @@ class Room:
         self.services.thinker.close()
         self.store.close()
 
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._tables.held)
+
+    async def release_moved(self) -> None:
+        await self._tables.release_moved(self.store)
+        await self.events.release_moved()
+
     async def open_table(self, request: requests.NewTable, host: Player) -> str:
         rules, dealer = request.rules, self.config.dealer
         snapshot = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
@@ -95,12 +103,11 @@ class Room:
             self.clock.start(partial(self.events.collect, table_id))
 
     async def _load(self, table_id: str) -> Table:
-        stored = await self.store.load(table_id)
+        stored = await self.store.claim(table_id)
         if stored is None:
             raise Refusal("no-such-table")
-        code, lines = stored
-        state, move_ids = await asyncio.to_thread(_replayed, lines)
-        return Table(table_id, code, state, move_ids, self.services)
+        state, move_ids = await asyncio.to_thread(_replayed, stored.entries)
+        return Table(table_id, stored.code, stored.epoch, state, move_ids, self.services)
 
 
 def _replayed(lines: list[str]) -> tuple[TableState, set[str]]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic_core import to_json
+import orjson
+from pydantic_core import to_json, to_jsonable_python
 
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint
@@ -246,4 +247,8 @@ def refused(error: TapeteError, move_id: str | None = None) -> Refused:
 
 
 def encode(reply: object) -> str:
-    return to_json(reply).decode()
+    try:
+        return orjson.dumps(reply, to_jsonable_python).decode()
+    except TypeError:
+        # Several times slower, but it takes any number and any key.
+        return to_json(reply).decode()

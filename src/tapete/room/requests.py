@@ -51,6 +51,10 @@ class Carry(Request):
     tokens: str
 
 
+class Password(Request):
+    password: str
+
+
 class MakeMove(Request):
     type: Literal["move"]
     id: _Short

@@ -2,9 +2,12 @@
 
 import asyncio
 import errno
+import gc
+import logging
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,11 +15,14 @@ import uvicorn
 
 from tapete.room.config import DEFAULT_PORT, Config
 from tapete.room.errors import CannotStart, Refusal
+from tapete.room.housekeeping import keep_house
 from tapete.room.lobby import Room
 from tapete.room.web import reach
 from tapete.room.web.app import create_app
 from tapete.room.web.guard import is_loopback
 from tapete.room.web.page import Page
+
+_log = logging.getLogger(__name__)
 
 _PORTS_TRIED = 20
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
@@ -59,11 +65,17 @@ class Server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
+            _spare_the_collector()
+            housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
+            _log.info("the room is open", extra={"event": "started", "url": self.url})
             await self._stopping.wait()
+            housekeeping.cancel()
             await self.stop()
+            _log.info("the room has closed", extra={"event": "stopped"})
 
-        asyncio.run(main())
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(main())
 
     async def start(self) -> None:
         await self._serve(self._socket)
@@ -85,7 +97,9 @@ class Server:
                 ws_ping_interval=None,
                 lifespan="off",
                 access_log=False,
+                log_config=None,
                 log_level="warning",
+                forwarded_allow_ips=list(self._config.trusted_proxies),
                 server_header=False,
                 timeout_graceful_shutdown=3,
             )
@@ -110,6 +124,20 @@ class Server:
     def _url(self, host: str) -> str:
         name = f"[{host}]" if ":" in host else host
         return f"http://{name}:{self._socket.getsockname()[1]}{self._config.root_path}"
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _spare_the_collector() -> None:
+    """A full collection stops every table. Tables make few cycles, so it can be rare."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 200)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

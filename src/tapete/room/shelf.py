@@ -6,10 +6,12 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from tapete.room.clock import Alarm, Clock
+from tapete.room.store import Store
 
 
 class Resident(Protocol):
     id: str
+    epoch: int
     lock: asyncio.Lock
     retired: bool
 
@@ -48,6 +50,15 @@ class Shelf(Generic[T]):
                 earlier.cancel()
             when = self._clock.now() + self._idle_seconds
             self._evictions[resident.id] = self._clock.at(when, partial(self._evict, resident))
+
+    async def release_moved(self, store: Store) -> None:
+        """Let go of whatever another process has claimed since. Its visitors reconnect."""
+        mine = [resident for resident in self.held.values() if not resident.retired]
+        latest = await store.epochs([resident.id for resident in mine]) if mine else {}
+        for resident in mine:
+            if latest.get(resident.id) != resident.epoch:
+                async with resident.lock:
+                    resident.retire()
 
     def close(self) -> None:
         for resident in self.held.values():

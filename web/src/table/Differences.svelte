@@ -7,6 +7,7 @@ import { t } from "../lib/texts";
 import type { TableInfo } from "../wire/replies";
 
 const { table }: { table: TableInfo } = $props();
+const seconds = $derived(table.settings.turn_seconds);
 const lines = $derived([
   ...differences(table.game, table.options).map((name) => [
     t(optionId(table.game, name)),
@@ -15,6 +16,7 @@ const lines = $derived([
   ...[...GAMES[table.game].settings, "hints" as const]
     .filter((name) => table.settings[name] !== room.settings[name])
     .map((name) => [t(`setting-${name}`), valueLabel(name, table.settings[name])]),
+  ...(seconds ? [[t("setting-turn_seconds"), t("seconds", { seconds })]] : []),
 ]);
 </script>
 

@@ -14,6 +14,7 @@ import Dialog from "../ui/Dialog.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
+import TurnClock from "./TurnClock.svelte";
 import TakeBack from "./TakeBack.svelte";
 
 interface Props {
@@ -74,6 +75,7 @@ function onkeydown(event: KeyboardEvent) {
     {/if}
   {/if}
   {#if session.coach.isOpen}<HintPanel {session} />{/if}
+  {#if session.table.settings.turn_seconds && session.isMyTurn}<TurnClock {session} />{/if}
   <TakeBack {session} />
   <SeatRequests {session} />
 </main>

@@ -32,6 +32,13 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
   name={(speed) => t(`setting-speed.${speed}`)}
   onchange={(speed) => onchange({ ...settings, speed })}
 />
+<Segments
+  label={t("setting-turn_seconds")}
+  values={[0, 15, 30, 60, 120] as const}
+  chosen={settings.turn_seconds}
+  name={(seconds) => (seconds ? t("seconds", { seconds }) : t("setting-turn_seconds.none"))}
+  onchange={(turn_seconds) => onchange({ ...settings, turn_seconds })}
+/>
 {#each [...GAMES[game.name].settings, "hints" as const] as name}
   <Toggle
     label={t(`setting-${name}`)}

@@ -40,7 +40,7 @@ export interface PadEntryProps extends ScoresProps {
 export interface GameModule {
   picture: (string | null)[];
   /** The table settings that matter in this game, beyond the bots' level and speed. */
-  settings: Exclude<keyof Settings, "speed" | "level">[];
+  settings: Exclude<keyof Settings, "speed" | "level" | "turn_seconds">[];
   /** The files that its finished deals can be saved as, besides the record. */
   files?: string[];
   /** Whether it has tricks for the counting aid to count. */

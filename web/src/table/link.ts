@@ -5,8 +5,8 @@ import type { ClientMessage } from "../wire/requests";
 /** `blocked` means that the room answers over HTTP, but sockets do not reach it. */
 export type LinkStatus = "connecting" | "online" | "lost" | "blocked";
 
-// The server pings every five seconds.
-const SILENCE_MS = 12_000;
+// The server is never silent for more than ten seconds.
+const SILENCE_MS = 13_000;
 const PROBE_MS = 1500;
 const CONNECT_MS = 5000;
 const LONGEST_RETRY_MS = 2000;

@@ -190,6 +190,7 @@ export class Session {
     const move = this.pending.find((pending) => pending.id === id);
     this.#settle(id);
     if (!id) this.coach.dismiss();
+    if (code === "password-needed") location.reload();
     if (FATAL.includes(code)) {
       this.fatal = code;
       this.close();

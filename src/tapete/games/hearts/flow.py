@@ -42,7 +42,7 @@ def _deal(state: State, pack: tuple[Card, ...]) -> Outcome:
     hands, dealt = tricks.deal_hands(pack, seats, size, number)
     rest, nothing = pack[seats * size :], ((),) * seats
     kitty, dead_hand = ((), rest) if seats == 2 else (in_order(rest), ())
-    deal = Deal(hands, nothing, nothing, nothing, (0,) * seats, kitty, dead_hand)
+    deal = Deal(hands, nothing, nothing, nothing, (0,) * seats, (0,) * seats, kitty, dead_hand)
     if state.rules.direction(number) == "hold":
         deal = replace(deal, turn=_opener(state, hands))
     return replace(state, deal=deal), (dealt,)
@@ -109,6 +109,7 @@ def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:
         carried=(),
         turn=winner,
         taken=put(deal.taken, winner, deal.taken[winner] + cards),
+        points=put(deal.points, winner, deal.points[winner] + cost),
         tricks_won=put(deal.tricks_won, winner, deal.tricks_won[winner] + len(cards) // len(trick)),
     )
 

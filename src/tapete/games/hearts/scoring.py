@@ -34,11 +34,11 @@ def penalties(rules: HeartsRules) -> Mapping[Card, int]:
 
 def values(rules: HeartsRules) -> Mapping[Card, int]:
     """Every card that counts, the bonus card included."""
-    return _values(rules.scoring, rules.bonus)
+    return values_of(rules.scoring, rules.bonus)
 
 
 @cache
-def _values(scoring: str, bonus: Card | None) -> Mapping[Card, int]:
+def values_of(scoring: str, bonus: Card | None) -> Mapping[Card, int]:
     return _PENALTIES[scoring] | ({bonus: BONUS_VALUE} if bonus else {})
 
 

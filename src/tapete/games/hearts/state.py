@@ -18,6 +18,8 @@ class Deal:
     received: BySeat
     taken: BySeat
     tricks_won: tuple[int, ...]
+    # What the cards in `taken` add up to.
+    points: tuple[int, ...]
     kitty: tuple[Card, ...]
     dead_hand: tuple[Card, ...]
     # None while the seats are passing.

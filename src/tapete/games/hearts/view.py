@@ -1,6 +1,7 @@
 """What one seat sees of Hearts, built field by field."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Literal
 
 from tapete.core import tricks
@@ -57,6 +58,16 @@ class HeartsView:
     dead_hand_size: int = 0
 
 
+# Every seat's view of a move has the same ones, so they are built once.
+_seat = lru_cache(4096)(HeartsSeat)
+
+
+@cache
+def _unusual_values(scheme: str, bonus: Card | None) -> tuple[CardValue, ...]:
+    values = scoring.values_of(scheme, bonus)
+    return tuple(CardValue(card, cost) for card, cost in values.items() if cost != 1)
+
+
 def view(state: State, seat: int | None) -> HeartsView:
     rules, deal, standing = state.rules, state.deal, state.standing
     number = state.deal_number if deal else len(state.sheet)
@@ -73,12 +84,11 @@ def view(state: State, seat: int | None) -> HeartsView:
             winners=standing.winners,
             seats=(HeartsSeat(),) * rules.seats,
         )
-    values = scoring.values(rules)
     passes_to = receives_from = None
     if seat is not None and direction != "hold":
         passes_to = rules.receiver(number, seat)
         receives_from = (2 * seat - passes_to) % rules.seats
-    public = zip(deal.hands, deal.tricks_won, deal.taken, deal.passed, strict=True)
+    held, passed = map(len, deal.hands), map(bool, deal.passed)
     return HeartsView(
         rules=rules,
         seat=seat,
@@ -88,11 +98,8 @@ def view(state: State, seat: int | None) -> HeartsView:
         scores=standing.scores,
         sheet=state.sheet,
         winners=(),
-        seats=tuple(
-            HeartsSeat(len(hand), won, scoring.points(values, taken), bool(passed))
-            for hand, won, taken, passed in public
-        ),
-        values=tuple(CardValue(card, cost) for card, cost in values.items() if cost != 1),
+        seats=tuple(map(_seat, held, deal.tricks_won, deal.points, passed)),
+        values=_unusual_values(rules.scoring, rules.bonus),
         hand=() if seat is None else deal.hands[seat],
         passed=() if seat is None else deal.passed[seat],
         received=() if seat is None else deal.received[seat],
@@ -100,11 +107,11 @@ def view(state: State, seat: int | None) -> HeartsView:
         receives_from=receives_from,
         turn=deal.turn,
         trick=deal.trick,
-        cancelled=tricks.cancelled(deal.trick),
+        cancelled=tricks.cancelled(deal.trick) if rules.packs > 1 else (),
         tricks_played=deal.tricks_played,
         hearts_broken=deal.hearts_broken,
         carried_tricks=len(deal.carried) // rules.seats,
-        carried_points=scoring.points(values, deal.carried),
+        carried_points=scoring.points(scoring.values(rules), deal.carried) if deal.carried else 0,
         kitty_size=len(deal.kitty) if deal.kitty_taker is None else 0,
         kitty=deal.kitty if seat is not None and seat == deal.kitty_taker else (),
         dead_hand_size=len(deal.dead_hand),

@@ -52,3 +52,17 @@ error-spectator-gone = That person has left.
 error-stale-move = That move came too late, and did not count.
 error-nothing-to-explain = This game’s moves have no meanings to explain.
 error-not-your-move = You can only explain a move of your own.
+
+## The password, backups and the turn clock
+
+error-password-needed = This room has a password. Ask whoever invited you.
+error-wrong-password = That is not the password.
+error-too-many-passwords = Too many wrong passwords. Wait a minute.
+error-no-postgres-driver = PostgreSQL needs its driver. In Tapete's folder, run: pip install ".[postgres]"
+error-bad-proxy = “{ $value }” is not an address, a network such as 10.0.0.0/8, or *.
+error-no-database = There is no database at { $path }. Name the room's folder with --data.
+error-backup-exists = { $path } already exists. Choose another name.
+error-backup-failed = The copy could not be written to { $path }: { $cause }.
+setting-turn_seconds = Time for a turn, before a bot makes the move
+    .none = No limit
+turn-clock = Seconds left: { $seconds }

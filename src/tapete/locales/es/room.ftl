@@ -52,3 +52,17 @@ error-spectator-gone = Esa persona ya se fue.
 error-stale-move = Esa jugada llegó tarde y no contó.
 error-nothing-to-explain = En este juego las jugadas no tienen significados que explicar.
 error-not-your-move = Solo puedes explicar una jugada tuya.
+
+## The password, backups and the turn clock
+
+error-password-needed = Esta sala tiene contraseña. Pídesela a quien te invitó.
+error-wrong-password = Esa no es la contraseña.
+error-too-many-passwords = Demasiadas contraseñas equivocadas. Espera un minuto.
+error-no-postgres-driver = PostgreSQL necesita su controlador. En la carpeta de Tapete, ejecuta: pip install ".[postgres]"
+error-bad-proxy = «{ $value }» no es una dirección, una red como 10.0.0.0/8 ni *.
+error-no-database = No hay ninguna base de datos en { $path }. Indica la carpeta de la sala con --data.
+error-backup-exists = { $path } ya existe. Elige otro nombre.
+error-backup-failed = No se pudo escribir la copia en { $path }: { $cause }.
+setting-turn_seconds = Tiempo por turno, antes de que juegue un bot
+    .none = Sin límite
+turn-clock = Segundos que quedan: { $seconds }

@@ -28,6 +28,9 @@ class Hall:
     def close(self) -> None:
         self._events.close()
 
+    async def release_moved(self) -> None:
+        await self._events.release_moved(self._room.store)
+
     async def open(self, wanted: requests.NewEvent, director: Player) -> str:
         opened, rest = opening.entries(wanted, director, self._room.config)
         write = partial(write_for, after=EventState(opened).after(*rest), entries=[opened, *rest])
@@ -117,15 +120,15 @@ class Hall:
 
     async def _load(self, event_id: str) -> Event:
         store = self._room.store
-        stored = await store.load(event_id) if identity.is_event(event_id) else None
+        stored = await store.claim(event_id) if identity.is_event(event_id) else None
         if stored is None:
             raise Refusal("no-such-table")
         try:
-            event = Event(event_id, stored[0], await asyncio.to_thread(replay, stored[1]), store)
+            state = await asyncio.to_thread(replay, stored.entries)
         except ValueError as error:
             raise Refusal("table-unreadable") from error
+        event = Event(event_id, stored.code, stored.epoch, state, store)
         # A crash may have come between a board's last card and its entry here.
-        state = event.state
         for meeting in state.unplayed:
             if not state.is_for_bots(meeting) and state.is_ready(meeting):
                 with suppress(Refusal):

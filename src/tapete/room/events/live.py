@@ -15,8 +15,11 @@ from tapete.room.table.log import Seat
 
 
 class Event:
-    def __init__(self, event_id: str, code: str | None, state: EventState, store: Store) -> None:
-        self.id, self.code, self.state, self._store = event_id, code, state, store
+    def __init__(
+        self, event_id: str, code: str | None, epoch: int, state: EventState, store: Store
+    ) -> None:
+        self.id, self.code, self.epoch = event_id, code, epoch
+        self.state, self._store = state, store
         # Taken before any of its tables' locks, never after.
         self.lock = asyncio.Lock()
         self.retired = False
@@ -44,7 +47,7 @@ class Event:
             return
         after = self.state.after(*entries)
         try:
-            await self._store.append(write_for(self.id, self.code, after, entries))
+            await self._store.append(write_for(self.id, self.code, after, entries, self.epoch))
         except Conflict:
             self.retire()
             raise
@@ -64,7 +67,7 @@ class Event:
 
 
 def write_for(
-    event_id: str, code: str | None, after: EventState, entries: Sequence[log.Entry]
+    event_id: str, code: str | None, after: EventState, entries: Sequence[log.Entry], epoch: int = 0
 ) -> Write:
     index = Index(
         code=None if after.phase == "over" else code,
@@ -72,4 +75,4 @@ def write_for(
         players=(*(slot.player for slot in after.slots), after.opened.director),
     )
     lines = [entry.model_dump_json() for entry in entries]
-    return Write(event_id, after.seq - len(lines) + 1, lines, index)
+    return Write(event_id, after.seq - len(lines) + 1, lines, index, epoch)

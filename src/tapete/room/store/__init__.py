@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,18 +15,26 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tapete.room.errors import Refusal
 from tapete.room.identity import new_link_id
+from tapete.room.meters import Durations
 from tapete.room.store.database import connect
 from tapete.room.store.schema import entries, members, pads, tables
 
 _log = logging.getLogger(__name__)
 
 _LISTED = 200
+# A busy room waits this long between commits, since each costs the same however full it is.
+_GATHERING = 0.012
+# Under another epoch the id is null, which the database refuses as it does a place that is taken.
+_APPEND = sa.text(
+    "INSERT INTO entries (table_id, seq, entry) VALUES "
+    "((SELECT id FROM tables WHERE id = :table_id AND epoch = :epoch), :seq, :entry)"
+)
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 
 
 class Conflict(Refusal):
-    """The store already holds this place in the log, or this id or code."""
+    """Another process has claimed this log, or the store holds this place, id or code already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +52,14 @@ class Write:
     first_seq: int
     entries: Sequence[str]
     index: Index | None
+    epoch: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    code: str | None
+    epoch: int
+    entries: list[str]
 
 
 class Store:
@@ -51,6 +68,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "tapete-store")
         self._queue: list[tuple[Write, asyncio.Future[Refusal | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self.commits, self.failures = Durations(), 0
 
     def close(self) -> None:
         self._writer.shutdown()
@@ -76,15 +94,28 @@ class Store:
             return link_id
         raise Refusal("store-failed")
 
-    async def load(self, table_id: str) -> tuple[str | None, list[str]] | None:
-        """A table's code and log."""
+    async def claim(self, table_id: str) -> Claimed | None:
+        """A log, for this process to go on with. Whichever had it can no longer write to it."""
+        if not await self.exists(table_id):
+            return None
+        raised = {"epoch": tables.c.epoch + 1, "visited": int(time.time())}
+        # On a full disk it can still be looked at, and its key still keeps it from forking.
+        with suppress(Refusal):
+            claim = tables.update().where(tables.c.id == table_id).values(raised)
+            await self.write(claim, conflict="table-changed")
         rows = await self.read(
-            sa.select(tables.c.code, entries.c.entry)
+            sa.select(tables.c.code, tables.c.epoch, entries.c.entry)
             .join_from(tables, entries, tables.c.id == entries.c.table_id)
             .where(tables.c.id == table_id)
             .order_by(entries.c.seq)
         )
-        return (rows[0].code, [row.entry for row in rows]) if rows else None
+        return Claimed(rows[0].code, rows[0].epoch, [row.entry for row in rows]) if rows else None
+
+    async def epochs(self, table_ids: Sequence[str]) -> dict[str, int]:
+        rows = await self.read(
+            sa.select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(table_ids))
+        )
+        return {row.id: row.epoch for row in rows}
 
     async def exists(self, table_id: str) -> bool:
         return bool(await self.read(sa.select(tables.c.id).where(tables.c.id == table_id)))
@@ -109,7 +140,7 @@ class Store:
         return (rows[0].version, rows[0].content) if rows else None
 
     async def append_pad(self, pad_id: str, version: int, content: str) -> None:
-        row = {"id": pad_id, "version": version, "content": content}
+        row = {"id": pad_id, "version": version, "content": content, "visited": int(time.time())}
         await self.write(pads.insert().values(row), conflict="pad-changed")
 
     async def write(self, *statements: sa.Executable, conflict: str) -> None:
@@ -125,7 +156,7 @@ class Store:
         except IntegrityError:
             raise Conflict(conflict) from None
         except SQLAlchemyError as error:
-            raise _failure(error) from None
+            raise self._failure(error) from None
 
     async def read(self, query: sa.Executable) -> Sequence[Any]:
         def fetch() -> Sequence[Any]:
@@ -135,16 +166,20 @@ class Store:
         try:
             return await asyncio.to_thread(fetch)
         except SQLAlchemyError as error:
-            raise _failure(error) from None
+            raise self._failure(error) from None
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._queue:
             group, self._queue = self._queue, []
             writes = [write for write, _ in group]
+            began = time.perf_counter()
             failures = await loop.run_in_executor(self._writer, self._commit, writes)
+            self.commits.add(time.perf_counter() - began)
             for (_, outcome), failure in zip(group, failures, strict=True):
                 outcome.set_result(failure)
+            if len(group) + len(self._queue) > 1:
+                await asyncio.sleep(_GATHERING)
         self._flushing = None
 
     def _commit(self, writes: list[Write]) -> list[Refusal | None]:
@@ -157,20 +192,26 @@ class Store:
             # One table's conflict must not fail the others.
             return [self._commit([write])[0] for write in writes]
         except Exception as error:
-            return [_failure(error) for _ in writes]
+            return [self._failure(error)] + [Refusal("store-failed") for _ in writes[1:]]
         return [None] * len(writes)
+
+    def _failure(self, error: Exception) -> Refusal:
+        self.failures += 1
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        _log.error("the store failed: %s", cause, extra={"event": "store-failed"})
+        return Refusal("store-failed")
 
 
 def _execute(connection: sa.Connection, writes: list[Write]) -> None:
-    rows = [
-        {"table_id": write.table_id, "seq": seq, "entry": entry}
-        for write in writes
-        for seq, entry in enumerate(write.entries, start=write.first_seq)
-    ]
-    connection.execute(entries.insert(), rows)
     for write in writes:
         if write.index:
             _write_index(connection, write.table_id, write.index, is_new=write.first_seq == 1)
+    rows = [
+        {"table_id": write.table_id, "epoch": write.epoch, "seq": seq, "entry": entry}
+        for write in writes
+        for seq, entry in enumerate(write.entries, start=write.first_seq)
+    ]
+    connection.execute(_APPEND, rows)
 
 
 def _write_index(connection: sa.Connection, table_id: str, index: Index, is_new: bool) -> None:
@@ -184,8 +225,3 @@ def _write_index(connection: sa.Connection, table_id: str, index: Index, is_new:
     if seated:
         rows = [{"table_id": table_id, "seat": seat, "player": player} for seat, player in seated]
         connection.execute(members.insert(), rows)
-
-
-def _failure(error: Exception) -> Refusal:
-    _log.error("the store failed: %s", getattr(error, "orig", error))
-    return Refusal("store-failed")

@@ -1,5 +1,6 @@
 """Opening the database, and bringing it up to date."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from tapete.room.errors import CannotStart
 
+FILE_NAME = "tapete.sqlite3"
+# Any number of our own, on which processes that start together wait to migrate.
+_MIGRATION_LOCK = 8642
+
 
 def sqlite_url(folder: Path) -> str:
     try:
@@ -19,29 +24,44 @@ def sqlite_url(folder: Path) -> str:
         raise CannotStart(
             "bad-data-folder", folder=str(folder), cause=str(error.strerror)
         ) from None
-    url = sa.URL.create("sqlite", database=str(folder.resolve() / "tapete.sqlite3"))
+    url = sa.URL.create("sqlite", database=str(folder.resolve() / FILE_NAME))
     return url.render_as_string()
 
 
 def connect(url: str) -> sa.Engine:
     try:
-        engine = sa.create_engine(url, hide_parameters=True)
+        engine = _engine(sa.make_url(url))
         if engine.dialect.name == "sqlite":
             if engine.url.database in (None, "", ":memory:"):
                 raise CannotStart("memory-database")
             sa.event.listen(engine, "connect", _prepare_sqlite)
             sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
         with engine.begin() as connection:
+            if engine.dialect.name == "postgresql":
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             config = Config(attributes={"connection": connection})
             folder = str(Path(__file__).with_name("migrations"))
             config.set_main_option("script_location", folder.replace("%", "%%"))
             command.upgrade(config, "head")
+    except CannotStart:
+        raise
     except CommandError:
         raise CannotStart("newer-database") from None
-    except (SQLAlchemyError, ImportError) as error:
+    except (SQLAlchemyError, ImportError, ValueError) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise CannotStart("bad-database", cause=cause) from None
     return engine
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        return sa.create_engine(url, hide_parameters=True)
+    if find_spec("psycopg") is None:
+        raise CannotStart("no-postgres-driver")
+    # A server that has vanished must fail a move, not hold every table for minutes.
+    patience = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
+    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
+    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -13,6 +13,9 @@ tables = sa.Table(
     sa.Column("code", sa.String(16), unique=True),
     sa.Column("updated", sa.BigInteger, nullable=False),
     sa.Column("summary", sa.Text, nullable=False),
+    # Raised by each process that loads it. Only the latest may write.
+    sa.Column("epoch", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("visited", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 entries = sa.Table(
@@ -39,6 +42,7 @@ pads = sa.Table(
     sa.Column("id", sa.String(64), primary_key=True),
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("content", sa.Text, nullable=False),
+    sa.Column("visited", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 # One seat's review of one deal, as far as it has been judged.

@@ -28,6 +28,7 @@ async def handle(table: Table, visitor: Visitor, command: requests.Command) -> N
                 async with table.lock:
                     await _under_lock(table, visitor, command, arrived_at)
     except TapeteError as error:
+        table.services.meters.refusals[error.code] += 1
         move_id = command.id if isinstance(command, requests.MakeMove) else None
         visitor.send(replies.encode(replies.refused(error, move_id)))
 
@@ -57,6 +58,7 @@ async def _move(table: Table, visitor: Visitor, command: requests.MakeMove, at: 
         table.acknowledge(attempt)
     else:
         await table.races.submit(attempt, at, command.reaction_ms)
+        table.services.meters.answers.add(table.services.clock.now() - at)
 
 
 async def _explain(table: Table, visitor: Visitor) -> None:

@@ -17,7 +17,7 @@ from tapete.core.events import Event
 from tapete.core.game import Timeout
 from tapete.core.moves import Offer
 from tapete.room.clock import Alarm, Job
-from tapete.room.table import seating
+from tapete.room.table import log, seating
 from tapete.room.table.attempt import Attempt
 from tapete.room.table.state import Change
 
@@ -80,6 +80,8 @@ class Director:
     def _plans(self) -> Iterator[_Plan]:
         yield from self._absences()
         table = self._table
+        if table.state.settings.turn_seconds:
+            yield from self._turn_clocks()
         if table.state.phase != "playing":
             return
         pending = table.state.snapshot.pending
@@ -116,6 +118,21 @@ class Director:
                 if player and not state.seats[number].bot and not presence.here(player):
                     yield ("cover", number), presence.away_at(player), partial(self._cover, number)
 
+    def _turn_clocks(self) -> Iterator[_Plan]:
+        table, state = self._table, self._table.state
+        if not any(table.presence.here(seat.player) for seat in state.seats):
+            return
+        due = max(self._rested_at, self._clock.now()) + state.settings.turn_seconds
+        for seat in state.unread_sheets() if state.phase == "sheet" else ():
+            yield ("sheet", seat, state.snapshot.standing.deals), due, partial(self._read, seat)
+        for seat in state.snapshot.pending.must:
+            if not self._is_automatic(seat) and not table.races.holds(seat):
+                yield ("clock", *self._decision(seat)), due, partial(self._move, seat, inf)
+
+    def _decision(self, seat: int) -> tuple[Hashable, ...]:
+        tokens = tuple(offer.token for offer in self._offers(seat, entering=False))
+        return seat, tokens, self._table.state.take_backs
+
     def _awaited(self) -> Sequence[int]:
         state = self._table.state
         if state.phase == "sheet":
@@ -133,11 +150,10 @@ class Director:
         return tuple(offer for offer in offers if (offer.race == "enters") == entering)
 
     def _turn(self, seat: int) -> _Plan:
-        tokens = tuple(offer.token for offer in self._offers(seat, entering=False))
         pause = _SETTLED_PAUSE if self._everyone_settled() else self._random.uniform(*_PAUSE)
         when = max(self._rested_at, self._clock.now()) + pause * self._table.pace
         return (
-            ("turn", seat, tokens, self._table.state.take_backs),
+            ("turn", *self._decision(seat)),
             when,
             partial(self._move, seat, when),
         )
@@ -151,6 +167,8 @@ class Director:
         if not offers:
             return None
         state = table.state
+        if not entering and seat in state.snapshot.pending.settled:
+            return Attempt(seat, next(offers[0].moves()), offers[0].token)
         seen = replace(state.snapshot.seen_by(seat), offers=offers)
         level = state.seats[seat].bot or "beginner"
         move = await table.services.thinker.choose(level, state.bot_seed + seat, seen)
@@ -159,6 +177,7 @@ class Director:
         return Attempt(seat, move, next(offer.token for offer in offers if offer.allows(move)))
 
     async def _move(self, seat: int, due: float) -> None:
+        """A bot's move or, with no `due` time, the one that a person's clock has run out on."""
         table = self._table
         if self._rested_at > due:
             # Something else has happened since, which people are still following.
@@ -166,7 +185,11 @@ class Director:
         take_backs = table.state.take_backs
         attempt = await self._think(seat, entering=False)
         async with table.lock:
-            if attempt and self._is_automatic(seat) and table.state.take_backs == take_backs:
+            if (
+                attempt
+                and (due == inf or self._is_automatic(seat))
+                and table.state.take_backs == take_backs
+            ):
                 await table.races.submit(attempt, self._clock.now())
 
     async def _enter(self, seat: int, race: str) -> None:
@@ -192,6 +215,12 @@ class Director:
             timer = table.state.snapshot.pending.timer
             if timer and timer.name == name and table.races.closes_at() <= self._clock.now():
                 await table.commit(Change(table.state).play(Timeout()))
+
+    async def _read(self, seat: int) -> None:
+        table = self._table
+        async with table.lock:
+            if table.state.phase == "sheet" and seat in table.state.unread_sheets():
+                await table.commit(Change(table.state).add(log.SheetRead(seat=seat)))
 
     async def _cover(self, seat: int) -> None:
         table = self._table

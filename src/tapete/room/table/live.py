@@ -24,11 +24,12 @@ class Table:
         self,
         table_id: str,
         code: str | None,
+        epoch: int,
         state: TableState,
         move_ids: set[str],
         services: Services,
     ) -> None:
-        self.id, self._code, self.state = table_id, code, state
+        self.id, self._code, self.epoch, self.state = table_id, code, epoch, state
         self.move_ids, self.services = move_ids, services
         # One change at a time: held from reading the state until the result is told.
         self.lock = asyncio.Lock()
@@ -87,6 +88,7 @@ class Table:
             place = sum(isinstance(step, Act) for step in self.state.snapshot.inputs)
             change.add(log.Alerted(seat=attempt.seat, move=place, text=attempt.alert))
         await self.commit(change, attempt)
+        self.services.meters.moves[self.state.snapshot.game.name] += 1
 
     def refuse(self, attempt: Attempt, error: TapeteError) -> None:
         if attempt.sender:
@@ -116,7 +118,9 @@ class Table:
         if self.retired:
             raise Refusal("table-changed")
         try:
-            await self.services.store.append(write_for(self.id, self._code, before, change))
+            await self.services.store.append(
+                write_for(self.id, self._code, before, change, self.epoch)
+            )
         except Conflict:
             self.retire()
             raise

@@ -26,6 +26,8 @@ class Settings(Frozen):
     play_for_partner: bool = True
     # Hints and the counting aid at a shared table. Someone alone with bots always has them.
     hints: bool = False
+    # After this long, a bot makes one move for a person. Zero is no limit.
+    turn_seconds: Literal[0, 15, 30, 60, 120] = 0
 
 
 class Seat(Frozen):
@@ -112,11 +114,10 @@ class Assigned(Frozen):
     event: str
 
 
-Entry = (
+TableEntry = (
     Setup
     | Adjusted
     | Seating
-    | Step
     | SheetRead
     | LookDismissed
     | Said
@@ -125,6 +126,7 @@ Entry = (
     | TakenBack
     | Assigned
 )
+Entry = Step | TableEntry
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -1,7 +1,6 @@
 """What one visitor is shown of a table. It is all built from a seat's view."""
 
 from dataclasses import replace
-from typing import Any
 
 from tapete.coach.counting import count
 from tapete.core.events import Fact
@@ -66,12 +65,12 @@ def play_info(
         return None
     eyes = None if seat is None else state.sees_as(seat)
     may_move = seat is not None and state.plays_as(seat) == eyes
-    view: Any = snapshot.view(eyes)
+    view, offers = snapshot.sight(eyes)
     standing = snapshot.standing
     return replies.PlayInfo(
         phase=phase,
         view=view,
-        offers=marked(snapshot.game.offers(view), state) if may_move else (),
+        offers=marked(offers, state) if may_move else (),
         waiting=tuple(state.unread_sheets()) if phase == "sheet" else snapshot.pending.must,
         deals=standing.deals,
         winners=standing.winners,

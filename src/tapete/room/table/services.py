@@ -1,11 +1,12 @@
 """What a table needs from the room around it."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tapete.room import replies
 from tapete.room.clock import Clock
 from tapete.room.config import Config
+from tapete.room.meters import Meters
 from tapete.room.store import Index, Store, Write
 from tapete.room.table import picture
 from tapete.room.table.state import Change, TableState
@@ -22,9 +23,12 @@ class Services:
     create: Callable[[Change], Awaitable[str]]
     # Told the id of a table whose match has just ended.
     finished: Callable[[str], None]
+    meters: Meters = field(default_factory=Meters)
 
 
-def write_for(table_id: str, code: str | None, before: TableState | None, change: Change) -> Write:
+def write_for(
+    table_id: str, code: str | None, before: TableState | None, change: Change, epoch: int = 0
+) -> Write:
     after, index = change.state, None
     if (
         before is None
@@ -38,4 +42,4 @@ def write_for(table_id: str, code: str | None, before: TableState | None, change
             players=() if after.event else tuple(seat.player for seat in after.seats),
         )
     lines = [entry.model_dump_json() for entry in change.entries]
-    return Write(table_id, after.seq - len(lines) + 1, lines, index)
+    return Write(table_id, after.seq - len(lines) + 1, lines, index, epoch)

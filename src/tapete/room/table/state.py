@@ -115,12 +115,16 @@ class Change:
     def add(self, *entries: log.Entry) -> "Change":
         for entry in entries:
             self.entries.append(entry)
-            self.state = replace(self.state, seq=self.state.seq + 1)
-            self.state = self._after(entry)
+            if isinstance(entry, log.Step):
+                self._take(record.decode(entry.line, self.state.snapshot.game), entry.move_id)
+            else:
+                self.state = replace(self._after(entry), seq=self.state.seq + 1)
         return self
 
     def play(self, step: Input, move_id: str | None = None) -> "Change":
-        return self.add(log.Step(line=record.encode(step), move_id=move_id))
+        self.entries.append(log.Step(line=record.encode(step), move_id=move_id))
+        self._take(step, move_id)
+        return self
 
     def shuffle_if_due(self, dealer: Dealer) -> "Change":
         """Add the shuffles that follow. A new deal waits until the score sheet is read."""
@@ -134,12 +138,9 @@ class Change:
             return bool(state.unread_sheets()) or not state.sheet_read
         return state.phase == "gathering"
 
-    def _after(self, entry: log.Entry) -> TableState:
+    def _after(self, entry: log.TableEntry) -> TableState:
         state = self.state
         match entry:
-            case log.Step():
-                step = record.decode(entry.line, state.snapshot.game)
-                return self._after_input(step, by_person=entry.move_id is not None)
             case log.TakenBack():
                 return _rewound(state, entry.inputs_kept)
             case log.Setup():
@@ -163,8 +164,8 @@ class Change:
             case log.Assigned():
                 return replace(state, event=entry.event)
 
-    def _after_input(self, step: Input, by_person: bool) -> TableState:
-        state = self.state
+    def _take(self, step: Input, move_id: str | None) -> None:
+        state, by_person = self.state, move_id is not None
         snapshot, events = state.snapshot.apply(step)
         self.events += events
         looks = state.looks if snapshot.inputs else ()
@@ -172,7 +173,7 @@ class Change:
             # Whoever goes on with their turn has finished looking.
             looks = tuple(look for look in looks if look.seat != step.seat)
         looks += tuple(
-            Look(state.seq, seat, fact)
+            Look(state.seq + 1, seat, fact)
             for event in events
             for seat, fact in event.private
             if fact.look
@@ -180,8 +181,9 @@ class Change:
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
         alerts = state.alerts if snapshot.inputs else ()
         place = len(state.snapshot.inputs)
-        return replace(
+        self.state = replace(
             state,
+            seq=state.seq + 1,
             snapshot=snapshot,
             looks=looks,
             sheet_read=read,

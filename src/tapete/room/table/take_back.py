@@ -29,9 +29,10 @@ def last_move(state: TableState, seat: int) -> int | None:
     """The place, among this deal's inputs, of the move that a person could take back."""
     if state.event or state.snapshot.game.tests_memory:
         return None
+    own = (seat, state.plays_as(seat))
     for place in reversed(state.chosen):
         step = state.snapshot.inputs[place]
-        if isinstance(step, Act) and step.seat in (seat, state.plays_as(seat)):
+        if isinstance(step, Act) and step.seat in own:
             return place
     return None
 

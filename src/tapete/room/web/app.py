@@ -1,6 +1,6 @@
 """The ASGI application: the page, its routes and its sockets, behind the guard."""
 
-from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
@@ -11,11 +11,14 @@ from tapete.room.web import api, downloads, events, files, learn, reviews
 from tapete.room.web.guard import Guard
 from tapete.room.web.intake import Intake, json_response
 from tapete.room.web.page import Page
+from tapete.room.web.password import Door
 from tapete.room.web.reach import Reach
 from tapete.room.web.socket import Socket
 
 _STATUS = {
     "no-cookie": 401,
+    "password-needed": 401,
+    "wrong-password": 401,
     "own-browser-only": 403,
     "director-only": 403,
     "board-hidden": 403,
@@ -33,6 +36,7 @@ _STATUS = {
     "files-busy": 429,
     "too-fast": 429,
     "too-many-tables": 429,
+    "too-many-passwords": 429,
     "too-many-codes": 429,
     "store-failed": 503,
     "coach-failed": 503,
@@ -43,16 +47,24 @@ _STATUS = {
 
 def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app = FastAPI(root_path=room.config.root_path, openapi_url=None, redirect_slashes=False)
-    intake = Intake(room)
-    app.include_router(api.router(room, reach, intake))
-    app.include_router(events.router(room, intake))
-    app.include_router(downloads.router(room))
-    app.include_router(files.router(room, intake))
-    app.include_router(learn.router(room, intake))
-    app.include_router(reviews.router(room, reach, intake))
+    intake, door = Intake(room), Door(room)
+    guarded = APIRouter(dependencies=[Depends(door.check)])
+    guarded.include_router(api.router(room, reach, intake))
+    guarded.include_router(events.router(room, intake))
+    guarded.include_router(downloads.router(room))
+    guarded.include_router(files.router(room, intake))
+    guarded.include_router(learn.router(room, intake))
+    guarded.include_router(reviews.router(room, reach, intake))
+    app.include_router(guarded)
+    app.include_router(door.router(intake))
+    if room.config.metrics:
+        from tapete.room.web import metrics
+
+        app.include_router(metrics.router(room))
 
     @app.exception_handler(TapeteError)
     async def refuse(_request: Request, error: TapeteError) -> Response:
+        room.services.meters.refusals[error.code] += 1
         return json_response(replies.refused(error), _STATUS.get(error.code, 400))
 
     @app.exception_handler(ClientDisconnect)
@@ -65,7 +77,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
-        await Socket(socket, room).serve(table_id, page.build)
+        await Socket(socket, room).serve(table_id, page.build, door)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def page_or_file(request: Request, path: str) -> Response:

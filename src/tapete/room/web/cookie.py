@@ -27,9 +27,13 @@ def players(connection: HTTPConnection) -> tuple[identity.Player, ...]:
 
 
 def keep(held: list[str], request: Request, response: Response, config: Config) -> Response:
+    return give(NAME, identity.write_tokens(held), request, response, config)
+
+
+def give(name: str, value: str, request: Request, response: Response, config: Config) -> Response:
     response.set_cookie(
-        NAME,
-        identity.write_tokens(held),
+        name,
+        value,
         max_age=_LIFETIME,
         path=f"{config.root_path}/",
         secure=request.url.scheme == "https",

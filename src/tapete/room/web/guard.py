@@ -54,6 +54,9 @@ class Guard:
         host = headers.get("host", "").lower()
         if not self._knows(host_name(host)):
             return await _refuse("error-unknown-host", scope, receive, send)
+        if not scope["path"].isprintable():
+            # No id has such a letter, and PostgreSQL would fail on a null.
+            return await _refuse("error-no-such-file", scope, receive, send)
         reads_only = scope.get("method") in ("GET", "HEAD")
         if not reads_only and not self._is_ours(headers.get("origin"), host):
             return await _refuse("error-foreign-origin", scope, receive, send)

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from fastapi import Request, Response
 from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
 
 from tapete.room import replies, requests
 from tapete.room.errors import Refusal
@@ -33,7 +34,7 @@ class Intake:
             raise Refusal("too-many-tables")
 
 
-def address(request: Request) -> str:
+def address(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 

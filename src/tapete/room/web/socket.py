@@ -16,6 +16,7 @@ from tapete.room.table import commands
 from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
 from tapete.room.web import cookie
+from tapete.room.web.password import Door
 
 # The first pings come quickly, so that the first race already knows the round trip.
 _FIRST_PINGS, _FIRST_INTERVAL = 5, 0.3
@@ -35,24 +36,32 @@ class Socket:
         self._has_unsent, self._ended = asyncio.Event(), asyncio.Event()
         self._heard_at = self._clock.now()
         self._pings: dict[int, float] = {}
+        self._commanding = False
+        # Since the last beat.
+        self._commanded = self._told = False
 
-    async def serve(self, table_id: str, build: str) -> None:
+    async def serve(self, table_id: str, build: str, door: Door) -> None:
         await self._socket.accept()
         self._reply(replies.Hello(build))
         try:
+            await door.check(self._socket)
             visitor = Visitor(cookie.players(self._socket), self._send, self._ended.set)
             table = await self._room.join(table_id, visitor)
         except TapeteError as error:
             self._reply(replies.refused(error))
         else:
-            loops = (self._read(table, visitor), self._write(), self._beat())
+            loops = (self._read(table, visitor), self._write(), self._beat(table))
             tasks = [asyncio.create_task(loop) for loop in loops]
             for task in tasks:
                 task.add_done_callback(lambda _: self._ended.set())
+            self._room.services.meters.sockets += 1
             try:
                 await self._ended.wait()
             finally:
-                for task in tasks:
+                self._room.services.meters.sockets -= 1
+                self._ended.set()
+                # A socket that ends must not stop a move between its commit and its news.
+                for task in tasks[self._commanding :]:
                     task.cancel()
                 self._room.part(table, visitor)
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
@@ -66,6 +75,7 @@ class Socket:
     def _send(self, text: str) -> None:
         if self._ended.is_set():
             return
+        self._told = True
         self._unsent.append(text)
         self._unsent_size += len(text)
         self._has_unsent.set()
@@ -86,14 +96,21 @@ class Socket:
                 self._has_unsent.clear()
                 await self._flush()
 
-    async def _beat(self) -> None:
-        sent = 0
+    async def _beat(self, table: Table) -> None:
+        beats = 0
         while self._clock.now() - self._heard_at < _SILENCE:
-            # Random, so that a client cannot answer before it is asked.
-            nonce, sent = randbits(31), sent + 1
-            self._pings = dict([*self._pings.items()][-_FIRST_PINGS:]) | {nonce: self._clock.now()}
-            self._reply(replies.Heartbeat("ping", nonce))
-            await asyncio.sleep(_FIRST_INTERVAL if sent < _FIRST_PINGS else _PING_INTERVAL)
+            beats += 1
+            # Play in both directions shows that the link lives, but a race needs its round trip.
+            if beats <= _FIRST_PINGS or table.races.arbiter or not (self._commanded and self._told):
+                self._ping()
+            self._commanded = self._told = False
+            await asyncio.sleep(_FIRST_INTERVAL if beats < _FIRST_PINGS else _PING_INTERVAL)
+
+    def _ping(self) -> None:
+        # Random, so that a client cannot answer before it is asked.
+        nonce = randbits(31)
+        self._pings = dict([*self._pings.items()][-_FIRST_PINGS:]) | {nonce: self._clock.now()}
+        self._reply(replies.Heartbeat("ping", nonce))
 
     async def _read(self, table: Table, visitor: Visitor) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
@@ -107,8 +124,11 @@ class Socket:
                 move_id = message.id if isinstance(message, requests.MakeMove) else None
                 self._reply(replies.refused(Refusal("too-fast"), move_id))
             elif not isinstance(message, requests.Beat):
-                # Shielded: a socket that ends must not stop a move between its commit and its news.
-                await asyncio.shield(commands.handle(table, visitor, message))
+                self._commanding = self._commanded = True
+                await commands.handle(table, visitor, message)
+                self._commanding = False
+                if self._ended.is_set():
+                    return
             elif message.type == "ping":
                 self._reply(replies.Heartbeat("pong", message.n))
             elif (asked_at := self._pings.pop(message.n, None)) is not None:

@@ -1,0 +1,63 @@
+"""The optional password of the whole room. The page is public, and all under /api/ is not."""
+
+import hashlib
+import hmac
+import unicodedata
+
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
+
+from tapete.room import requests
+from tapete.room.errors import Refusal
+from tapete.room.lobby import Room
+from tapete.room.rates import BucketsByAddress
+from tapete.room.web import cookie
+from tapete.room.web.intake import Intake, address, json_response
+
+_COOKIE = "tapete-key"
+_PASSWORD = TypeAdapter(requests.Password)
+
+
+class Door:
+    def __init__(self, room: Room) -> None:
+        self._config, password = room.config, room.config.password
+        self._password = password and _bytes(password)
+        # What the cookie holds. Every process derives the same, and a new password voids it.
+        self._key = (
+            self._password
+            and hashlib.pbkdf2_hmac("sha256", self._password, b"tapete", 200_000).hex()
+        )
+        self._guesses = BucketsByAddress(room.config.limits.wrong_codes_per_minute, room.clock.now)
+
+    async def check(self, connection: HTTPConnection) -> None:
+        if self._key:
+            key = connection.cookies.get(_COOKIE)
+            if key is None or not self._matches(connection, _bytes(key), self._key.encode()):
+                raise Refusal("password-needed")
+
+    def router(self, intake: Intake) -> APIRouter:
+        api = APIRouter()
+
+        @api.post("/api/password")
+        async def enter(request: Request) -> Response:
+            given, response = await intake.body(request, _PASSWORD), json_response(None)
+            if self._password and self._key:
+                if not self._matches(request, _bytes(given.password), self._password):
+                    raise Refusal("wrong-password")
+                cookie.give(_COOKIE, self._key, request, response, self._config)
+            return response
+
+        return api
+
+    def _matches(self, connection: HTTPConnection, given: bytes, right: bytes) -> bool:
+        bucket = self._guesses.of(address(connection))
+        if not bucket.take():
+            raise Refusal("too-many-passwords")
+        if matches := hmac.compare_digest(given, right):
+            bucket.give_back()
+        return matches
+
+
+def _bytes(text: str) -> bytes:
+    return unicodedata.normalize("NFC", text).encode(errors="replace")
