@@ -50,9 +50,10 @@ def ask(table: Table, visitor: Visitor, seat: int) -> None:
 
 
 async def _found(thinker: Thinker, seen: Seen[Any]) -> Hint:
-    with suppress(TimeoutError, BrokenExecutor):
-        search = thinker.in_worker(partial(_searched, seen, time.time() + _DEADLINE))
-        return await asyncio.wait_for(search, _PATIENCE)
+    if not await thinker.is_compiling(seen.game):
+        with suppress(TimeoutError, BrokenExecutor):
+            search = thinker.in_worker(partial(_searched, seen, time.time() + _DEADLINE))
+            return await asyncio.wait_for(search, _PATIENCE)
     return await thinker.on_thread(partial(hint, seen, search=False))
 
 
