@@ -54,7 +54,7 @@ def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
 
     bid_game(ana)
     claim(ana, 10)
-    ana.sees("¡Ganas con tu compañero!")
+    ana.sees("¡Ganaste con tu compañero!")
     # Two games of 120, honours of 150 twice, and 500 for a rubber in three games.
     expect(ana.page.locator(".veil [data-side='0']")).to_have_text("1040")
 

@@ -4,7 +4,7 @@ typed = Escribir las jugadas
     .field = Tu jugada
     .not-now = Ahora no te toca.
     .unread = No entendí «{ $text }». Prueba con: { $examples }
-    .keys = Teclas: / para escribir una jugada, ← y → para recorrer las cartas, Intro para elegir una y T para ver la mesa en texto.
+    .keys = Teclas: / para escribir una jugada, ← y → para recorrer las cartas, Intro (Enter) para elegir una y T para ver la mesa en texto.
 typed-example =
     .play = dama de picas, 10 corazones, 2t
     .pass = as de picas, rey de picas, 10 corazones
@@ -90,7 +90,7 @@ told =
     }
     .says = { $name }: { $words }.
     .shown = Se descubren las cartas de { $name }: { $cards }.
-    .over = Se acabaron las cartas.
+    .over = Se terminó de jugar este reparto.
     .no-trump = sin triunfo
     .glimpse = { $slot }: { $card }.
 

@@ -1,6 +1,6 @@
 ## La arena.
 
-error-not-above-zero = { $flag } lleva un número mayor que 0, no { $value }.
+error-not-above-zero = { $flag } necesita un número mayor que 0, no { $value }.
 error-worker-lost = El proceso que jugaba la mano { $deal } terminó de forma inesperada.
 arena-kept = Se detuvo tras { $played } de { $deals } manos. Para seguir, repite el comando con --results { $path }
 

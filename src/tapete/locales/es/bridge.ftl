@@ -1,6 +1,6 @@
 ## Refused moves
 
-error-auction-first = La subasta aún no termina.
+error-auction-first = La subasta aún no ha terminado.
 error-auction-over = La subasta ya terminó.
 error-insufficient-bid = { CALL($call) } es insuficiente: hay que superar { CALL($last) }.
 error-nothing-to-double = No hay ninguna voz que doblar.
@@ -44,7 +44,7 @@ setting-watch_partner = El muerto ve la mano del declarante
     .help = Desde la salida inicial.
 
 bridge-rules =
-    .aim = Norte y Sur juegan contra Este y Oeste. El bando que más alto subasta debe ganar seis bazas más que el nivel de su contrato.
+    .aim = Norte y Sur juegan contra Este y Oeste. El bando que gana la subasta debe hacer seis bazas más el nivel de su contrato.
     .auction = Habla primero el dador. Cada voz debe superar la anterior: tréboles, diamantes, corazones, picas, sin triunfo. Se puede doblar la voz de un rival y redoblar su doblo. Tres pasos cierran la subasta.
     .play = Sale el rival a la izquierda del declarante. El muerto se descubre y el declarante juega las dos manos. Hay que seguir el palo. Gana el triunfo más alto o, si no hay, la carta más alta del palo de salida.
     .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, sigue el carteo.
@@ -53,7 +53,7 @@ bridge-rules =
     .duplicate = Cada tablilla cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Su número decide el dador y la vulnerabilidad.
     .honours = Los honores en una mano puntúan: 100 por cuatro de los cinco triunfos mayores, y 150 por los cinco o por los cuatro ases a sin triunfo.
     .deals = La partida tiene un límite de manos: { $deals }.
-    .system = Los bots subastan SAYC, con mayor quinto. Si la hoja de convenciones de un bando no dice otra cosa, 1ST indica 15–17, con transfers, y las aperturas de dos son débiles. Salen con la cuarta o con la mayor de una secuencia, y una carta alta es llamada.
+    .system = Los bots subastan SAYC, con mayor quinto. Si la hoja de convenciones de un bando no dice otra cosa, 1ST indica 15–17, con transfers, y las aperturas de dos son débiles. Salen con la cuarta o con la mayor de una secuencia, y llaman con una carta alta.
 
 ## The convention cards
 

@@ -1,6 +1,6 @@
 ## Refused moves
 
-error-already-ready = Ya avisaste de que puedes empezar.
+error-already-ready = Ya confirmaste que viste tus cartas.
 error-still-looking = El primer turno llega cuando todos hayan mirado sus cartas.
 error-gift-first = Antes hay que entregar una carta.
 error-no-gift-owed = No debes ninguna carta.
@@ -46,7 +46,7 @@ cuadrado-rules =
         [private] tú ves las dos.
        *[public] todos ven las dos.
     }
-    .snap = El descarte rápido: en cualquier momento, toca una carta de la mesa del mismo número o figura que el último descarte. Solo vale el del más rápido, que puede seguir con otras iguales. Si era de un rival, le das una tuya.
+    .snap = El descarte rápido: en cualquier momento, toca una carta de la mesa del mismo número o figura que el último descarte. Solo cuenta quien llega primero, que puede seguir con otras iguales. Si era de un rival, le das una tuya.
     .miss = Si te equivocas, todos ven la carta y te llevas otra de castigo{ $retry ->
         [yes] , pero puedes reintentarlo.
        *[no] ; además, esperas al siguiente descarte.

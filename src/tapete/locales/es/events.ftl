@@ -2,7 +2,7 @@
 
 error-director-only = Eso solo puede hacerlo quien dirige el torneo.
 error-event-phase = { $phase ->
-        [gathering] El torneo aún no empieza.
+        [gathering] El torneo aún no ha empezado.
         [playing] El torneo ya empezó.
        *[over] El torneo ya terminó.
     }
@@ -66,7 +66,7 @@ event-table = Mesa { $number }
 event-board = Tablilla { $number }
 event-pair = Pareja { $number }
 event-team = Equipo { $team }
-event-enter = Apuntarme
+event-enter = Inscribirme
     .ask = Pedir puesto
     .late = El torneo ya empezó. Quien dirige puede darte el puesto de un bot o devolverte el tuyo.
     .waiting = Esperando a que quien dirige te dé un puesto…

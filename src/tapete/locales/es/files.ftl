@@ -45,8 +45,8 @@ files = Análisis de bridge
     .dealer = Dador { TEXT("bridge-seat", $seat) }
     .par = Par: N/S { $score }
     .slips = { $count ->
-        [0] ninguna carta cuesta bazas
-        [one] una carta cuesta bazas
+        [0] ninguna carta pierde baza
+        [one] una carta pierde baza
        *[other] { $count } cartas cuestan bazas
     }
     .tricks = Bazas
@@ -66,7 +66,7 @@ files = Análisis de bridge
        *[other] { $tricks } bazas
     }.
     .pick-contract = Elige una cifra de la tabla para cartear la mano.
-    .own-line = Tu variante
+    .own-line = Tu línea de juego
     .to-record = Volver
     .not-whole = Para analizar hacen falta las cuatro manos, con 13 cartas cada una.
     .play = Jugarla contra bots

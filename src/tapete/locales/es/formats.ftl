@@ -26,7 +26,7 @@ error-file-unreadable = «{ $text }» no es { $kind ->
 error-file-damaged-tag = La etiqueta { $tag } está incompleta: le faltan unas comillas o un corchete.
 error-file-open-comment = Aquí se abre un comentario que nunca se cierra.
 error-file-no-deal = Este registro no trae las cartas, así que no aparece en la lista.
-error-file-ending = Las manos tienen menos de 13 cartas, así que solo se leen las cartas.
+error-file-ending = Las manos tienen menos de 13 cartas, así que solo se lee el reparto.
 error-file-card-twice = { CARD($card) } aparece dos veces en el reparto.
 error-file-hand-size = { TEXT("bridge-seat", $seat) } tiene { $count ->
         [one] una carta
@@ -46,7 +46,7 @@ error-file-other-leader = El carteo empieza por { TEXT("bridge-seat", $seat) }, 
 error-file-gap = Falta una carta en la baza { $trick }, así que el carteo se detiene ahí.
 error-file-card-not-held = En la baza { $trick }, { TEXT("bridge-seat", $seat) } juega { CARD($card) } sin tener esa carta.
 error-file-played-twice = En la baza { $trick }, { TEXT("bridge-seat", $seat) } juega { CARD($card) }, que ya se había jugado.
-error-file-revoke = Renuncio en la baza { $trick }: { TEXT("bridge-seat", $seat) } juega { CARD($card) } teniendo { TEXT("a-card-of", $suit) }.
+error-file-revoke = Hay un renuncio en la baza { $trick }: { TEXT("bridge-seat", $seat) } juega { CARD($card) } teniendo { TEXT("a-card-of", $suit) }.
 error-file-other-tricks = El resultado anotado es de { $stated } bazas, y se mantiene, pero en el carteo el declarante hace { $won } y quedan { $left }.
 error-file-other-claim = El resultado anotado es de { $stated } bazas, y se mantiene, pero se reclaman { $claimed }.
 error-file-other-score = La puntuación anotada es { $stated } para Norte-Sur, y la nuestra es { $ours }.

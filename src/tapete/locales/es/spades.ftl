@@ -21,7 +21,7 @@ spades-option-target = Jugar a
 spades-option-overtricks = Bazas de más
     .help = Qué pasa con las bazas que superan la apuesta.
 value-overtricks-bags = Son bolsas
-value-overtricks-set = Pierden la apuesta
+value-overtricks-set = Hacen perder la apuesta
 
 spades-rules =
     .aim = Juegas con la persona de enfrente. Cada uno apuesta cuántas bazas hará, y las dos apuestas se suman.

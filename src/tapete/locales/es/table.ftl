@@ -40,7 +40,7 @@ bot-covering = Juega un bot en su lugar
 seats = Jugadores
 your-name = Tu nombre
 what-name = ¿Cómo te llamas?
-invited = Te invitan a jugar: { $game }
+invited = Te invitan a una partida de { $game }
 sit-down = Sentarme
 sit-here = Sentarme aquí
 who-sits = Bot para el asiento { $number }
@@ -131,7 +131,7 @@ setting-untimed_races = Sin prisas
 we = Nosotros
 they = Ellos
 drawn = Empate
-your-side-wins = ¡Ganas con tu compañero!
+your-side-wins = ¡Ganaste con tu compañero!
 tricks-won = Bazas ganadas: { $count }
 takes-trick = { $who ->
         [you] Te llevas la baza
