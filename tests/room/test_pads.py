@@ -66,7 +66,8 @@ async def test_figures_that_cannot_be_right_are_refused(home, game, preset, deal
         await write(home, game, [deal], preset)
 
 
-async def test_a_pad_is_corrected_kept_and_never_overwritten_unseen(home):
+async def test_a_pad_is_corrected_kept_and_never_overwritten_unseen(build, database):
+    home = build(database=database)
     mild, heavy = {"points": [13, 13, 0, 0]}, {"points": [25, 0, 1, 0]}
     pad = await write(home, "hearts", [mild, mild], target=25 + 2)
     with pytest.raises(TapeteError, match="end the match at deal 2"):

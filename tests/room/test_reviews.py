@@ -108,7 +108,8 @@ async def test_an_events_board_opens_only_to_those_who_have_played_it(home):
     assert (await Reader(home).get(path))["replayable"]
 
 
-async def test_each_decision_is_judged_once_even_across_a_restart(home, judged):
+async def test_each_decision_is_judged_once_even_across_a_restart(build, database, judged):
+    home = build(database=database)
     _, reader, path = await after_a_deal(home)
     first = await reader.get(f"{path}/1/own")
     assert (first["judged"]["verdicts"], judged) == ([], [])
@@ -193,7 +194,8 @@ async def test_a_damaged_record_is_refused_with_its_line_and_a_cause_that_can_be
     assert sql(home, "SELECT * FROM tables") == []
 
 
-async def test_progress_adds_up_a_players_own_whole_reviews(home):
+async def test_progress_adds_up_a_players_own_whole_reviews(build, database):
+    home = build(database=database)
     ana, reader, path = await after_a_deal(home, deals=2)
     await ana.send("read-sheet", deal=1)
     await home.play_deal([ana])

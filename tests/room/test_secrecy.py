@@ -1,6 +1,5 @@
 """No hidden card leaves the server: with other hidden cards, a seat gets the same bytes."""
 
-
 import pytest
 
 import tapete

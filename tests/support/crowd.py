@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from tapete.room.identity import new_token
+from tapete.room.identity import is_event, new_token
 from tapete.room.store.database import connect as open_database
 from tapete.room.table import log
 from tapete.room.table.state import replay
@@ -94,8 +94,9 @@ class Crowd:
         with engine.connect() as connection:
             query = "SELECT table_id, seq, entry FROM entries ORDER BY table_id, seq"
             for table_id, seq, line in connection.execute(sa.text(query)):
-                logs.setdefault(table_id, []).append(log.read_entry(line))
-                assert seq == len(logs[table_id])
+                if not is_event(table_id):
+                    logs.setdefault(table_id, []).append(log.read_entry(line))
+                    assert seq == len(logs[table_id])
         engine.dispose()
         stored = {}
         for table_id, entries in logs.items():

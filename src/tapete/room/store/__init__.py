@@ -192,7 +192,7 @@ class Store:
             # One table's conflict must not fail the others.
             return [self._commit([write])[0] for write in writes]
         except Exception as error:
-            return [self._failure(error)] + [Refusal("store-failed") for _ in writes[1:]]
+            return [self._failure(error), *(Refusal("store-failed") for _ in writes[1:])]
         return [None] * len(writes)
 
     def _failure(self, error: Exception) -> Refusal:
