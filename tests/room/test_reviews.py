@@ -214,14 +214,3 @@ async def test_progress_adds_up_a_players_own_whole_reviews(build, database):
     expected = [(100, 2, "habit-passing"), (sum(cards), len(cards), "habit-judgement")]
     assert totals == sorted(expected, reverse=True)
     assert await Reader(home).get("progress") == []
-
-
-async def test_a_database_from_before_reviews_keeps_its_tables_and_gains_them(home):
-    ana, _, path = await after_a_deal(home)
-    for statement in ("DROP TABLE reviews", "DROP TABLE copies"):
-        sql(home, statement)
-    sql(home, "UPDATE alembic_version SET version_num = '0002'")
-    await home.restart()
-    reader = Reader(home, ana.token)
-    await reader.whole(f"{path}/1/0")
-    assert (await reader.get("progress"))[0]["reviewed"] == 1

@@ -53,10 +53,11 @@ class Postgres:
         self._run("pg_ctl", "stop", "-m", "immediate")
 
     def new_database(self):
-        server, name = f"postgresql://tapete@127.0.0.1:{self._port}", f"room{next(self._names)}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        """A schema, which is as separate as a database and far quicker to make and delete."""
+        url, name = f"postgresql://tapete@127.0.0.1:{self._port}/postgres", f"r{next(self._names)}"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{url}?options=-csearch_path%3D{name}"
 
     def __enter__(self):
         return self

@@ -14,8 +14,8 @@ import Dialog from "../ui/Dialog.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
-import TurnClock from "./TurnClock.svelte";
 import TakeBack from "./TakeBack.svelte";
+import TurnClock from "./TurnClock.svelte";
 
 interface Props {
   session: Session;

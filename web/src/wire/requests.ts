@@ -121,6 +121,7 @@ export interface Settings {
   watch_partner?: boolean;
   play_for_partner?: boolean;
   hints?: boolean;
+  turn_seconds?: 0 | 15 | 30 | 60 | 120;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -179,4 +180,5 @@ export interface Settings1 {
   watch_partner?: boolean;
   play_for_partner?: boolean;
   hints?: boolean;
+  turn_seconds?: 0 | 15 | 30 | 60 | 120;
 }
