@@ -45,6 +45,7 @@ from tapete.bots.kernel.compiled.score import score
 # How far an advantage trusts the outcome, rather than the critic, at each later decision.
 _TRACE = 0.8
 _DECOYS = 3
+_LIFELINE = 3.0
 _FAINT = 0.06
 # Pushes hidden units towards zero, where they cost no time.
 _THRIFT = 0.00005
@@ -178,9 +179,12 @@ def _learn(
         target = step.value + _TRACE * advantage
         for place in range(thought.choices):
             spread -= exp(thought.logit[place]) * thought.logit[place]
+        # Entropy cannot revive a high bid that was given up while the play was still poor.
+        lifeline = _LIFELINE * terms.entropy * (rules.bidding and thought.bank == FIRST_BANK)
         for place in range(thought.choices):
             logit = thought.logit[place]
             pull = exp(logit) * (advantage + terms.entropy * (logit + spread))
+            pull += lifeline * (exp(logit) - 1 / thought.choices)
             thought.logit[place] = advantage * (place == step.pick) - pull
         review.logit[0] = advantage
         _backward(actor, thought)

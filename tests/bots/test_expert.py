@@ -157,12 +157,12 @@ def test_without_numba_it_plays_as_club_and_says_so():
 # The figures in docs/measurements.md stand while these do. A change that alters one has altered
 # the play: measure it in the arena before changing the number.
 SIGNATURES = {
-    ("hearts", "classic"): 0,
-    ("hearts", "omnibus"): 0,
-    ("hearts", "five"): 0,
-    ("hearts", "two"): 0,
-    ("hearts", "cancellation"): 0,
-    ("spades", "classic"): 0,
+    ("hearts", "classic"): 3561550092,
+    ("hearts", "omnibus"): 1233520522,
+    ("hearts", "five"): 1178848255,
+    ("hearts", "two"): 174773644,
+    ("hearts", "cancellation"): 2859458125,
+    ("spades", "classic"): 3552824556,
 }
 
 

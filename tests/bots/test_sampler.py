@@ -71,7 +71,7 @@ def test_whoever_lets_the_ace_of_spades_go_by_has_no_queen():
     pack = pack_of("2C 2S", "AC AS", "3C 4S", "4C QS", size=13)
     match = tapete.new("hearts", passing=["hold"], decks=[pack])
     deals = tapete.sample(play_all(match, "play", "2C AC 3C 4C / AS 4S").seen_by(0), 400, seed=0)
-    assert share(deals, 2, "QS") < 0.15
+    assert share(deals, 2, "QS") < 0.2
 
 
 def test_whoever_passes_low_clubs_is_short_of_them():

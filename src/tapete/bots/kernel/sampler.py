@@ -18,7 +18,7 @@ from tapete.core.tricks import Played
 from tapete.games.hearts.view import HeartsView
 from tapete.games.spades.facts import Bid
 
-TRUST = worlds.Trust(sharpness=0.2, whims=0.08, plays=0.65, passes=0.55)
+TRUST = worlds.Trust(sharpness=0.2, whims=0.08, plays=0.65, passes=0.55, bids=0.5)
 # The first worlds still resemble the arrangement that the mixing starts from.
 _DISCARDED = 16
 _BATCH = 4096

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tapete.bots.kernel.compiled import features, play, policy
 from tapete.bots.kernel.compiled.jit import below, count, entry, highest, inlined, inner, scramble
-from tapete.bots.kernel.compiled.layout import PLAYING, Array, Rules, State, Thought
+from tapete.bots.kernel.compiled.layout import BIDDING, PLAYING, Array, Rules, State, Thought
 
 
 class Evidence(NamedTuple):
@@ -31,6 +31,8 @@ class Trust(NamedTuple):
     # The powers to which the likelihoods are raised.
     plays: float
     passes: float
+    # A bid says more than a card. This scales its logits, and its likelihood counts in full.
+    bids: float
 
 
 @entry
@@ -65,12 +67,14 @@ def draw(
             weights[number] = 0.0
             continue
         passes = _weigh_passes(net, rules, state, evidence, thought) if evidence.received else 0.0
-        plays = 1.0
+        bids = plays = 1.0
         for choice in evidence.history:
             if state.turn != evidence.seat:
-                plays *= _likelihood(net, rules, state, choice, trust, thought)
+                bidding = state.phase == BIDDING
+                likelihood = _likelihood(net, rules, state, choice, trust, thought)
+                bids, plays = (bids * likelihood, plays) if bidding else (bids, plays * likelihood)
             play.apply(rules, state, choice)
-        weights[number] = exp(trust.passes * passes + trust.plays * log(plays))
+        weights[number] = bids * exp(trust.passes * passes + trust.plays * log(plays))
 
 
 @inner
@@ -118,6 +122,7 @@ def _likelihood(
         return 1 / equals
     policy.consider(net, rules, state, choices, thought)
     chosen, odds = thought.logit[count(choices & (1 << stand_in) - 1)], 0.0
+    sharpness = trust.bids if state.phase == BIDDING else trust.sharpness
     for place in range(thought.choices):
-        odds += exp(trust.sharpness * (thought.logit[place] - chosen))
+        odds += exp(sharpness * (thought.logit[place] - chosen))
     return ((1 - trust.whims) / odds + trust.whims / thought.choices) / equals
