@@ -10,7 +10,8 @@ import pytest
 
 import tapete
 from tapete.bots import ROSTERS
-from tapete.bots.kernel import trials
+from tapete.bots.kernel import search, trials
+from tapete.bots.kernel.compiled import playouts, worlds
 from tapete.bots.strategy import DEADLINE
 from tapete.core.cards import PACK, without
 from tapete.core.moves import Move
@@ -176,3 +177,12 @@ def test_the_signature_of_its_play(game, preset):
             told += [f"{found[0].move} {found[0].value:.1f} {found[-1].value:.1f}"]
         match.play(seat, str(found[0].move) if seat == 0 else club.choose(seen))
     assert zlib.crc32(" ".join(told).encode()) == SIGNATURES[game, preset]
+
+
+@pytest.mark.usefixtures("little_work")
+def test_one_rehearsal_compiles_all_that_any_game_needs():
+    search.rehearse()
+    for preset in ("five", "cancellation"):
+        finish(match := tapete.new("hearts", preset, seed=0, deals=1), [EXPERT] * match.seats)
+    entries = (worlds.rule_out, worlds.draw, playouts.play_out, playouts.preferences)
+    assert [len(entry.signatures) for entry in entries] == [1] * 4

@@ -1,25 +1,53 @@
 """Fresh deals, and how fast the rules alone can play them."""
 
+import numpy as np
+
 from tapete.bots.kernel.compiled import play
-from tapete.bots.kernel.compiled.jit import below, count, entry, inner, lowest, scramble
+from tapete.bots.kernel.compiled.jit import (
+    advance,
+    below,
+    count,
+    entry,
+    inlined,
+    inner,
+    scramble,
+    unsigned,
+)
 from tapete.bots.kernel.compiled.layout import OVER, PLAYING, Array, Rules, State
 from tapete.bots.kernel.compiled.score import score
+
+# Eight entries for each byte: the places of its set bits.
+_PLACES = np.array(
+    [sorted(range(8), key=lambda n: ~byte >> n & 1) for byte in range(256)], np.uint8
+)
 
 
 @inner
 def deal(rules: Rules, state: State, pack: Array, seed: int) -> None:
     """Shuffles `pack` into a blank state."""
-    seat = held = 0
-    for place in range(len(pack)):
-        other = place + below(len(pack) - place, scramble(seed + place))
-        card, pack[other] = pack[other], pack[place]
-        pack[place] = card
-        play.give(state, seat, card)
-        held += 1
-        if held == rules.hand_size and seat < rules.seats:
-            seat, held = seat + 1, 0
+    chance, left = scramble(seed), len(pack)
+    for seat in range(rules.seats + 1):
+        hand = twice = 0
+        for _ in range(rules.hand_size if seat < rules.seats else left):
+            chance = advance(chance)
+            other, left = unsigned(below(left, chance >> 34)), left - 1
+            card, pack[other] = pack[other], pack[unsigned(left)]
+            pack[unsigned(left)] = card
+            twice |= hand & 1 << card
+            hand |= 1 << card
+        state.hand[seat], state.twice[seat] = hand, twice
     if state.phase == PLAYING:
         state.turn = play.opener(rules, state)
+
+
+@inlined
+def _nth(mask: int, skipped: int) -> int:
+    """By halving, with no branch for the processor to guess wrongly."""
+    first = 0
+    for width in (32, 16, 8):
+        first += width * (count(mask & (1 << first + width) - 1) <= skipped)
+    skipped -= count(mask & (1 << first) - 1)
+    return first + _PLACES[mask >> first & 255, skipped & 7]
 
 
 @entry
@@ -28,12 +56,9 @@ def play_at_random(rules: Rules, states: Array, pack: Array, seed: int, scores: 
     state = states[1]
     for number in range(len(scores)):
         states[1] = states[0]
-        chance = scramble(seed + number) >> 1
-        deal(rules, state, pack, chance)
+        deal(rules, state, pack, seed + 2 * number)
+        chance = scramble(seed + 2 * number + 1)
         while state.phase != OVER:
-            chance -= 1
-            choices = play.legal(rules, state)
-            for _ in range(below(count(choices), scramble(chance))):
-                choices &= choices - 1
-            play.apply(rules, state, lowest(choices))
+            chance, choices = advance(chance), play.legal(rules, state)
+            play.apply(rules, state, _nth(choices, below(count(choices), chance >> 34)))
         score(rules, state, scores[number])

@@ -57,6 +57,11 @@ def _scramble(builder: Any, bits: Any) -> Any:
     return builder.lshr(builder.xor(bits, builder.lshr(bits, bits.type(31))), bits.type(1))
 
 
+def _advance(builder: Any, bits: Any) -> Any:
+    """Knuth's linear congruential generator. Only its high bits are good."""
+    return builder.add(builder.mul(bits, bits.type(6364136223846793005)), bits.type(1))
+
+
 def _highest(builder: Any, mask: Any) -> Any:
     return builder.sub(mask.type(63), builder.ctlz(mask, _ZERO_IS_DEFINED))
 
@@ -71,6 +76,11 @@ lowest: Callable[[int], int] = instruction(
 )
 highest: Callable[[int], int] = instruction(_ON_A_MASK, _highest)
 scramble: Callable[[int], int] = instruction(_ON_A_MASK, _scramble)
+advance: Callable[[int], int] = instruction(_ON_A_MASK, _advance)
+# As an index, this spares the test for one that counts from the end.
+unsigned: Callable[[int], int] = instruction(
+    _ON_A_MASK, lambda builder, number: builder.and_(number, number.type(0xFFFF))
+)
 
 
 @inlined

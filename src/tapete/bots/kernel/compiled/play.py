@@ -1,6 +1,6 @@
 """The rules of Hearts and Spades as one machine. A choice is a bid, or one card to pass or play."""
 
-from tapete.bots.kernel.compiled.jit import highest, inlined, inner, lowest
+from tapete.bots.kernel.compiled.jit import highest, inlined, inner, lowest, unsigned
 from tapete.bots.kernel.compiled.layout import (
     BIDDING,
     CLUBS,
@@ -58,7 +58,7 @@ def playable(rules: Rules, state: State, hand: int) -> int:
 @inlined
 def legal(rules: Rules, state: State) -> int:
     if state.phase == PLAYING:
-        return playable(rules, state, state.hand[state.turn])
+        return playable(rules, state, state.hand[unsigned(state.turn)])
     return state.hand[state.turn] if state.phase == PASSING else (2 << rules.hand_size) - 1
 
 
@@ -89,7 +89,7 @@ def apply(rules: Rules, state: State, choice: int) -> None:
 
 @inner
 def _prepare(rules: Rules, state: State, choice: int) -> None:
-    seat, pick = state.turn, state.made % PASS_SIZE
+    seat, pick = unsigned(state.turn), unsigned(state.made) % PASS_SIZE
     state.made += 1
     if state.phase == BIDDING:
         state.bids[seat] = choice
@@ -111,10 +111,13 @@ def _prepare(rules: Rules, state: State, choice: int) -> None:
 
 @inlined
 def _play(rules: Rules, state: State, card: int) -> None:
-    seat, bit = state.turn, 1 << card
-    _take(state, seat, card)
-    state.left ^= bit & ~state.left_twice
-    state.left_twice &= ~bit
+    seat, bit = unsigned(state.turn), 1 << card
+    if state.left_twice & bit:
+        state.left_twice ^= bit
+        _take(state, seat, card)
+    else:
+        state.left ^= bit
+        state.hand[seat] ^= bit
     if not state.made:
         state.led, state.leader = SUIT << (card & 48), seat
     state.void[lowest(state.led) >> 4 & 3] |= (bit & state.led == 0) << seat
@@ -125,9 +128,10 @@ def _play(rules: Rules, state: State, card: int) -> None:
     state.pot_bonuses += bit & rules.bonus != 0
     state.broken |= bit & rules.breakers != 0
     state.made += 1
-    state.turn = seat_after(rules, seat, 1)
     if state.made == rules.seats:
         _gather(rules, state)
+    else:
+        state.turn = seat + 1 if seat + 1 < rules.seats else 0
 
 
 @inlined
@@ -137,9 +141,9 @@ def _gather(rules: Rules, state: State) -> None:
     state.tricks_left -= 1
     if not state.tricks_left:
         state.phase = OVER
-    elif best < 0:
+    state.turn = winner = unsigned(state.played_by[best] if best >= 0 else state.leader)
+    if best < 0 and state.tricks_left:
         return
-    state.turn = winner = state.played_by[best] if best >= 0 else state.leader
     if state.kitty_taker < 0:
         state.kitty_taker = winner
     state.tricks[winner] += 1
