@@ -8,15 +8,17 @@ import tapete
 
 
 def times(game: str, level: str, deals: int) -> list[float]:
-    """Milliseconds for each move but calls and forced cards, which take almost none."""
+    """CPU milliseconds for each move but calls and forced cards, which take almost none."""
     bot, found = tapete.bot(level, seed=0), []
+    # The first choice loads or compiles what the level needs.
+    bot.choose(tapete.new(game, seed=0).seen_by(0))
     for seed in range(deals):
         match = tapete.new(game, seed=seed, deals=1, first=seed % 4)
         while match.waiting:
             seen = match.seen_by(seat := match.waiting[0])
-            began = time.perf_counter()
+            began = time.process_time()
             move = bot.choose(seen)
-            took = 1000 * (time.perf_counter() - began)
+            took = 1000 * (time.process_time() - began)
             assert move is not None
             if not move.startswith("call") and len(seen.offers[0].choices) != 1:
                 found.append(took)
