@@ -18,7 +18,7 @@ def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
     assert not set(passed) & set(ana.cards())
 
     ana.press("menu")
-    ana.page.get_by_role("switch", name=ana.text("pref-counting")).click()
+    ana.page.get_by_role("switch", name=ana.text("pref-counting"), exact=True).click()
     ana.page.keyboard.press("Escape")
     ana.wait_for_turn()
     hand, before = ana.cards(), ana.page.locator("[data-role=count]")

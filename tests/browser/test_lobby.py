@@ -80,5 +80,24 @@ def test_axe_finds_nothing(room, person):
     ana.press("start", bots=3)
     ana.wait_for_turn()
     faults += ana.accessibility_faults()
+    watcher = person()
+    watcher.page.goto(ana.page.url)
+    watcher.press("ask-for-seat")
+    faults += watcher.accessibility_faults()
+    for way in (
+        ["scores"],
+        ["table-rules"],
+        ["chat"],
+        ["menu"],
+        ["menu", "seats"],
+        ["menu", "leave"],
+    ):
+        for button in way:
+            ana.press(button)
+        faults += ana.accessibility_faults()
+        ana.page.keyboard.press("Escape")
+    watcher.page.goto(f"{room.url}/t/nowhere")
+    watcher.sees(watcher.text("dead-end-missing"))
+    faults += watcher.accessibility_faults()
     ana.play_deal()
     assert faults + ana.accessibility_faults() == []

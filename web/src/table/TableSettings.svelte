@@ -34,7 +34,7 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
 />
 <Segments
   label={t("setting-turn_seconds")}
-  values={[0, 15, 30, 60, 120] as const}
+  values={[0, 15, 30, 60] as const}
   chosen={settings.turn_seconds}
   name={(seconds) => (seconds ? t("seconds", { seconds }) : t("setting-turn_seconds.none"))}
   onchange={(turn_seconds) => onchange({ ...settings, turn_seconds })}

@@ -27,7 +27,7 @@ class Settings(Frozen):
     # Hints and the counting aid at a shared table. Someone alone with bots always has them.
     hints: bool = False
     # After this long, a bot makes one move for a person. Zero is no limit.
-    turn_seconds: Literal[0, 15, 30, 60, 120] = 0
+    turn_seconds: Literal[0, 15, 30, 60] = 0
 
 
 class Seat(Frozen):
