@@ -1,4 +1,4 @@
-"""Twenty tables of mixed games play through each kind of failure, and lose and repeat nothing."""
+"""Tables of mixed games play through each kind of failure, and lose and repeat nothing."""
 
 import asyncio
 import resource
@@ -14,7 +14,8 @@ from tests.support.servers import Nginx
 
 pytestmark = pytest.mark.anyio
 
-TABLES = 20
+# At least twenty are in play while others are between matches.
+TABLES = 24
 
 
 async def restart(room):

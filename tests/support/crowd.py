@@ -17,8 +17,6 @@ from tapete.room.table import log
 from tapete.room.table.state import replay
 
 GAMES = ("hearts", "cuadrado", "spades", "bridge")
-# Matches that do not end.
-_OPTIONS = {"hearts": {"target": 10**6}, "cuadrado": {"deals": 1000}, "spades": {}}
 _TROUBLE = (OSError, WebSocketException, TimeoutError)
 
 
@@ -32,7 +30,7 @@ def socket_at(url, table_id, token):
 
 
 class Crowd:
-    """Each table has two people, and bots in its other seats."""
+    """Each table has two people, and bots in its other seats. A new match follows each one."""
 
     def __init__(self, url, tables, pause=0.1):
         self.url, self.size, self.pause = url, tables, pause
@@ -67,7 +65,7 @@ class Crowd:
 
     async def _table(self, number):
         game, tokens = GAMES[number % len(GAMES)], (new_token(), new_token())
-        rules = {"game": game, "options": _OPTIONS.get(game, {"deals": 1000})}
+        rules = {"game": game, "options": {"deals": 2}}
         wanted = {"rules": rules, "settings": {"level": "beginner"}}
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
             while True:
