@@ -31,7 +31,7 @@ export interface Settings {
   watch_partner?: boolean;
   play_for_partner?: boolean;
   hints?: boolean;
-  turn_seconds?: 0 | 15 | 30 | 60 | 120;
+  turn_seconds?: 0 | 15 | 30 | 60;
 }
 /**
  * Takes a place, or changes name. With no place free, asks the director for one.

@@ -53,7 +53,7 @@ export interface Settings {
   watch_partner: boolean;
   play_for_partner: boolean;
   hints: boolean;
-  turn_seconds: 0 | 15 | 30 | 60 | 120;
+  turn_seconds: 0 | 15 | 30 | 60;
 }
 export interface SeatInfo {
   person: boolean;

@@ -121,7 +121,7 @@ export interface Settings {
   watch_partner?: boolean;
   play_for_partner?: boolean;
   hints?: boolean;
-  turn_seconds?: 0 | 15 | 30 | 60 | 120;
+  turn_seconds?: 0 | 15 | 30 | 60;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -180,5 +180,5 @@ export interface Settings1 {
   watch_partner?: boolean;
   play_for_partner?: boolean;
   hints?: boolean;
-  turn_seconds?: 0 | 15 | 30 | 60 | 120;
+  turn_seconds?: 0 | 15 | 30 | 60;
 }
