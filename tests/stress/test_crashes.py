@@ -64,9 +64,7 @@ async def test_postgresql_crashes_and_comes_back(tmp_path, postgres, size):
                 await asyncio.to_thread(postgres.start)
                 await crowd.goes_on(everywhere=True)
     crowd.check(database)
-    # The second is the driver's own word, when the crash comes in the middle of a commit.
-    expected = ("the store failed", "error ignored terminating <psycopg.Pipeline")
-    assert [line for line in room.faults() if not line.startswith(expected)] == []
+    assert [line for line in room.faults() if "the store failed" not in line] == []
 
 
 async def test_one_of_two_processes_behind_nginx_dies(tmp_path, postgres, size):

@@ -1,5 +1,6 @@
 """Opening the database, and bringing it up to date."""
 
+import logging
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,8 @@ def _engine(url: sa.URL) -> sa.Engine:
         return sa.create_engine(url, hide_parameters=True)
     if find_spec("psycopg") is None:
         raise CannotStart("no-postgres-driver")
+    # It warns again of each failed group of writes, which the store has dealt with.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     # A server that has vanished must fail a move, not hold every table for minutes.
     patience = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
     url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})

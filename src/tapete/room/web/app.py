@@ -46,7 +46,7 @@ _STATUS = {
 
 
 def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
-    app = FastAPI(root_path=room.config.root_path, openapi_url=None, redirect_slashes=False)
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
     intake, door = Intake(room), Door(room)
     guarded = APIRouter(dependencies=[Depends(door.check)])
     guarded.include_router(api.router(room, reach, intake))
@@ -91,4 +91,4 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found or learn.is_page(path) else 404)
 
-    return Guard(app, room.config.public_url, room.config.host)
+    return Guard(app, room.config)

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tapete import locales
+from tapete.room.config import Config
 
 # Names that only the local network can resolve, so no outside page can rebind them.
 _LOCAL_ENDINGS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -42,14 +43,16 @@ def is_loopback(name: str) -> bool:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, public_url: str | None, bound_host: str) -> None:
-        self._app = app
-        self._public = urlsplit(public_url or "")
-        self._named = {self._public.hostname, bound_host.lower()}
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._app, self._root_path = app, config.root_path
+        self._public = urlsplit(config.public_url or "")
+        self._named = {self._public.hostname, config.host.lower()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        # Set here and not in uvicorn, since a proxy may pass the prefix on or strip it.
+        scope["root_path"] = self._root_path
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if not self._knows(host_name(host)):
