@@ -13,8 +13,9 @@ play: install
 
 install: $(PAGE)
 
+# The tests start hundreds of processes, which must not each compile the sources.
 test: lint browser servers
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)
 	$(BIN)/ruff check

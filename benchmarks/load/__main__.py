@@ -22,8 +22,9 @@ async def _measure(name: str, target: Target, tables: int, every: float, seconds
         parties = await seated(partial(target.seat, served.http), tables)
         # Until the first quick pings are over. The client's own pauses are not the server's.
         await asyncio.sleep(2)
-        gc.freeze()
+        gc.disable()
         figures = await paced(served, parties, seconds, every)
+        gc.enable()
     print(f"{name}, {tables} tables: {figures}", flush=True)
     return figures
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 from tapete.room.identity import new_token
 
@@ -158,5 +159,8 @@ class RoomParty:
                     self._heard[seat] += any(f["kind"] != "dealt" for f in message["facts"])
                     self._acknowledged += message["ack"] is not None
                     self._news.set()
+        except ConnectionClosed:
+            # Whoever waits for news finds this reader done.
+            pass
         finally:
             self._news.set()

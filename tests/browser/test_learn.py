@@ -33,7 +33,8 @@ def make(person, move):
 
 
 def make_in_cuadrado(person, verb, words):
-    if verb in ("snap", "give"):
+    # A quick machine reaches a card while its last tap still guards it.
+    if words:
         person.page.wait_for_timeout(cuadrado.GUARD_MS)
     if verb in ("peek", "swap"):
         person.press("cuadrado-use", power=verb)

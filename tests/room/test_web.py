@@ -86,7 +86,7 @@ def test_a_bad_message_gets_a_code_and_the_socket_lives(client, sent, code):
 
 
 def test_a_flood_is_refused(client):
-    with client.socket(client.open_table()) as socket:
+    with client.socket(client.open_table(), max_queue=None) as socket:
         for _ in range(200):
             socket.send('{"type": "ping", "n": 1}')
         assert next_of(socket, "refused")["code"] == "too-fast"

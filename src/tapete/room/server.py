@@ -65,7 +65,7 @@ class Server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
-            _spare_the_collector()
+            _tune_the_interpreter()
             housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
             _log.info("the room is open", extra={"event": "started", "url": self.url})
@@ -134,8 +134,10 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _spare_the_collector() -> None:
-    """A full collection stops every table. Tables make few cycles, so it can be rare."""
+def _tune_the_interpreter() -> None:
+    # A commit takes the interpreter's lock several times, and a busy loop yields it only so often.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table. Tables make few cycles, so it can be rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)
 

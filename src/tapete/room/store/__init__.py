@@ -24,11 +24,7 @@ _log = logging.getLogger(__name__)
 _LISTED = 200
 # A busy room waits this long between commits, since each costs the same however full it is.
 _GATHERING = 0.012
-# Under another epoch the id is null, which the database refuses as it does a place that is taken.
-_APPEND = sa.text(
-    "INSERT INTO entries (table_id, seq, entry) VALUES "
-    "((SELECT id FROM tables WHERE id = :table_id AND epoch = :epoch), :seq, :entry)"
-)
+_ROWS_AT_ONCE = 200
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 
@@ -207,11 +203,20 @@ def _execute(connection: sa.Connection, writes: list[Write]) -> None:
         if write.index:
             _write_index(connection, write.table_id, write.index, is_new=write.first_seq == 1)
     rows = [
-        {"table_id": write.table_id, "epoch": write.epoch, "seq": seq, "entry": entry}
+        (write.table_id, write.epoch, seq, entry)
         for write in writes
         for seq, entry in enumerate(write.entries, start=write.first_seq)
     ]
-    connection.execute(_APPEND, rows)
+    # Under another epoch the id is null, which the database refuses as it does a taken place.
+    row = "((SELECT id FROM tables WHERE id = ? AND epoch = ?), ?, ?)"
+    row = row if connection.dialect.paramstyle == "qmark" else row.replace("?", "%s")
+    # One statement for many: row by row, the driver waits for the busy loop's lock at each.
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        batch = rows[first : first + _ROWS_AT_ONCE]
+        connection.exec_driver_sql(
+            f"INSERT INTO entries (table_id, seq, entry) VALUES {', '.join([row] * len(batch))}",  # noqa: S608
+            tuple(value for values in batch for value in values),
+        )
 
 
 def _write_index(connection: sa.Connection, table_id: str, index: Index, is_new: bool) -> None:
