@@ -18,6 +18,14 @@ def test_an_example_runs_to_its_result(code, capsys):
     assert capsys.readouterr().out
 
 
+def test_the_walk_through_a_game_is_the_code_that_is_tested():
+    page = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+    *game, kit = re.findall(r"```py\n(.*?)```", page, re.DOTALL)
+    source = (ROOT / "examples/whist.py").read_text("utf-8")
+    assert "\n\n".join(game) == source[source.index("HAND =") :]
+    assert kit in (ROOT / "tests/support/secrets.py").read_text("utf-8")
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))

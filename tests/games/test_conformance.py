@@ -4,26 +4,39 @@ import copy
 import json
 import pickle
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
 
 import tapete
+from examples import whist
 from tapete.bots import ROSTERS
+from tapete.core.events import Event
 from tapete.core.game import Act
+from tapete.games import GAMES
 from tests.support.scripts import finish, random_step, refusal
 from tests.support.secrets import all_cards, disguise, replay
-from tests.support.tables import tables
+from tests.support.tables import tables, tables_of
 
 MOST_STEPS = 3000
 
 pytestmark = pytest.mark.usefixtures("little_work")
 
 
-@pytest.fixture(params=list(tables()))
+@pytest.fixture(autouse=True)
+def _with_the_example(monkeypatch):
+    monkeypatch.setitem(GAMES, "whist", whist.WHIST)
+    monkeypatch.setitem(ROSTERS, "whist", whist.ROSTER)
+
+
+@pytest.fixture(params=[*tables(), *tables_of(whist.WHIST)])
 def new(request):
-    game, preset, options = request.param
+    return starter(*request.param)
+
+
+def starter(game, preset, options):
     return lambda seed, deals=2: tapete.new(game, preset, seed=seed, deals=deals, **options)
 
 
@@ -117,7 +130,7 @@ def test_nothing_depends_on_hidden_cards(new):
             continue
         other = replay(real, steps)[-1]
         seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
-        assert seen == seen_otherwise
+        assert seen == seen_otherwise, "a hidden card shows"
         assert (seat in real.pending.settled) == (seat in other.pending.settled)
         for level in ROSTERS[real.game.name].levels if seat in real.pending.must else ():
             bot = tapete.bot(level, seed=compared)
@@ -126,6 +139,22 @@ def test_nothing_depends_on_hidden_cards(new):
         if compared == 6:
             return
     raise AssertionError("too few positions could be disguised")
+
+
+def showing_the_bottom_card(state, seat):
+    return replace(whist.view(state, seat), turned_up=state.stock[-1])
+
+
+def dealing_face_up(state, step):
+    state, events = whist.apply(state, step)
+    return state, tuple(Event(event.seen_by(0)) for event in events)
+
+
+@pytest.mark.parametrize("leak", [{"view": showing_the_bottom_card}, {"apply": dealing_face_up}])
+def test_a_planted_leak_is_caught(monkeypatch, leak):
+    monkeypatch.setitem(GAMES, "whist", replace(whist.WHIST, **leak))
+    with pytest.raises(AssertionError, match="a hidden card shows"):
+        test_nothing_depends_on_hidden_cards(starter("whist", None, {}))
 
 
 def test_bots_play_a_legal_match(new):

@@ -3,6 +3,7 @@
 This is worked out from the rules' own state, apart from the views, so that it can judge them.
 """
 
+from itertools import chain
 from random import Random
 
 import tapete
@@ -77,12 +78,23 @@ def _bridge_known(snapshot, seat):
     return known + [card for holder in open_to_seat - {None} for card in deal.hands[holder]]
 
 
+def _whist_cards(snapshot):
+    state = snapshot.state
+    return [*chain(*state.hands), *state.stock, *_played(snapshot)]
+
+
+def _whist_known(snapshot, seat):
+    state = snapshot.state
+    return [*_played(snapshot), state.stock[0], *(() if seat is None else state.hands[seat])]
+
+
 # A game's name: every card of the deal in play, and the cards that a seat may know.
 KITS = {
     "hearts": (_hearts_cards, _hearts_known),
     "cuadrado": (_cuadrado_cards, _cuadrado_known),
     "bridge": (_held_and_played, _bridge_known),
     "spades": (_held_and_played, _spades_known),
+    "whist": (_whist_cards, _whist_known),
 }
 
 

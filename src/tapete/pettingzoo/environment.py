@@ -19,7 +19,7 @@ from tapete.pettingzoo import bridge, cuadrado, hearts, spades
 from tapete.pettingzoo.encoding import Parts
 from tapete.pettingzoo.turns import Turns
 
-_ENCODINGS = {
+ENCODINGS = {
     "hearts": hearts.ENCODING,
     "cuadrado": cuadrado.ENCODING,
     "bridge": bridge.ENCODING,
@@ -46,7 +46,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
         seats = self._opening.rules.seats
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
-        self._encoding, self._claims, self._seeds = _ENCODINGS[game], claims, Random()
+        self._encoding, self._claims, self._seeds = ENCODINGS[game], claims, Random()
         self.actions = tuple(self._encoding.actions(seats))
         self._index = {name: index for index, name in enumerate(self.actions)}
         self.reset()
