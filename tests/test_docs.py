@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+import tapete
+from tapete.games import GAMES
 from tests.support.process import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -24,6 +26,14 @@ def test_the_walk_through_a_game_is_the_code_that_is_tested():
     source = (ROOT / "examples/whist.py").read_text("utf-8")
     assert "\n\n".join(game) == source[source.index("HAND =") :]
     assert kit in (ROOT / "tests/support/secrets.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_has_the_keys_that_are_promised(game):
+    section = (ROOT / "docs/library.md").read_text("utf-8").split("## Views")[1]
+    shared = re.search(r"Every view has (.*?)\.", section)[1]
+    own = re.search(rf"\| `{game}` \|(.*)", section)[1]
+    assert set(re.findall(r"`(\w+)`", shared + own)) <= set(tapete.new(game).view(0))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

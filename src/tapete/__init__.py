@@ -1,6 +1,6 @@
 """Tapete: card games, their bots, and a room to play them in.
 
-The names in `__all__` are the public API. Every submodule is private.
+The names in `__all__` are the public API, with `tapete.pettingzoo.env`. All else is private.
 """
 
 from collections.abc import Iterable as _Iterable

@@ -1,9 +1,12 @@
+from importlib.metadata import version
+
 import pytest
 
 from tapete.bots import ROSTERS
 from tapete.bots.arena.outcome import DealResult, Times
 from tapete.bots.arena.report import Tally, interval
 from tapete.bots.strategy import WORK
+from tapete.cli import main
 from tests.support.arena import arena, mistake, run
 
 
@@ -38,11 +41,33 @@ def test_alone_among_equals_wins_a_fair_share():
         (["hearts", "club", "club", "--work", "0"], "--work takes a number above 0"),
         (["hearts", "club", "club", "--move-time", "nan"], "--move-time takes a number above 0"),
         (["spades", "club", "club", "--alone"], "played in pairs"),
+        (["hearts", "bots/mine.py", "club"], "write cmd: and its command"),
         (["hearts", "cmd: ", "club"], "command after cmd:"),
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause):
     assert cause in mistake(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("players", "verdict"),
+    [
+        (("expert", "beginner"), "A is better"),
+        (("beginner", "expert"), "B is better"),
+        (("club", "club"), "too close to call on these deals"),
+    ],
+)
+def test_the_text_says_who_is_better(players, verdict):
+    assert verdict in run("cuadrado", *players, "--deals", "8").out.splitlines()
+
+
+@pytest.mark.parametrize(("flag", "said"), [("--version", version("tapete")), ("-h", "arena")])
+def test_the_commands_own_flags_do_not_open_the_room(flag, said, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["tapete", flag])
+    with pytest.raises(SystemExit) as end:
+        main()
+    assert not end.value.code
+    assert said in capsys.readouterr().out
 
 
 def test_the_interval_is_students():

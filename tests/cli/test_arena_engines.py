@@ -105,7 +105,18 @@ def test_a_fault_is_named_with_the_deal_and_the_last_output(folder, fault, cause
     assert message.startswith("Engine B failed on deal 7, in seat ")
     assert cause in message
     assert "feeling ?[31munwell" in message
-    assert len(message) < 600
+    assert len(message) < 700
+
+
+def test_a_python_engine_need_not_flush(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    lazy = engine("-c", "import json, sys\nfor q in sys.stdin: print(json.loads(q)['legal'][0])")
+    assert arena("spades", lazy, "beginner", "--deals", "1")["deals"] == 1
+
+
+def test_a_fault_leaves_out_what_the_engine_never_wrote(folder):
+    said = mistake("spades", engine("-c", "input()"), "beginner")
+    assert "It ended with status 0. The last question" in said
 
 
 def test_a_line_too_many_is_not_taken_for_the_next_move():

@@ -68,8 +68,9 @@ def test_an_editor_does_no_harm(text):
         (with_header(format="1"), 1, "format cannot be"),
         (with_header(game="poker"), 1, "no game"),
         (with_header(options={"target": 0}), 1, "target"),
+        ("games/match.jsonl", 1, "a file’s name"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_damage_is_reported_with_its_line(text, line, cause):
     with pytest.raises(tapete.BadFile, match=f"line {line}\\. .*{cause}") as caught:

@@ -1,6 +1,7 @@
 """The `tapete` command."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -11,7 +12,14 @@ from tapete.cli.review import review
 from tapete.cli.serve import serve
 from tapete.core.errors import TapeteError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+_HELP = ["--help", "-h"]
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": _HELP},
+)
 app.command()(serve)
 app.command()(arena)
 app.command()(review)
@@ -19,14 +27,28 @@ app.command()(backup)
 app.add_typer(bridge.app, name="bridge")
 
 
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"tapete {version('tapete')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _tapete() -> None:
+def _tapete(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """A card room in the browser. With no command, runs `serve`."""
 
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (
+        arguments[0].startswith("-") and arguments[0] not in (*_HELP, "--version")
+    ):
         arguments = ["serve", *arguments]
     try:
         status = app(arguments, prog_name="tapete", standalone_mode=False)

@@ -13,14 +13,17 @@ from tapete.core.errors import BadRules, quoted, unknown
 from tapete.core.game import AnyGame
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
-_PLAYER = "A level, or cmd:COMMAND for an outside engine."
+_GAMES = ", ".join(games.GAMES)
+_PLAYER = 'beginner, club, expert, or your own program, as in "cmd:python engine.py".'
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{_GAMES}.")],
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     b: Annotated[str, typer.Argument(metavar="B", help=_PLAYER)],
-    preset: Annotated[str | None, typer.Option(help="The game's preset.")] = None,
+    preset: Annotated[
+        str | None, typer.Option(help="A variant of the game, such as omnibus.")
+    ] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="K=V", help="A rule. May be repeated.")
     ] = None,
@@ -43,7 +46,9 @@ def arena(
     worst: Annotated[
         int, typer.Option(min=0, metavar="N", help="With --bidding-only, list A's worst boards.")
     ] = 0,
-    cause: Annotated[str | None, typer.Option(help="List only the boards lost to this.")] = None,
+    cause: Annotated[
+        str | None, typer.Option(help="With --bidding-only, list the boards lost to this.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Compare two bots on the same deals, with the seats exchanged."""

@@ -10,8 +10,11 @@ _Data = Mapping[str, Any]
 
 def lines(contest: Contest, report: _Data) -> Iterator[str]:
     a, b = contest.players
-    yield f"{a} (A) against {b} (B), on {report['deals']} deals of {contest.game}"
-    yield f"margin for A: {report['margin']:+.2f} a deal{_within(report['ci95'], '+.2f')}"
+    deals = f"{report['deals']} deal{'s' * (report['deals'] > 1)}"
+    unit = "IMPs a board" if contest.game == "bridge" else "points a deal"
+    yield f"{a} (A) against {b} (B), on {deals} of {contest.game}"
+    yield f"margin for A: {report['margin']:+.2f} {unit}{_within(report['ci95'], '+.2f')}"
+    yield _verdict(report["ci95"])
     yield f"won by A: {report['wins']:.1%}{_within(report['wins_ci95'], '.1%')}"
     yield "ms a move: A {A:.2f}, B {B:.2f}".format(**report["ms_per_move"])
     yield from _times(report["by_verb"])
@@ -19,6 +22,13 @@ def lines(contest: Contest, report: _Data) -> Iterator[str]:
         yield from _causes(report["causes"], report["deals"])
         for board in report["worst"]:
             yield from _board(board)
+
+
+def _verdict(interval: tuple[float, float] | None) -> str:
+    """A sign alone misleads in a game where fewer points are better."""
+    if not interval or interval[0] <= 0 <= interval[1]:
+        return "too close to call on these deals"
+    return "A is better" if interval[0] > 0 else "B is better"
 
 
 def _within(interval: tuple[float, float] | None, style: str) -> str:

@@ -20,7 +20,10 @@ def review(
     lang: Annotated[str, typer.Option(help="The review's language: en or es.")] = "en",
     as_json: terminal.AsJson = False,
 ) -> None:
-    """The coach's review of a record: each seat's costliest decisions in each finished deal."""
+    """Have the coach review a record.
+
+    It lists each seat's costliest decisions in each finished deal.
+    """
     from tapete.coach.review.deal import finished_deal
     from tapete.coach.review.opening import read_finished
     from tapete.coach.review.report import Report

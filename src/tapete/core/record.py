@@ -1,6 +1,7 @@
 """Records: JSON Lines, a header and then the inputs in order. See docs/library.md."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -101,4 +102,5 @@ def _json(line: str) -> object:
     try:
         return json.loads(line.strip())
     except (ValueError, RecursionError):
-        raise BadFile("not-json", text=quoted(line)) from None
+        is_name = re.fullmatch(r"[^{]+\.jsonl?", line)
+        raise BadFile("name-for-record" if is_name else "not-json", text=quoted(line)) from None

@@ -9,7 +9,7 @@ from tapete.bots import ROSTERS
 from tapete.bots.bridge.play import solver
 from tapete.bots.strategy import Roster, Strategy
 from tapete.core import record
-from tapete.core.errors import BadRules, unknown
+from tapete.core.errors import BadRules, quoted, unknown
 from tapete.core.snapshot import Snapshot
 
 ENGINE = "cmd:"
@@ -59,6 +59,8 @@ class Contest:
     def strategy(self, level: str) -> Strategy:
         known = {**self.roster.levels, **self.roster.yardsticks}
         if level not in known:
+            if any(mark in level for mark in "./\\ "):
+                raise BadRules("engine-needs-prefix", name=quoted(level))
             raise unknown("level", level, [*known, f"{ENGINE}COMMAND"])
         return known[level]
 

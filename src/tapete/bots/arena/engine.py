@@ -64,13 +64,13 @@ class Engine:
     def _fault(self, message: str, answer: str | None = None, **details: str) -> EngineFault:
         """End the engine, and gather what its author needs. The table adds where it was."""
         self.close()
-        return EngineFault(
-            "engine-failed",
-            cause=locales.text(message, "en", **details),
-            output=_shown(self._process.last_output if answer is None else answer),
-            errors=" | ".join(map(_shown, self._process.last_errors())),
-            question=self._question,
-        )
+        traces = {
+            "engine-output": _shown(self._process.last_output if answer is None else answer),
+            "engine-errors": " | ".join(map(_shown, self._process.last_errors())),
+        }
+        said = [locales.text(message, "en", **details)]
+        said += [locales.text(name, "en", text=text) for name, text in traces.items() if text]
+        return EngineFault("engine-failed", cause=" ".join(said), question=self._question)
 
 
 def _question(seen: Seen[Any], seed: int, may_decline: bool) -> str:

@@ -25,9 +25,11 @@ class LineProcess:
         pipe = subprocess.PIPE
         # On Windows a program splits its own command line, and a backslash is no escape.
         words = command if sys.platform == "win32" else shlex.split(command)
+        # Python would hold an answer back from a pipe until it is flushed.
+        variables = {**os.environ, "PYTHONUNBUFFERED": "1"}
         # A session of its own lets `close` end its children too.
         self._process = subprocess.Popen(
-            words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            words, stdin=pipe, stdout=pipe, stderr=pipe, env=variables, start_new_session=True
         )
         self._questions: Queue[str | None] = Queue()
         # Bounded, so that a flood waits in the pipe. `None` is the end of the output.

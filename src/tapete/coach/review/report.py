@@ -29,7 +29,7 @@ class Report:
 
     def of_seat(self, seat: int, verdicts: Sequence[Verdict]) -> Iterator[str]:
         yield self._text("review-costliest", who="other", name=self._names[seat])
-        values = [f"{one.value_played:+.1f}" for one in verdicts if one.value_played is not None]
+        values = [f"{one.value_played:+z.1f}" for one in verdicts if one.value_played is not None]
         if verdicts and not values:
             yield f"  {self._text('review-costliest.unvalued')}"
             return
@@ -44,7 +44,7 @@ class Report:
             yield f"  {self._text('review-costliest.none', count=len(verdicts))}"
         if values:
             yield f"  {self._text('review.chart')}: {' '.join(values)}"
-            yield f"  {self._text('review.result')}: {worth(self.deal, seat):+.1f}"
+            yield f"  {self._text('review.result')}: {worth(self.deal, seat):+z.1f}"
 
     def as_data(self, seat: int, verdicts: Sequence[Verdict]) -> dict[str, object]:
         return {

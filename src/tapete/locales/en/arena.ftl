@@ -5,14 +5,17 @@ error-worker-lost = The process that was playing deal { $deal } ended unexpected
 arena-kept = Stopped after { $played } of { $deals } deals. To go on, run the same command with --results { $path }
 
 error-engine-needs-command = Write the engine’s command after cmd:, as in "cmd:python engine.py".
-error-engine-cannot-start = The engine “{ $command }” cannot start: { $cause }.
-error-engine-failed = Engine { $side } failed on deal { $deal }, in seat { $seat }. { $cause } Last output: “{ $output }”. Standard error: “{ $errors }”.
+error-engine-cannot-start = The engine “{ $command }” cannot start: { $cause }. Write the command as you would run it here, as in "cmd:python engine.py".
+error-engine-needs-prefix = “{ $name }” is not a level. To enter a program, write cmd: and its command, as in "cmd:python engine.py".
+error-engine-failed = Engine { $side } failed on deal { $deal }, in seat { $seat }. { $cause }
+engine-output = Last output: “{ $text }”.
+engine-errors = Standard error: “{ $text }”.
 error-engine-question-kept = { $cause } The last question to it is in { $path }
 engine-unasked = It wrote a line that nobody asked for. Anything but a move belongs on standard error.
 engine-silent = It gave no answer in { $seconds } s. It must end each answer with a newline and flush it; --move-time sets the limit.
 engine-ended = It ended with status { $status }.
 engine-must-move = It declined where it must move.
-engine-nonsense = Its answer cannot be read. { $cause }
+engine-nonsense = Its answer cannot be read. { $cause } It must print one of “legal” as it is, and anything else on standard error.
 engine-not-asked = Its move is illegal here: it is not in “legal”.
 engine-illegal = Its move is illegal. { $cause }
 

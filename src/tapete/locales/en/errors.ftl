@@ -22,7 +22,7 @@ error-pack-repeats-card = The pack for deal { $deal } has { CARD($card) } { $tim
     }.
 error-pack-has-stray-card = The pack for deal { $deal } has { CARD($card) }, which is not in play under these rules.
 error-pack-lacks-card = The pack for deal { $deal } lacks { CARD($card) }.
-error-not-seen = A bot chooses from match.seen_by(seat), not from a { $kind }.
+error-not-seen = Bots and the sampler work from match.seen_by(seat), not from a { $kind }.
 
 error-no-such-seat = There is no seat { $seat }. Seats run from 0 to { $last }.
 error-match-over = The match is over.
@@ -38,6 +38,7 @@ error-record-not-text = A record is text, not { $kind }.
 error-empty-record = The record is empty.
 error-damaged-record = The record is damaged at line { $line }. { $cause }
 error-not-json = This is not JSON: { $text }
+error-name-for-record = “{ $text }” is a file’s name. Read the file, and give its text.
 error-no-header = A Tapete record starts with a header that has format, game, rules_version, preset and options.
 error-bad-header = The header’s { $field } cannot be { $value }.
 error-not-an-input = The line is not a move, a shuffle or a timeout.

@@ -22,7 +22,7 @@ error-pack-repeats-card = La baraja de la ronda { $deal } tiene { CARD($card) } 
     }.
 error-pack-has-stray-card = La baraja de la ronda { $deal } tiene { CARD($card) }, que no se usa con estas reglas.
 error-pack-lacks-card = A la baraja de la ronda { $deal } le falta { CARD($card) }.
-error-not-seen = Un bot elige a partir de match.seen_by(seat), no de un { $kind }.
+error-not-seen = Los bots y la simulación de repartos parten de match.seen_by(seat), no de un { $kind }.
 
 error-no-such-seat = No existe el asiento { $seat }. Los asientos van del 0 al { $last }.
 error-match-over = La partida ya terminó.
@@ -38,6 +38,7 @@ error-record-not-text = Un registro es texto, no { $kind }.
 error-empty-record = El registro está vacío.
 error-damaged-record = El registro está dañado en la línea { $line }. { $cause }
 error-not-json = Esto no es JSON: { $text }
+error-name-for-record = «{ $text }» es el nombre de un archivo. Lee el archivo y pasa su texto.
 error-no-header = Un registro de Tapete empieza por una cabecera con format, game, rules_version, preset y options.
 error-bad-header = En la cabecera, { $field } no puede valer { $value }.
 error-not-an-input = La línea no es una jugada, una baraja ni un fin de tiempo.
