@@ -1,40 +1,26 @@
-"""The compiled half of `train.py`: deals of self-play, and the gradients that they give.
+"""Deals of self-play for `train.py`, compiled, and what an actor and its critic learn from them."""
 
-The policy learns by actor-critic. The critic also sees the rivals' cards, to take the luck of the
-deal out of each advantage, and is thrown away afterwards.
-"""
-
-from math import copysign, exp, log, sqrt
+from math import exp, log
 from typing import NamedTuple
 
-from tapete.bots.kernel.compiled import features, lanes, play, policy
+from critic import criticise
+from descent import backward
+
+from tapete.bots.kernel.compiled import features, play, policy
 from tapete.bots.kernel.compiled.dealing import deal
-from tapete.bots.kernel.compiled.features import Features
 from tapete.bots.kernel.compiled.jit import (
     below,
     count,
-    entry,
-    highest,
-    inlined,
     inner,
     lowest,
     scramble,
+    uncached_entry,
 )
 from tapete.bots.kernel.compiled.layout import (
-    BANK,
-    BIAS,
-    CHOICE_SLOTS,
-    CONTEXT_SLOTS,
     FIRST_BANK,
-    KEPT,
-    LAYER,
-    OUTPUT,
     OVER,
     PASSING,
     PLAYING,
-    QUEEN,
-    SUIT,
-    WIDTH,
     Array,
     Rules,
     State,
@@ -46,9 +32,6 @@ from tapete.bots.kernel.compiled.score import score
 _TRACE = 0.8
 _DECOYS = 3
 _LIFELINE = 3.0
-_FAINT = 0.06
-# Pushes hidden units towards zero, where they cost no time.
-_THRIFT = 0.00005
 
 
 class Terms(NamedTuple):
@@ -59,7 +42,7 @@ class Terms(NamedTuple):
     nil_subsidy: float
 
 
-@entry
+@uncached_entry
 def practise(
     rules: Rules,
     states: Array,
@@ -70,7 +53,7 @@ def practise(
     notes: Array,
     terms: Terms,
 ) -> None:
-    """Plays a deal for each seed. A model is a net, its gradient and its layers transposed."""
+    """Plays a deal for each seed. The gradients are added to the two models."""
     state, sheet = states[1], notes.sheet[0]
     for seed in seeds:
         states[1] = states[0]
@@ -85,7 +68,7 @@ def practise(
                 thought, review = notes.thoughts[2 * steps], notes.thoughts[2 * steps + 1]
                 policy.consider(actor[0], rules, state, choices, thought)
                 step.seat, step.pick = state.turn, _draw(thought, scramble(seed - steps))
-                step.value = _criticise(critic[0], rules, state, thought, review)
+                step.value = criticise(critic[0], rules, state, thought, review)
                 step.value += _worth(rules, state.points, state.turn) / terms.unit
                 choice = thought.choice[step.pick]
             play.apply(rules, state, choice)
@@ -121,40 +104,6 @@ def _draw(thought: Thought, chance: int) -> int:
     return pick
 
 
-@inlined
-def _peek(rules: Rules, state: State, steps: int) -> Features:
-    hand = state.hand[play.seat_after(rules, state.turn, steps)] * (0 < steps < rules.seats)
-    others = state.left & ~hand
-    return (
-        _peek_suit(hand, others) + 120 * (hand & QUEEN != 0),
-        _peek_suit(hand >> 16, others >> 16),
-        _peek_suit(hand >> 32, others >> 32) + 120 * (hand & rules.bonus != 0),
-        _peek_suit(hand >> 48, others >> 48),
-    )
-
-
-@inlined
-def _peek_suit(hand: int, others: int) -> int:
-    hand, others = hand & SUIT, others & SUIT
-    under, over = count(others & (hand & -hand) - 1), count(others >> highest(hand | 1))
-    return (min(count(hand), 5) * 5 + min(under, 4)) * 4 + min(over, 3)
-
-
-@inner
-def _criticise(net: Array, rules: Rules, state: State, thought: Thought, review: Thought) -> float:
-    for slot in range(CONTEXT_SLOTS):
-        review.context[slot] = thought.context[slot]
-    review.bank, review.choices = thought.bank, 0
-    last = min(3, rules.seats - 1)
-    found = (
-        *_peek(rules, state, last - 2),
-        *_peek(rules, state, last - 1),
-        *_peek(rules, state, last),
-    )
-    policy.judge(net, policy.summed_context(net, review), found, review)
-    return review.logit[0]
-
-
 @inner
 def _learn(
     rules: Rules,
@@ -187,8 +136,8 @@ def _learn(
             pull += lifeline * (exp(logit) - 1 / thought.choices)
             thought.logit[place] = advantage * (place == step.pick) - pull
         review.logit[0] = advantage
-        _backward(actor, thought)
-        _backward(critic, review)
+        backward(actor, thought)
+        backward(critic, review)
         sheet.decisions += 1
         sheet.entropy += spread
         sheet.surprise += advantage**2
@@ -211,73 +160,7 @@ def _after_the_pass(rules: Rules, state: State, actor: Array, thought: Thought, 
         _draw(thought, 0)
         for place in range(thought.choices):
             thought.logit[place] = (place == 0) - exp(thought.logit[place])
-        _backward(actor, thought)
+        backward(actor, thought)
     # In a search, only the seat that searches knows what it passed.
     for seat in range(rules.seats):
         state.passed[seat] *= below(2, scramble(seed + 1 + seat))
-
-
-@inlined
-def _accumulate(gradient: Array, row: int, change: lanes.Lanes) -> None:
-    lanes.store(gradient, row, lanes.add(lanes.load(gradient, row), change))
-
-
-@inner
-def _backward(model: Array, thought: Thought) -> None:
-    """Each logit of `thought` has been replaced by its gradient."""
-    net, gradient, transposed = model
-    bank = thought.bank
-    for_context = lanes.filled(0.0)
-    for place in range(thought.choices):
-        slope = thought.logit[place]
-        if abs(slope) < _FAINT:
-            # A faint gradient is taken now and then, at full strength.
-            if below(1000, scramble(int(slope * 1e12))) >= 1000 * abs(slope) / _FAINT - 0.5:
-                continue
-            slope = copysign(_FAINT, slope)
-        hidden, second = lanes.load(thought.hidden, place), lanes.load(thought.second, place)
-        _accumulate(gradient, bank + OUTPUT, lanes.scaled(second, slope))
-        for_second = lanes.gated(lanes.scaled(lanes.load(net, bank + OUTPUT), slope), second)
-        _accumulate(gradient, bank + BIAS, for_second)
-        units = lanes.active(hidden)
-        while units:
-            unit = lowest(units)
-            units &= units - 1
-            change = lanes.scaled(for_second, thought.hidden[place, unit])
-            _accumulate(gradient, bank + LAYER + unit, change)
-        lanes.store(thought.second, place, for_second)
-        for_hidden, units = lanes.filled(-_THRIFT * abs(slope)), lanes.active(second)
-        while units:
-            unit = lowest(units)
-            units &= units - 1
-            weights = lanes.load(transposed, bank // BANK * WIDTH + unit)
-            for_hidden = lanes.add(for_hidden, lanes.scaled(weights, thought.second[place, unit]))
-        for_hidden = lanes.gated(for_hidden, hidden)
-        for_context = lanes.add(for_context, for_hidden)
-        for slot in range(CHOICE_SLOTS):
-            _accumulate(gradient, thought.rows[place, slot], for_hidden)
-    for slot in range(0 if bank == FIRST_BANK + KEPT * BANK else CONTEXT_SLOTS):
-        _accumulate(gradient, thought.context[slot], for_context)
-
-
-@entry
-def improve(model: Array, momentum: Array, power: Array, rate: float, steps: int) -> None:
-    """A step of Adam, with one second moment for each row. A row not met in this batch rests."""
-    net, gradient, transposed = model
-    for row in range(len(net)):
-        slope = lanes.load(gradient, row)
-        square = lanes.total(lanes.times(slope, slope)) / WIDTH
-        if not square:
-            continue
-        power[row] += (square - power[row]) * max(0.005, 1 / steps)
-        mean = lanes.add(lanes.scaled(lanes.load(momentum, row), 0.8), lanes.scaled(slope, 0.2))
-        # Adding a speck keeps an idle weight's momentum out of the slow, subnormal numbers.
-        lanes.store(momentum, row, lanes.add(mean, lanes.filled(1e-20)))
-        # The constant keeps a rare row from being thrown about by its few samples.
-        change = lanes.scaled(mean, rate / (sqrt(power[row]) + 0.05))
-        lanes.store(net, row, lanes.add(lanes.scaled(lanes.load(net, row), 1 - rate / 100), change))
-        lanes.store(gradient, row, lanes.filled(0.0))
-    for bank in range(FIRST_BANK, len(net), BANK):
-        for unit in range(WIDTH):
-            for other in range(WIDTH):
-                transposed[bank // BANK * WIDTH + unit, other] = net[bank + LAYER + other, unit]

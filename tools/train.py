@@ -4,8 +4,10 @@ import argparse
 import time
 from dataclasses import dataclass
 from itertools import cycle
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import descent
 import numpy as np
 import selfplay
 
@@ -99,7 +101,7 @@ class Learner:
         self.improve(0.0, 1)
 
     def improve(self, rate: float, steps: int) -> None:
-        selfplay.improve(self.model, self._momentum, self._power, rate, steps)
+        descent.improve(self.model, self._momentum, self._power, rate, steps)
 
 
 def train(course: Course, batches: int, seed: int) -> Array:
@@ -141,9 +143,11 @@ def _report(batch: int, sheet: Any, deals: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=COURSES)
-    parser.add_argument("--batches", type=int)
+    parser.add_argument("--batches", type=int, help="in place of the course's own number")
+    parser.add_argument("--into", type=Path, default=networks.FOLDER, help="a folder to save it in")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     chosen = COURSES[given.network]
     batches = given.batches or chosen.batches
-    networks.save(given.network, train(chosen, batches, given.seed))
+    given.into.mkdir(parents=True, exist_ok=True)
+    networks.save(given.into / f"{given.network}.npz", train(chosen, batches, given.seed))

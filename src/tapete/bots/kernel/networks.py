@@ -26,9 +26,9 @@ def load(name: str) -> Array:
     return net
 
 
-def save(name: str, net: Array) -> None:
+def save(path: Path, net: Array) -> None:
     """A byte for each weight, in the rows that are in use."""
     (rows,) = net.any(axis=1).nonzero()
     step = np.abs(net[rows]).max(axis=1, keepdims=True) / np.float32(127)
     steps = np.round(net[rows] / step).astype(np.int8)
-    np.savez_compressed(FOLDER / f"{name}.npz", rows=rows.astype(np.int32), step=step, steps=steps)
+    np.savez_compressed(path, rows=rows.astype(np.int32), step=step, steps=steps)

@@ -20,7 +20,8 @@ from tapete.bots.kernel.compiled.play import winning_card
 
 Features = tuple[int, ...]
 
-GONE, HELD, IN_TRICK, OUT, PASSED_ON = range(5)
+# Where a card is. One more than `OUT` is out, and passed on by this seat.
+GONE, HELD, IN_TRICK, OUT = range(4)
 _ACES_AND_KINGS = 0x1800180018001800
 
 

@@ -37,6 +37,11 @@ def entry(function: F) -> F:
         settings.CACHE_DIR = theirs
 
 
+def uncached_entry(function: F) -> F:
+    """An `entry` outside this folder, where a change in what it calls would go unnoticed."""
+    return cast("F", numba.njit(**_OPTIONS)(function))
+
+
 def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
     """A function of one or two values, as the LLVM code that `emit(builder, *values)` writes."""
 
