@@ -54,7 +54,7 @@ def count(seen: Seen[Any]) -> Count | None:
 
 
 def _played(seen: Seen[Any]) -> list[Card]:
-    return [fact.card for fact in seen.facts if isinstance(fact, tricks.Played)]
+    return [play.card for play in tricks.plays_in(seen.facts)]
 
 
 def unseen(seen: Seen[Any]) -> tuple[Card, ...]:

@@ -1,6 +1,6 @@
 """Trick-taking: dealing, following suit, and who wins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -87,9 +87,18 @@ def leading(trick: Trick, trumps: str | None) -> Play:
     return best
 
 
+def still_to_play(trick: Trick, seat: int, seats: int) -> list[int]:
+    """Those who come after the seat that plays next."""
+    return [(seat + step) % seats for step in range(1, seats - len(trick))]
+
+
+def plays_in(facts: Iterable[Fact]) -> list[Played]:
+    return [fact for fact in facts if isinstance(fact, Played)]
+
+
 def voids_shown(facts: Sequence[Fact], seats: int) -> list[set[str]]:
     """By seat, the suits that it has failed to follow."""
-    plays = [fact for fact in facts if isinstance(fact, Played)]
+    plays = plays_in(facts)
     voids: list[set[str]] = [set() for _ in range(seats)]
     for order, play in enumerate(plays):
         led = plays[order - order % seats].card[1]

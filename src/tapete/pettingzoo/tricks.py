@@ -7,7 +7,7 @@ import numpy as np
 
 from tapete.core.cards import PACK, SUITS, Card
 from tapete.core.snapshot import Seen
-from tapete.core.tricks import Played, voids_shown
+from tapete.core.tricks import plays_in, voids_shown
 from tapete.pettingzoo.encoding import Array, Parts, by_seat, which_seat
 
 _PLACE = {card: place for place, card in enumerate(PACK)}
@@ -23,7 +23,7 @@ def cards(held: Iterable[Card], packs: int = 1) -> Array:
 
 def trick_parts(seen: Seen[Any], packs: int = 1, hand_size: int = 13) -> Parts:
     view, seats = seen.view, seen.view.rules.seats
-    plays = [fact for fact in seen.facts if isinstance(fact, Played)]
+    plays = plays_in(seen.facts)
     played: list[list[Card]] = [[] for _ in range(seats)]
     when = cards(())
     for order, play in enumerate(plays):

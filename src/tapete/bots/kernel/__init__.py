@@ -11,10 +11,12 @@ from random import Random
 from typing import Any
 
 from tapete.bots.kernel.disk import folder
-from tapete.bots.strategy import Compiler, Estimate, Hands, Strategy
+from tapete.bots.strategy import Compiler, Estimate, Hands, Roster, Strategy
 from tapete.core.errors import BadRules
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
+
+Weigh = Callable[[Seen[Any], int], Sequence[Estimate]]
 
 
 @cache
@@ -24,7 +26,7 @@ def missing() -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Expert:
-    weigh: Callable[[Seen[Any], int], Sequence[Estimate]]
+    weigh: Weigh
     without_numba: Strategy
 
     def __call__(self, seen: Seen[Any], seed: int) -> Move | None:
@@ -71,3 +73,20 @@ def _compile() -> None:
 
 
 COMPILER = Compiler(_is_compiled, _compile)
+
+
+def roster(
+    beginner: Strategy, club: Strategy, weigh: Weigh = estimates, **of_the_game: Any
+) -> Roster:
+    """The players of a game whose expert is this search. `club` covers for it."""
+    return Roster(
+        levels={"beginner": beginner, "club": club, "expert": Expert(weigh, club)},
+        quick=club,
+        slow=("expert",),
+        compiler=COMPILER,
+        estimates=weigh,
+        compare=compare,
+        sample=sample,
+        missing=missing,
+        **of_the_game,
+    )

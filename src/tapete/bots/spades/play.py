@@ -18,7 +18,7 @@ class Turn:
         self.view, self.seat, self.minds_bags = view, view.seat, minds_bags
         self.partner = (view.seat + 2) % 4
         self.legal = sorted(legal, key=lambda card: (card[1] == TRUMPS, height(card)))
-        gone = {fact.card for fact in remembered if isinstance(fact, tricks.Played)}
+        gone = {play.card for play in tricks.plays_in(remembered)}
         gone |= {*view.hand, *(play.card for play in view.trick)}
         self.out = [card for card in PACK if card not in gone]
         self.voids = tricks.voids_shown(remembered, 4)
@@ -26,30 +26,24 @@ class Turn:
         best = self.best
         self.winners = [c for c in self.legal if not best or tricks.beats(c, best.card, TRUMPS)]
         self.losers = [card for card in self.legal if card not in self.winners]
-        self.later = [(self.seat + step) % 4 for step in range(1, 4 - len(view.trick))]
+        self.later = tricks.still_to_play(view.trick, self.seat, 4)
 
     def card(self) -> Card:
-        if self._on_nil(self.seat):
+        if self.view.on_nil(self.seat):
             return self._duck()
-        if self._on_nil(self.partner):
+        if self.view.on_nil(self.partner):
             return self._cover()
-        target = next((s % 4 for s in (self.seat + 1, self.seat + 3) if self._on_nil(s % 4)), None)
+        opponents = (self.seat + 1) % 4, (self.seat + 3) % 4
+        target = next(filter(self.view.on_nil, opponents), None)
         if target is not None and (card := self._attack(target)):
             return card
         return self._win() if self._wants_tricks() else self._duck()
-
-    def _on_nil(self, seat: int) -> bool:
-        return self.view.bids[seat] == NIL and not self.view.tricks[seat]
-
-    def _needed(self, seat: int) -> int:
-        pairs = zip(self.view.bids[seat % 2 :: 2], self.view.tricks[seat % 2 :: 2], strict=True)
-        return sum(bid - won for bid, won in pairs if bid)
 
     def _wants_tricks(self) -> bool:
         view = self.view
         if view.bids[self.seat] == NIL:
             return False
-        ours, theirs = self._needed(self.seat), self._needed(self.seat + 1)
+        ours, theirs = view.needed(self.seat), view.needed(self.seat + 1)
         left = TRICKS - sum(view.tricks)
         if view.rules.overtricks == "set":
             sure = sum(card[1] == TRUMPS and self._is_master(card) for card in view.hand)
@@ -139,7 +133,7 @@ class Turn:
                 ruffing = self.winners[0][1] != self.view.trick[0].card[1]
                 return self.winners[0] if ruffing else self.winners[-1]
             return self._throw(self.legal)
-        if self.winners and (best.seat == self.partner or self._needed(self.seat) > 0):
+        if self.winners and (best.seat == self.partner or self.view.needed(self.seat) > 0):
             return self.winners[0]
         return self._throw(self.losers or self.legal)
 
@@ -150,7 +144,7 @@ class Turn:
             return self._duck() if self.losers else None
         if (
             target not in self.later
-            or self._needed(self.seat) >= TRICKS - sum(self.view.tricks) - 2
+            or self.view.needed(self.seat) >= TRICKS - sum(self.view.tricks) - 2
         ):
             return None
         if best is None:

@@ -19,7 +19,7 @@ class Sight:
         self.seat, self.hand, self.legal = seat, hand, seen.offers[0].choices
         self.trick: tricks.Trick = seen.view.trick
         self.led = tricks.suit_led(self.trick)
-        self.later = [(seat + step) % seats for step in range(1, seats - len(self.trick))]
+        self.later = tricks.still_to_play(self.trick, seat, seats)
         self.voids = tricks.voids_shown(seen.facts, seats)
         unseen = counting.unseen(seen)
         # Highest first, as are the holdings.
@@ -35,6 +35,13 @@ class Sight:
     def live(self, suit: str) -> list[Card]:
         """The other hands' cards, and those of this trick."""
         return self.out[suit] + of_suit((play.card for play in self.trick), suit)
+
+    def lower(self, card: Card) -> int:
+        """How many of the cards still out it beats."""
+        return sum(is_above(card, other) for other in self.out[card[1]])
+
+    def share_beaten(self, card: Card) -> float:
+        return self.lower(card) / len(self.out[card[1]]) if self.out[card[1]] else 1.0
 
     def are_equal(self, card: Card, other: Card) -> bool:
         low, high = sorted((height(card), height(other)))

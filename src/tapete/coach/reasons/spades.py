@@ -20,17 +20,6 @@ class Position(Partnership):
         assert view.seat is not None
         super().__init__(seen, view.seat, {view.seat: view.hand}, TRUMPS)
 
-    def on_nil(self, seat: int) -> bool:
-        return self.view.bids[seat] == NIL and not self.view.tricks[seat]
-
-    def needed(self) -> int:
-        side = (self.seat, self.partner)
-        return sum(bid - self.view.tricks[seat] for seat in side if (bid := self.view.bids[seat]))
-
-    def share_beaten(self, card: Card) -> float:
-        out = self.out[card[1]]
-        return sum(is_above(card, other) for other in out) / len(out) if out else 1.0
-
     def loses_better(self, card: Card, other: Card) -> bool:
         """Whether it does more to lose tricks: this one if it can, and otherwise later ones."""
         if self.goes_ahead(card):
@@ -55,7 +44,7 @@ class Teacher:
         if move.verb == "bid":
             return _BIDDING.applied(at.view, move)
         usual = (winning.FOLLOWING if at.trick else winning.LEADING).applied(at, move)
-        return _PLAYING.applied(at, move) + ([] if at.on_nil(at.seat) else usual)
+        return _PLAYING.applied(at, move) + ([] if at.view.on_nil(at.seat) else usual)
 
     def all_alike(self, moves: Sequence[Move]) -> Phrase | None:
         return self._at.all_alike(moves) if moves[0].verb == "play" else None
@@ -71,14 +60,14 @@ def _bid(view: SpadesView, bid: int, other: int) -> Phrase:
 
 @_PLAYING.rule("nil")
 def _own_nil(at: Position, card: Card, other: Card) -> Phrase | None:
-    if at.on_nil(at.seat) and at.loses_better(card, other):
+    if at.view.on_nil(at.seat) and at.loses_better(card, other):
         return because("spades-nil-low" if at.goes_ahead(card) else "spades-nil-duck", card=card)
     return None
 
 
 @_PLAYING.rule("nil")
 def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
-    if at.on_nil(at.seat) or not at.on_nil(at.partner) or not at.goes_ahead(card):
+    if at.view.on_nil(at.seat) or not at.view.on_nil(at.partner) or not at.goes_ahead(card):
         return None
     if at.best and at.best.seat == at.partner and not at.goes_ahead(other):
         return because("spades-overtake", card=card, top=at.best.card)
@@ -88,7 +77,7 @@ def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
 
 @_PLAYING.rule("nil")
 def _attack(at: Position, card: Card, other: Card) -> Phrase | None:
-    for seat in filter(at.on_nil, at.opponents):
+    for seat in filter(at.view.on_nil, at.opponents):
         if at.best and at.best.seat == seat and at.goes_ahead(other) and not at.goes_ahead(card):
             return because("spades-leave", seat, top=at.best.card)
         lower = is_above(other, card) or not at.trick
@@ -100,7 +89,8 @@ def _attack(at: Position, card: Card, other: Card) -> Phrase | None:
 @_PLAYING.rule("bags")
 def _bags(at: Position, card: Card, other: Card) -> Phrase | None:
     extra, on_contract = at.view.rules.overtricks, at.view.bids[at.seat] != NIL
-    made = at.needed() <= 0 if extra == "bags" else at.needed() == 0 and on_contract
-    if made and not at.on_nil(at.seat) and at.loses_better(card, other):
+    needed = at.view.needed(at.seat)
+    made = needed <= 0 if extra == "bags" else needed == 0 and on_contract
+    if made and not at.view.on_nil(at.seat) and at.loses_better(card, other):
         return because("spades-bags", card=card, extra=extra)
     return None

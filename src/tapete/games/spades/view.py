@@ -5,7 +5,7 @@ from typing import Literal
 
 from tapete.core.cards import Card
 from tapete.core.tricks import Trick
-from tapete.games.spades.rules import SpadesRules
+from tapete.games.spades.rules import NIL, SpadesRules
 from tapete.games.spades.scoring import DealScore
 from tapete.games.spades.state import Deal, State
 
@@ -26,6 +26,15 @@ class SpadesView:
     turn: int | None
     trick: Trick
     spades_broken: bool
+
+    def on_nil(self, seat: int) -> bool:
+        """Whether it bid nil, and has taken no trick."""
+        return self.bids[seat] == NIL and not self.tricks[seat]
+
+    def needed(self, seat: int) -> int:
+        """The tricks that its side's contract still needs: below zero, it has overtricks."""
+        pairs = zip(self.bids[seat % 2 :: 2], self.tricks[seat % 2 :: 2], strict=True)
+        return sum(bid - won for bid, won in pairs if bid)
 
 
 def view(state: State, seat: int | None) -> SpadesView:

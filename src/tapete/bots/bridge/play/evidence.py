@@ -41,7 +41,7 @@ class Knowledge:
     def __init__(self, seen: Seen[BridgeView]) -> None:
         view = self.view = seen.view
         self._seen = seen
-        self._plays = [fact for fact in seen.facts if isinstance(fact, tricks.Played)]
+        self._plays = tricks.plays_in(seen.facts)
         self.voids = tricks.voids_shown(seen.facts, 4)
         self.played = [bits.packed(p.card for p in self._plays if p.seat == n) for n in range(4)]
         shown = [view.hand if n == view.seat else hand for n, hand in enumerate(view.face_up)]

@@ -23,7 +23,7 @@ def course_of(seen: Seen[BridgeView]) -> Course:
     view = seen.view
     assert view.contract is not None
     dummy = view.contract.dummy
-    played = [f.card for f in seen.facts if isinstance(f, tricks.Played) and f.seat == dummy]
+    played = [play.card for play in tricks.plays_in(seen.facts) if play.seat == dummy]
     shown = [[picture.least(suit) for suit in SUITS] for picture in pictures(view)]
     return Course(view.contract, bits.packed([*(view.face_up[dummy] or ()), *played]), shown)
 
@@ -41,7 +41,7 @@ class Table:
         self.hands = {seat: hand for seat, hand in enumerate(view.face_up) if hand is not None}
         self.hands[self.seat] = view.hand
         self.played: list[list[Card]] = [[], [], [], []]
-        self.plays = [fact for fact in seen.facts if isinstance(fact, tricks.Played)]
+        self.plays = tricks.plays_in(seen.facts)
         for play in self.plays:
             self.played[play.seat].append(play.card)
         self.voids = tricks.voids_shown(seen.facts, 4)

@@ -20,7 +20,7 @@ class Position(Partnership):
         hands = {seat: hand for seat, hand in enumerate(view.face_up) if hand is not None}
         super().__init__(seen, view.turn, hands | {view.seat: view.hand}, view.contract.trumps)
         self.declaring = view.seat == view.contract.declarer
-        plays = [fact for fact in seen.facts if isinstance(fact, tricks.Played)]
+        plays = tricks.plays_in(seen.facts)
         self.partner_led = [play.card[1] for play in plays[::4] if play.seat == self.partner]
 
     def together(self, suit: str) -> int:

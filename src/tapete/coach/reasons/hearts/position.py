@@ -38,13 +38,6 @@ class Position(Sight):
     def is_costly_spade(self, card: Card) -> bool:
         return card[1] == "S" and self.cost(card) > 0
 
-    def lower(self, card: Card) -> int:
-        """How many of the cards still out it beats."""
-        return sum(is_above(card, other) for other in self.out[card[1]])
-
-    def share_beaten(self, card: Card) -> float:
-        return self.lower(card) / len(self.out[card[1]]) if self.out[card[1]] else 1.0
-
     def standing(self, card: Card) -> dict[str, Any]:
         """How it ranks among the cards still out, as a message's arguments."""
         lower, out = self.lower(card), len(self.out[card[1]])

@@ -67,7 +67,7 @@ def _passing(at: Position, deal: Deal, reader: int) -> tuple[Holding, ...]:
 def _gift_still_held(at: Position, view: HeartsView) -> list[Card]:
     """With two packs, a twin that the receiver plays may be the card that was passed."""
     facts = (event.public for event in at.snapshot.events)
-    gone = [f.card for f in facts if isinstance(f, tricks.Played) and f.seat == view.passes_to]
+    gone = [play.card for play in tricks.plays_in(facts) if play.seat == view.passes_to]
     if at.act and at.act.seat == view.passes_to:
         gone += at.act.move.args
     return [card for card in view.passed if card not in gone]
