@@ -40,7 +40,7 @@ def estimates(seen: Seen[Any], seed: int) -> list[Estimate]:
     sampler = Sampler(seen, random)
     found = candidates.find(sampler)
     trials = Trials(seen, sampler, found.moves, random)
-    best = _race(trials, found.liking, _BUDGET[offer.verb] * WORK.get())
+    best = _race(trials, found.liking, offer)
     results = trials.results(best)
     return [
         Estimate(move, *results[number])
@@ -55,7 +55,7 @@ def compare(seen: Seen[Any], seed: int, moves: Sequence[Move]) -> list[Estimate]
     trials = Trials(seen, Sampler(seen, random), np.array(rows, np.int64), random)
     budget = left = _COMPARING * WORK.get()
     while left == budget or (left > 0 and not out_of_time()):
-        left -= trials.run(np.arange(len(moves)), budget / _ROUNDS)
+        left -= trials.run(np.arange(len(moves)), _round(budget, seen.offers[0]))
     return [Estimate(move, *found) for move, found in zip(moves, trials.results(0), strict=True)]
 
 
@@ -65,7 +65,16 @@ def rehearse() -> None:
     estimates(opening.apply(Shuffled(PACK))[0].seen_by(0), 0)
 
 
-def _race(trials: Trials, liking: Array, budget: float) -> int:
+def _round(budget: float, offer: Offer) -> float:
+    """The next round's work. Out of time, a glance will do, as the policy then decides.
+
+    Not so for a bid: the policy has hardly met a freak hand, and would bid 6 with every spade.
+    """
+    return 0.0 if out_of_time() and offer.verb != "bid" else budget / _ROUNDS
+
+
+def _race(trials: Trials, liking: Array, offer: Offer) -> int:
+    budget = _BUDGET[offer.verb] * WORK.get()
     swing, running, left = trials.goal.swing, np.arange(len(liking)), budget
 
     def leader(worlds: float) -> tuple[int, Array]:
@@ -75,7 +84,7 @@ def _race(trials: Trials, liking: Array, budget: float) -> int:
         return int(running[place]), bonus - bonus[place]
 
     while True:
-        left -= trials.run(running, budget / _ROUNDS)
+        left -= trials.run(running, _round(budget, offer))
         if left <= 0 or out_of_time():
             return leader(trials.worlds())[0]
         best, bonus = leader(max(trials.worlds(), _USUAL_WORLDS))

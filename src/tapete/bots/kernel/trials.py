@@ -9,7 +9,6 @@ from tapete.bots.kernel import goals
 from tapete.bots.kernel.compiled import layout, playouts
 from tapete.bots.kernel.compiled.layout import Array
 from tapete.bots.kernel.sampler import Sampler
-from tapete.bots.strategy import out_of_time
 from tapete.core.snapshot import Seen
 
 _MOST_WORLDS = 96
@@ -34,7 +33,7 @@ class Trials:
         past = len(sampler.evidence.history)
         future = int(rules["seats"] * (rules["hand_size"] + rules["bidding"])) - past
         cost = len(tried) * future + _DRAWN_PER_WORLD * (past + 2)
-        count = max(2, min(_MOST_WORLDS, 0 if out_of_time() else int(allowance / cost)))
+        count = max(2, min(_MOST_WORLDS, int(allowance / cost)))
         worlds, weights = sampler.thinned(count * _DRAWN_PER_WORLD, count)
         scores = self._play_out(self._moves[tried], worlds)
         worth = np.full((len(self._moves), len(weights)), np.nan)

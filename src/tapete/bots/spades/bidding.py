@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from tapete.core.cards import SUITS, Card, height, of_suit
+from tapete.core.cards import PACK, SUITS, Card, height, of_suit
 from tapete.games.spades.rules import NIL, TRICKS, TRUMPS
 from tapete.games.spades.view import SpadesView
 
@@ -29,6 +29,9 @@ def simple_bid(hand: Sequence[Card]) -> int:
 def considered_bid(view: SpadesView) -> int:
     assert view.seat is not None
     partner, worth = view.bids[(view.seat + 2) % 4], expected_tricks(view.hand)
+    if partner == TRICKS:
+        # Any other bid would promise more tricks than there are.
+        return NIL
     help_from_partner = 0.0 if partner is None else 0.03 * (partner - 3)
     if partner != NIL and worth < 2.5 and _nil_chance(view.hand) + help_from_partner > _NIL_CHANCE:
         return NIL
@@ -36,7 +39,21 @@ def considered_bid(view: SpadesView) -> int:
     # What the others have claimed says something of what is left.
     worth -= 0.12 * sum(bid - 3 for bid in others)
     caution = 0.0 if view.rules.overtricks == "set" else 0.15
-    return max(1, min(round(worth - caution), TRICKS - (partner or 0)))
+    bid = max(round(worth - caution), certain_tricks(view.hand))
+    return max(1, min(bid, TRICKS - (partner or 0)))
+
+
+def certain_tricks(hand: Sequence[Card]) -> int:
+    """The trumps that must win, however the rest lie: a missing one can beat only one of them."""
+    certain = waiting = 0
+    for card in of_suit(PACK, TRUMPS):
+        if card not in hand:
+            waiting += 1
+        elif waiting:
+            waiting -= 1
+        else:
+            certain += 1
+    return certain
 
 
 def expected_tricks(hand: Sequence[Card]) -> float:
