@@ -144,3 +144,26 @@ def test_a_whole_game_through_nginx_at_a_path_with_a_password(open_room, person,
         ana.page.reload()
         ana.play_deal()
         assert (ana.phase, "/cartas/t/" in ana.page.url) == ("over", True)
+
+
+def test_a_full_table_grows_for_one_more_and_a_bot_covers_whoever_drops_out(room, person):
+    ana, ben, cira = person(), person(PHONE, "en-US"), person(PHONE)
+    ana.open_table(room.url, how="with-friends", seats=2)
+    link = ana.page.url
+    ben.sit_at(link, "Ben")
+    cira.page.goto(link)
+    cira.give_name("Cira")
+    cira.sees("La mesa está completa.")
+    ana.press("add-seat.for", name="Cira")
+    ana.press("start", bots=0)
+    # Three play with 17 cards: nothing that suited only two was carried over.
+    expect(cira.page.locator(HAND)).to_have_count(17)
+
+    ben.page.goto(room.url)
+    cira.sees("Falta Ben. Si tarda, jugará un bot.")
+    assert ana.accessibility_faults() == []
+    ana.press("absence.cover")
+    expect(cira.page.locator("[data-seat='1']")).to_contain_text("Juega un bot")
+    ben.page.go_back()
+    ben.saw("A bot played for you while you were away.")
+    expect(cira.page.locator("[data-seat='1']")).not_to_contain_text("Juega un bot")

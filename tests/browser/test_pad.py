@@ -5,7 +5,7 @@ from tests.browser.person import PHONE
 
 def new_pad(person, url, game):
     person.page.goto(url)
-    person.button("Nuevo").click()
+    person.press("pad.new")
     person.page.get_by_role("dialog").get_by_role("button", name=game, exact=True).click()
     person.page.get_by_role("dialog").get_by_role("textbox").first.fill("Marta")
     person.button("Empezar a anotar").click()

@@ -1,4 +1,5 @@
 <script lang="ts">
+import type { Component } from "svelte";
 import EventPage from "./events/EventPage.svelte";
 import { loadFaces, loadFourColours } from "./lib/faces.svelte";
 import { prefs, savePrefs } from "./lib/prefs.svelte";
@@ -10,6 +11,7 @@ import Password from "./lobby/Password.svelte";
 import PadPage from "./pad/PadPage.svelte";
 import TablePage from "./table/TablePage.svelte";
 import DeadEnd from "./ui/DeadEnd.svelte";
+import Loading from "./ui/Loading.svelte";
 import Toast from "./ui/Toast.svelte";
 
 const ready = Promise.all([enterRoom(), loadFaces()]);
@@ -26,7 +28,20 @@ $effect(() => {
 });
 </script>
 
-{#await ready then}
+<!-- A page that the first load leaves out. -->
+{#snippet lazy<Props extends Record<string, string>>(page: Promise<{ default: Component<Props> }>, props: Props)}
+  {#await page}
+    <Loading />
+  {:then { default: Page }}
+    <Page {...props} />
+  {:catch}
+    <DeadEnd code="unreachable" />
+  {/await}
+{/snippet}
+
+{#await ready}
+  <Loading />
+{:then}
   {#if tableId?.match(/^ev-\w+$/)}
     {#key tableId}<EventPage id={tableId} />{/key}
   {:else if tableId}
@@ -34,29 +49,15 @@ $effect(() => {
   {:else if padId}
     {#key padId}<PadPage id={padId} />{/key}
   {:else if route.path === "files"}
-    {#await import("./files/FilesPage.svelte") then { default: FilesPage }}
-      <FilesPage />
-    {:catch}
-      <DeadEnd code="unreachable" />
-    {/await}
+    {@render lazy(import("./files/FilesPage.svelte"), {})}
   {:else if reviewed}
-    {#await import("./review/ReviewPage.svelte") then { default: ReviewPage }}
-      {#key reviewed[0]}<ReviewPage id={reviewed[1]} deal={reviewed[2]} />{/key}
-    {:catch}
-      <DeadEnd code="unreachable" />
-    {/await}
+    {#key reviewed[0]}
+      {@render lazy(import("./review/ReviewPage.svelte"), { id: reviewed[1], deal: reviewed[2] })}
+    {/key}
   {:else if route.path === "progress"}
-    {#await import("./review/ProgressPage.svelte") then { default: ProgressPage }}
-      <ProgressPage />
-    {:catch}
-      <DeadEnd code="unreachable" />
-    {/await}
+    {@render lazy(import("./review/ProgressPage.svelte"), {})}
   {:else if route.path.match(/^(learn|rules)\/[\w-]+(\/[\w-]+)?$/)}
-    {#await import("./learn/Learn.svelte") then { default: Learn }}
-      <Learn />
-    {:catch}
-      <DeadEnd code="unreachable" />
-    {/await}
+    {@render lazy(import("./learn/Learn.svelte"), {})}
   {:else if route.path}
     <DeadEnd code="no-such-table" />
   {:else}

@@ -41,7 +41,7 @@ function submit(event: SubmitEvent) {
 form {
   gap: 0;
   padding: 0 max(0px, 50% - 320px) 0 max(8px, 50% - 320px);
-  background: #072017;
+  background: var(--bar);
 }
 input {
   min-height: 36px;

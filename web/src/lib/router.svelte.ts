@@ -1,4 +1,6 @@
 // Paths are relative to the <base> that the server writes.
+import { say } from "./toast.svelte";
+
 function current() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   return { path, query: Object.fromEntries(new URLSearchParams(location.search)) };
@@ -6,11 +8,17 @@ function current() {
 
 export const route = $state(current());
 
-addEventListener("popstate", () => Object.assign(route, current()));
+function arrive(): void {
+  Object.assign(route, current());
+  // What was said belongs to the page that has been left.
+  say("");
+}
+
+addEventListener("popstate", arrive);
 
 export function go(path: string, replace = false): void {
   history[replace ? "replaceState" : "pushState"](null, "", new URL(path, document.baseURI));
-  Object.assign(route, current());
+  arrive();
   scrollTo(0, 0);
 }
 

@@ -51,7 +51,7 @@ function remember(rules: RulesChoice, chosen: Settings) {
     </a>
     <button type="button" class="rules row muted" onclick={() => (editing = true)}>
       <Icon name="sliders" size={18} />
-      <span class="clip">
+      <span>
         {t("rules-changed", { preset: t(`${game.name}-preset-${choice.preset}`), changes })}
         · {t("bots-of-level", { level: settings.level })}
       </span>
@@ -96,7 +96,8 @@ h2 {
   text-underline-offset: 3px;
 }
 .rules {
-  min-width: 0;
+  line-height: 1.15;
+  text-align: left;
 }
 .rules span {
   text-decoration: underline;

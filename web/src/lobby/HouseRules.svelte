@@ -2,7 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { api } from "../lib/api";
-import { explainRules } from "../lib/options";
+import { explainRules, same } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { room } from "../lib/room.svelte";
 import { has, t } from "../lib/texts";
@@ -33,10 +33,14 @@ let checked: RulesChoice | undefined = $state.raw();
 
 const preset = $derived(game.presets.find(({ name }) => name === draft.preset) ?? game.presets[0]);
 const values = $derived({ ...preset.options, ...resolved, ...draft.options });
-const groups = $derived([...new Set(game.options.map(groupOf))].filter(Boolean));
+const presets = $derived(game.presets.map(({ name }) => name));
+// An option that only names the preset would ask the same thing twice.
+const options = $derived(game.options.filter(({ offered }) => !same(offered, presets)));
+const groups = $derived([...new Set(game.options.map(groupOf))].filter(has));
 
-/** Options that share a prefix stand together, if the catalogue gives it a heading. */
+/** The table's size comes first. Options with one prefix stand together, if it has a heading. */
 function groupOf({ name }: Option): string {
+  if (name === "seats") return "size";
   const id = `${game.name}-group-${name.split("_")[0]}`;
   return has(id) ? id : "";
 }
@@ -44,8 +48,8 @@ function groupOf({ name }: Option): string {
 $effect(() => {
   const asked = draft;
   api<Record<string, unknown>>("rules", { game: game.name, ...asked }).then(
-    (options) => {
-      if (asked === draft) [resolved, problem, checked] = [options, undefined, asked];
+    (all) => {
+      if (asked === draft) [resolved, problem, checked] = [all, undefined, asked];
     },
     (error) => {
       if (asked === draft) problem = error;
@@ -60,11 +64,11 @@ function save() {
 </script>
 
 {#snippet fields(group: string)}
-  {#each game.options.filter((option) => groupOf(option) === group) as option (option.name)}
+  {#each options.filter((option) => groupOf(option) === group) as option (option.name)}
     <OptionField
       game={game.name}
       {option}
-      grouped={group !== ""}
+      grouped={has(group)}
       value={values[option.name]}
       onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
     />
@@ -72,14 +76,17 @@ function save() {
 {/snippet}
 
 <Dialog title={t("house-rules")} {onclose}>
-  <Segments
-    label={t("variant")}
-    values={game.presets.map(({ name }) => name)}
-    chosen={preset.name}
-    name={(name) => t(`${game.name}-preset-${name}`)}
-    onchange={(name) => (draft = { preset: name, options: {} })}
-  />
+  {#if presets.length > 1}
+    <Segments
+      label={t("variant")}
+      values={presets}
+      chosen={preset.name}
+      name={(name) => t(`${game.name}-preset-${name}`)}
+      onchange={(name) => (draft = { preset: name, options: {} })}
+    />
+  {/if}
   <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
+  {@render fields("size")}
   {#if settings}
     <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
   {/if}

@@ -1,27 +1,20 @@
 <script lang="ts">
-import { api } from "../lib/api";
+import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { language, listOf, t } from "../lib/texts";
-import OpenRecord from "../review/OpenRecord.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { Listing } from "../wire/replies";
-import PrivateLink from "./PrivateLink.svelte";
 
-const { finished }: { finished: boolean } = $props();
+const { all, finished }: { all: Listing[]; finished: boolean } = $props();
 const FEW = 2;
 
-let all: Listing[] = $state([]);
 let expanded = $state(false);
-let carrying = $state(false);
 const listed = $derived(all.filter(({ summary }) => (summary.phase === "over") === finished));
 
-api<Listing[]>("tables").then(
-  (listings) => (all = listings),
-  () => {},
-);
-
 function title({ summary: { event, game, preset } }: Listing): string {
-  return event || t(event === null ? game : `event-format-${preset}`);
+  if (event !== null) return event || t(`event-format-${preset}`);
+  const standard = preset === gameInfo(game).presets[0].name;
+  return standard ? t(game) : `${t(game)} (${t(`${game}-preset-${preset}`)})`;
 }
 
 function company({ seat, summary }: Listing): string {
@@ -68,16 +61,6 @@ function progress({ seat, summary, updated }: Listing): string {
     {/if}
   </section>
 {/if}
-{#if finished}
-  <div class="row more">
-    <a class="button small" href="progress" onclick={follow}><Icon name="chart" size={18} />{t("progress")}</a>
-    <OpenRecord />
-    <button type="button" class="button small" onclick={() => (carrying = true)}>
-      <Icon name="phone" size={18} />{t("private-link")}
-    </button>
-  </div>
-{/if}
-{#if carrying}<PrivateLink onclose={() => (carrying = false)} />{/if}
 
 <style>
 section {
@@ -106,10 +89,6 @@ a.row {
   height: auto;
   border-left: 1px solid var(--line);
   border-radius: 0 14px 14px 0;
-}
-.more {
-  flex-wrap: wrap;
-  justify-content: center;
 }
 a:hover {
   color: var(--gold);

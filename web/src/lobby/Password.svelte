@@ -1,8 +1,7 @@
 <script lang="ts">
 import { api, explain } from "../lib/api";
 import { t } from "../lib/texts";
-import Fan from "../ui/Fan.svelte";
-import LanguageButton from "../ui/LanguageButton.svelte";
+import Doorway from "../ui/Doorway.svelte";
 
 let password = $state("");
 let problem: unknown = $state();
@@ -18,33 +17,19 @@ async function enter(event: SubmitEvent) {
 }
 </script>
 
-<svelte:head><title>Tapete</title></svelte:head>
-
-<main>
-  <Fan cards={[null, null, null]} width={84} />
+<Doorway>
   <form class="panel paper stack" onsubmit={enter}>
     <h1>Tapete</h1>
     <label for="password">{t("error-password-needed")}</label>
     <div class="row">
-      <input id="password" class="field grow" type="password" autocomplete="current-password" bind:value={password} />
+      <input id="password" class="field grow" type="password" autocomplete="current-password" bind:value={password} {@attach (field) => field.focus()} />
       <button class="button primary" disabled={!password}>{t("join")}</button>
     </div>
     {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
   </form>
-  <LanguageButton />
-</main>
+</Doorway>
 
 <style>
-main {
-  display: grid;
-  grid-template-columns: minmax(0, 380px);
-  place-content: center;
-  justify-items: center;
-  gap: 16px;
-  min-height: 100vh;
-  padding: 14px;
-  background: var(--felt);
-}
 form {
   width: 100%;
 }

@@ -10,6 +10,7 @@ import { namesOf } from "../table/names";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
 import type { Pad } from "../wire/replies";
 import Names from "./Names.svelte";
@@ -86,7 +87,7 @@ $effect(() => {
 {#if pad}
   {const shown = $derived(pad)}
   {const { Scores, PadEntry } = $derived(GAMES[shown.game])}
-  <div class="page">
+  <div class="screen">
     <Bar title="{t('pad')}: {t(shown.game)}">
       <IconButton icon="people" label={t("seats")} onclick={() => edit(shown)} />
       <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
@@ -102,7 +103,7 @@ $effect(() => {
         </button>
       {/if}
       {#if shown.deals.length}
-        <div class="row corrections">
+        <div class="row wrap corrections">
           <span class="muted">{t("pad.correct")}</span>
           {#each shown.deals as _, place}
             <button type="button" class="button" data-deal={place + 1} onclick={() => edit(shown, place)}>{place + 1}</button>
@@ -139,13 +140,13 @@ $effect(() => {
   {/if}
 {:else if fatal}
   <DeadEnd code={fatal} />
+{:else}
+  <Loading />
 {/if}
 
 <style>
-.page {
-  min-height: 100vh;
+.screen {
   padding-bottom: 12px;
-  background: var(--felt);
 }
 main {
   width: min(520px, 100% - 20px);
@@ -155,7 +156,6 @@ h2 {
   text-align: center;
 }
 .corrections {
-  flex-wrap: wrap;
   gap: 6px;
 }
 </style>

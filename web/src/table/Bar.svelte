@@ -8,7 +8,7 @@ interface Props {
   title: string;
   /** Where the arrow leads, in place of the first page. */
   back?: { href: string; label: string };
-  children: Snippet;
+  children?: Snippet;
 }
 
 const { title, back, children }: Props = $props();
@@ -20,7 +20,7 @@ const { href, label } = $derived(back ?? { href: "./", label: t("go-home") });
     <Icon name="back" />
   </a>
   <h1 class="grow clip">{title}</h1>
-  {@render children()}
+  {@render children?.()}
 </header>
 
 <style>
@@ -28,8 +28,11 @@ header {
   display: flex;
   align-items: center;
   height: 44px;
-  background: #072017;
+  background: var(--bar);
   box-shadow: 0 1px 0 rgb(240 203 115 / 0.25);
+}
+header > :global(.button) {
+  margin-right: 6px;
 }
 h1 {
   color: var(--gold);

@@ -1,15 +1,17 @@
 <!-- The table before the first deal: the invitation, the seats and the rules. -->
 <script lang="ts">
-import { differences } from "../lib/options";
+import { explain } from "../lib/api";
 import { prefs, type RulesChoice } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
 import HouseRules from "../lobby/HouseRules.svelte";
 import type { Settings } from "../wire/replies";
 import Differences from "./Differences.svelte";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
 import { hasCompany, nameOf } from "./names";
+import { addSeat, canAddSeat, chosenRules } from "./rules";
 import SeatList from "./SeatList.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
@@ -20,12 +22,15 @@ const host = $derived(table.seats.findIndex((seat) => seat.host));
 const empty = $derived(table.seats.filter(({ person, bot }) => !person && !bot).length);
 const seated = $derived(table.your_seat !== null);
 const named = $derived(table.your_seat !== null && !!table.seats[table.your_seat].name);
-const choice: RulesChoice = $derived.by(() => {
-  const changed = differences(table.game, table.options, table.preset);
-  const options = Object.fromEntries(changed.map((name) => [name, table.options[name]]));
-  return { preset: table.preset, options };
-});
-let editing = $state(false);
+let editing: RulesChoice | undefined = $state.raw();
+
+async function edit() {
+  try {
+    editing = await chosenRules(table);
+  } catch (error) {
+    say(explain(error));
+  }
+}
 
 function apply(rules: RulesChoice, settings: Settings) {
   prefs.rules[table.game] = rules;
@@ -50,14 +55,19 @@ function apply(rules: RulesChoice, settings: Settings) {
       </section>
     {/if}
     <section class="panel paper stack">
-      <h2>{t("seats")}</h2>
+      <div class="row">
+        <h2 class="grow">{t("seats")}</h2>
+        {#if canAddSeat(session)}
+          <button type="button" class="button small" onclick={() => addSeat(session)}>{t("add-seat")}</button>
+        {/if}
+      </div>
       <SeatList {session} />
     </section>
     <section class={["panel paper stack", { wide: seated }]}>
       <div class="row">
         <h2 class="grow">{t(`${table.game}-preset-${table.preset}`)}</h2>
         {#if table.you_host}
-          <button type="button" class="button small" onclick={() => (editing = true)}>
+          <button type="button" class="button small" onclick={edit}>
             {t("change-rules")}
           </button>
         {/if}
@@ -70,6 +80,8 @@ function apply(rules: RulesChoice, settings: Settings) {
       <button type="button" class="button primary" onclick={() => session.send({ type: "start" })}>
         {t("start", { bots: empty })}
       </button>
+    {:else if table.you_asked}
+      <p role="status">{t("error-table-full")} {t("seat-asked")}</p>
     {:else if host >= 0}
       <p role="status">{t("host-will-start", { name: nameOf(table, host) })}</p>
     {/if}
@@ -79,10 +91,10 @@ function apply(rules: RulesChoice, settings: Settings) {
 {#if editing}
   <HouseRules
     game={gameInfo(table.game)}
-    {choice}
+    choice={editing}
     settings={table.settings}
     onsave={apply}
-    onclose={() => (editing = false)}
+    onclose={() => (editing = undefined)}
   />
 {/if}
 
@@ -114,7 +126,7 @@ footer {
   grid-template-columns: minmax(0, 420px);
   justify-content: center;
   padding: 10px 12px;
-  background: #072017;
+  background: var(--bar);
   text-align: center;
 }
 </style>

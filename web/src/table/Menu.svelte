@@ -80,13 +80,10 @@ function leave() {
       <ReviewLink id={table.id} deal={session.play.deals} />
       <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
     {/if}
-    {#if table.you_host && !table.event}
-      <TableSettings game={gameInfo(table.game)} settings={table.settings} withLevel={false} onchange={adjust} />
-    {/if}
     {#each ["sound", "fourColours", "twoTaps"] as const as name}
       <Toggle label={t(`pref-${name}`)} checked={prefs[name]} onchange={(on) => (prefs[name] = on)} />
     {/each}
-    <div class="row more">
+    <div class="row wrap">
       <LanguageButton />
       {#if session.frame && table.your_seat !== null}
         <button type="button" class="button small" onclick={type}><Icon name="keys" size={18} />{t("typed")}</button>
@@ -96,11 +93,9 @@ function leave() {
         {#if !table.event}<button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>{/if}
       {/if}
     </div>
+    {#if table.you_host && !table.event}
+      <h3>{t("table-settings")}</h3>
+      <TableSettings game={gameInfo(table.game)} settings={table.settings} withLevel={false} onchange={adjust} />
+    {/if}
   </Dialog>
 {/if}
-
-<style>
-.more {
-  flex-wrap: wrap;
-}
-</style>

@@ -4,7 +4,7 @@ import type { Snippet } from "svelte";
 import { SYMBOLS } from "../lib/cards";
 import { t } from "../lib/texts";
 import type { Point } from "./geometry";
-import { labelOf } from "./names";
+import { absenceOf, labelOf } from "./names";
 import Portrait from "./Portrait.svelte";
 import type { Session } from "./session.svelte";
 
@@ -21,7 +21,7 @@ interface Props {
 
 const { session, seat, at, turn, form, children }: Props = $props();
 const table = $derived(session.table);
-const away = $derived(table.seats[seat].person && !table.seats[seat].present);
+const away = $derived(absenceOf(table.seats[seat]));
 const voids = $derived(seat === table.your_seat ? [] : (session.play.count?.voids[seat] ?? []));
 const active = $derived(
   session.play.phase === "playing" &&
@@ -46,7 +46,7 @@ const active = $derived(
         {#each voids as suit}<s class={{ red: "HD".includes(suit) }}>{SYMBOLS[suit]}</s>{/each}
       </p>
     {/if}
-    {#if away}<p class="absent">{t("away")}</p>{/if}
+    {#if away}<p class="absent">{away}</p>{/if}
   </div>
 </div>
 
@@ -70,8 +70,8 @@ const active = $derived(
   border-radius: 7px;
   color: var(--ink);
   background: var(--cream);
-  font-size: 15px;
-  line-height: 1.1;
+  font-size: 19px;
+  line-height: 1;
 }
 s {
   padding: 0 2px;

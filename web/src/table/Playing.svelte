@@ -11,11 +11,13 @@ import { GAMES } from "../games";
 import { prefs } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
+import Absence from "./Absence.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import type { Session } from "./session.svelte";
 import TakeBack from "./TakeBack.svelte";
 import TurnClock from "./TurnClock.svelte";
+import Watching from "./Watching.svelte";
 
 interface Props {
   session: Session;
@@ -75,9 +77,11 @@ function onkeydown(event: KeyboardEvent) {
     {/if}
   {/if}
   {#if session.coach.isOpen}<HintPanel {session} />{/if}
-  {#if session.table.settings.turn_seconds && session.isMyTurn}<TurnClock {session} />{/if}
+  {#if session.table.settings.turn_seconds}<TurnClock {session} />{/if}
+  <Absence {session} />
   <TakeBack {session} />
   <SeatRequests {session} />
+  {#if session.table.your_seat === null && session.play.phase !== "over"}<Watching {session} />{/if}
 </main>
 {#if reading}
   <Dialog title={t("text-table")} onclose={() => (reading = false)}><TextTable {session} /></Dialog>

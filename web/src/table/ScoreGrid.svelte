@@ -18,18 +18,27 @@ const { table, deals, totals, target }: Props = $props();
 const lowest = $derived(Math.min(...totals));
 const order = $derived(totals.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]));
 
+// The names and the totals stay put, and the deals between them scroll by whole columns.
+const FIXED_WIDTH = 124 + 58;
+const NARROWEST = 42;
+let width = $state(0);
+const fitting = $derived(Math.max(1, Math.floor((width - FIXED_WIDTH) / NARROWEST)));
+const scrolls = $derived(deals.length > fitting);
+const column = $derived(scrolls ? (width - FIXED_WIDTH) / fitting : 0);
+
 function toLatest(node: HTMLElement) {
+  node.style.setProperty("--column", `${column}px`);
   node.scrollLeft = node.scrollWidth;
 }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<div class={["grid", { crowded: totals.length > 6 }]} tabindex="0" {@attach toLatest}>
+<div class={["grid", { scrolls, crowded: totals.length > 6 }]} tabindex="0" bind:clientWidth={width} {@attach toLatest}>
   <table>
     <thead>
       <tr>
         <th class="who" scope="col">{t(`${table.game}.deal`)}</th>
-        {#each deals as _, deal}<th scope="col">{deal + 1}</th>{/each}
+        {#each deals as _, deal}<th class="deal" scope="col">{deal + 1}</th>{/each}
         <th class="total" scope="col">{t("total")}</th>
       </tr>
     </thead>
@@ -72,7 +81,7 @@ table {
 }
 th,
 td {
-  padding: clamp(2px, 1vh, 8px) 6px;
+  padding: clamp(2px, 1vh, 8px) 4px;
   border-bottom: 1px solid var(--line);
   background: var(--cream);
   text-align: right;
@@ -106,6 +115,13 @@ tbody .who {
   position: sticky;
   right: 0;
   width: 58px;
+  min-width: 58px;
+}
+.deal {
+  min-width: var(--column);
+}
+.scrolls .who {
+  box-shadow: 3px 0 3px -1px var(--line);
 }
 td.total {
   color: var(--ink);

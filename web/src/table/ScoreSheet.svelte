@@ -47,7 +47,7 @@ function rematch() {
   <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
   <div class="scores"><Scores {table} view={play.view} /></div>
   {#if over && table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
-  <div class="row actions">
+  <div class="row wrap actions">
     <ReviewLink id={table.id} deal={play.deals} />
     {#if over}
       <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
@@ -65,7 +65,7 @@ function rematch() {
         {t(`${table.game}.next-deal`)}
       </button>
     {:else}
-      <p class="muted grow" role="status">{waitingFor(table, play.waiting)}</p>
+      <p class="muted waiting" role="status">{waitingFor(table, play.waiting)}</p>
     {/if}
   </div>
   {#if unread && play.stoppable && table.you_host}
@@ -77,14 +77,12 @@ function rematch() {
 {/if}
 
 <style>
-.actions {
-  flex-wrap: wrap;
-}
 .actions > :global(.button) {
   flex: auto;
+  padding-inline: 10px;
 }
 .actions > .primary {
-  flex: 3 1 9em;
+  flex: 3 1 auto;
 }
 .stop {
   min-height: 28px;
@@ -93,8 +91,11 @@ function rematch() {
 .over {
   color: #7a5200;
 }
+.waiting {
+  flex: 3 1 12em;
+}
 p {
-  padding: 12px 0;
+  padding: 8px 0;
   text-align: center;
 }
 </style>

@@ -5,12 +5,12 @@ import { gameInfo } from "../lib/room.svelte";
 import { has, t } from "../lib/texts";
 import IconButton from "../ui/IconButton.svelte";
 import type { SeatInfo, Settings } from "../wire/replies";
-import { labelOf, nameOf } from "./names";
+import HeadStarts from "./HeadStarts.svelte";
+import { absenceOf, nameOf } from "./names";
 import Portrait from "./Portrait.svelte";
 import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
-const HEAD_STARTS = [0, 200, 400, 700, 1000, 1500];
 const table = $derived(session.table);
 const gathering = $derived(!session.frame);
 const races = $derived(GAMES[table.game].settings.includes("untimed_races"));
@@ -21,8 +21,8 @@ function notes(seat: SeatInfo, number: number): string {
     has(position) && t(position),
     number === table.your_seat && t("you"),
     seat.host && t("host"),
-    seat.person && !seat.present && t("away"),
-    seat.bot && t(seat.person ? "bot-covering" : "bot-of-level", { level: seat.bot }),
+    absenceOf(seat),
+    seat.bot && !seat.person && t("bot-of-level", { level: seat.bot }),
     seat.head_start_ms && t("head-start.given", { seconds: seat.head_start_ms / 1000 }),
   ]
     .filter(Boolean)
@@ -77,25 +77,12 @@ function setBot(seat: number, level: string | null) {
         </button>
       {/if}
     </li>
-    {#if races && table.you_host && seat.person}
-      <li>
-        <label class="row muted head-start">
-          <span class="grow">{t("head-start", { name: labelOf(table, number) })}</span>
-          <select
-            class="field"
-            value={seat.head_start_ms}
-            onchange={(event) => session.send({ type: "set-head-start", seat: number, ms: Number(event.currentTarget.value) })}
-          >
-            {#each HEAD_STARTS as ms}<option value={ms}>{t("seconds", { seconds: ms / 1000 })}</option>{/each}
-          </select>
-        </label>
-      </li>
-    {/if}
   {/each}
 </ol>
+{#if races && table.you_host}<HeadStarts {session} />{/if}
 
 <style>
-li.row {
+li {
   min-height: 52px;
   border-top: 1px solid var(--line);
 }
@@ -110,8 +97,5 @@ select {
   max-width: 112px;
   min-height: 36px;
   font-size: 0.875rem;
-}
-.head-start {
-  padding: 0 0 6px 44px;
 }
 </style>

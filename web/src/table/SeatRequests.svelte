@@ -1,81 +1,44 @@
-<!-- Joining a table with no free seat: a spectator asks, and the host gives one. -->
+<!-- For the host: someone who is watching asks for a seat. -->
 <script lang="ts">
 import { t } from "../lib/texts";
-import Dialog from "../ui/Dialog.svelte";
 import IconButton from "../ui/IconButton.svelte";
-import NameForm from "./NameForm.svelte";
-import { nameOf } from "./names";
+import Notice from "./Notice.svelte";
+import { nameOf, seatsToGive } from "./names";
+import { addSeat, canAddSeat } from "./rules";
 import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
-let asking = $state(false);
 let ignored: number[] = $state([]);
 const request = $derived(table.requests.find(({ spectator }) => !ignored.includes(spectator)));
-const available = $derived(table.seats.flatMap((seat, number) => (seat.present ? [] : [number])));
-
-function ask(name: string) {
-  session.sit(name);
-  asking = false;
-}
+const available = $derived(seatsToGive(table));
 </script>
 
-{#if request && available.length}
+{#if request}
   {const { spectator, name } = $derived(request)}
-  <section class="request panel paper" aria-label={t("seat-request", { name })}>
-    <div class="row">
-      <p class="grow" role="status">{t("seat-request", { name })}</p>
-      <IconButton icon="close" label={t("close")} onclick={() => ignored.push(spectator)} />
-    </div>
-    <div class="choices row">
-      {#each available as seat}
-        <button type="button" class="button small" onclick={() => session.send({ type: "give-seat", seat, spectator })}>
-          <bdi>{nameOf(table, seat)}</bdi>
+  <Notice text={t(available.length ? "seat-request" : "seat-request.full", { name })}>
+    <IconButton icon="close" label={t("close")} onclick={() => ignored.push(spectator)} />
+    {#if available.length}
+      <div class="row wrap">
+        {#each available as seat}
+          <button type="button" class="button small" onclick={() => session.send({ type: "give-seat", seat, spectator })}>
+            <bdi>{nameOf(table, seat)}</bdi>
+          </button>
+        {/each}
+      </div>
+    {:else if canAddSeat(session)}
+      <div>
+        <button type="button" class="button small primary" onclick={() => addSeat(session, spectator)}>
+          {t("add-seat.for", { name })}
         </button>
-      {/each}
-    </div>
-  </section>
-{:else if table.your_seat === null && session.frame && session.play.phase !== "over"}
-  <div class="watching row">
-    <p>{t(table.you_asked ? "seat-asked" : "watching")}</p>
-    {#if !table.you_asked && !table.event && available.length}
-      <button type="button" class="button primary small" onclick={() => (asking = true)}>
-        {t("ask-for-seat")}
-      </button>
+      </div>
     {/if}
-  </div>
-{/if}
-{#if asking}
-  <Dialog title={t("ask-for-seat")} onclose={() => (asking = false)}>
-    <p>{t("ask-for-seat.how")}</p>
-    <NameForm action={t("ask-for-seat.send")} onname={ask} />
-  </Dialog>
+  </Notice>
 {/if}
 
 <style>
-.request,
-.watching {
-  position: absolute;
-  left: 50%;
-  z-index: 600;
-  max-width: calc(100% - 16px);
-  transform: translateX(-50%);
-}
-.request {
-  top: 8px;
-  width: 400px;
-  padding: 4px 4px 12px 14px;
-}
-.choices {
-  flex-wrap: wrap;
-}
-.watching {
-  bottom: 6px;
-  width: max-content;
-  min-height: 44px;
-  padding: 4px 8px 4px 16px;
-  border-radius: 22px;
-  background: #072017;
-  font-size: 0.9rem;
+div {
+  width: 100%;
+  padding-bottom: 4px;
 }
 </style>

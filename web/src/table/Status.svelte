@@ -15,12 +15,15 @@ div {
   justify-content: center;
   gap: 4px;
   height: 32px;
+  container-type: inline-size;
 }
 @media (min-width: 700px), (max-height: 523px) and (orientation: landscape) {
   div {
     position: fixed;
     inset: env(safe-area-inset-top) var(--buttons, 176px) auto 140px;
     height: 44px;
+    /* A lesson shrinks its table, but not the bar that this lies on. */
+    zoom: var(--unzoom, 1);
     --glass: rgb(255 255 255 / 0.1);
   }
 }

@@ -31,7 +31,7 @@ $effect(() => {
 {#if session.fatal}
   <DeadEnd code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
-  <div class={["page", { crowded: session.info?.hints && hasCompany(session.info) }]} data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
+  <div class={["page fitted", { crowded: session.info?.hints && hasCompany(session.info) }]} data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}
       <TopBar {session} />
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
@@ -44,13 +44,7 @@ $effect(() => {
 
 <style>
 .page {
-  position: fixed;
-  inset: 0;
-  display: grid;
   grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-    env(safe-area-inset-left);
-  background: var(--felt);
 }
 .page > :global(main) {
   grid-row: 3;
@@ -62,15 +56,19 @@ $effect(() => {
   position: absolute;
   inset: 44px 0 auto;
   z-index: 800;
-  padding: 8px 14px;
+  padding: 6px 8px;
   color: white;
   background: var(--red);
+  font-size: 0.875rem;
   font-weight: 600;
   text-align: center;
+  /* Dims the table, which is out of date. */
+  box-shadow: 0 100vh 0 100vh rgb(3 16 11 / 0.35);
   /* A blink of the network is not worth a banner. */
   animation: rise 0.2s 0.6s backwards;
 }
 .connecting {
   background: var(--glass);
+  box-shadow: none;
 }
 </style>

@@ -3,6 +3,7 @@
 import { untrack } from "svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import Notice from "./Notice.svelte";
 import { nameOf, namesOf } from "./names";
 import type { Session } from "./session.svelte";
 
@@ -23,28 +24,14 @@ $effect(() => {
 </script>
 
 {#if asked && table.your_seat !== null}
-  <section class="panel paper row" aria-label={t("take-back")}>
-    {#if asked.awaited.includes(table.your_seat)}
-      <p class="grow" role="alert">{t("take-back.asks", { name: nameOf(table, asked.seat) })}</p>
+  {#if asked.awaited.includes(table.your_seat)}
+    <Notice text={t("take-back.asks", { name: nameOf(table, asked.seat) })}>
       <button type="button" class="button small" onclick={() => answer(false)}>{t("no")}</button>
       <button type="button" class="button small primary" onclick={() => answer(true)}>{t("take-back.agree")}</button>
-    {:else}
-      <p class="grow" role="status">{t("take-back.waiting", { names: namesOf(table, asked.awaited) })}</p>
+    </Notice>
+  {:else}
+    <Notice text={t("take-back.waiting", { names: namesOf(table, asked.awaited) })}>
       <button type="button" class="button small" onclick={() => answer(false)}>{t("cancel")}</button>
-    {/if}
-  </section>
+    </Notice>
+  {/if}
 {/if}
-
-<style>
-section {
-  position: absolute;
-  top: 4px;
-  left: 50%;
-  z-index: 600;
-  width: min(100% - 12px, 480px);
-  padding: 8px 10px 8px 14px;
-  font-size: 0.92rem;
-  line-height: 1.2;
-  translate: -50%;
-}
-</style>

@@ -32,17 +32,22 @@ section {
   max-height: 100%;
   padding: clamp(10px, 2.6vh, 22px) clamp(14px, 3vw, 24px);
   outline: 0;
+  box-shadow: var(--lifted);
   animation: rise 0.3s ease-out;
 }
 section > :global(h2) {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 8px;
   font-size: clamp(1.1rem, 3.8vh, 1.6rem);
   text-align: center;
 }
+section > :global(h2 svg) {
+  margin-right: 8px;
+  vertical-align: -0.18em;
+}
+/* Rows that are cut off fade out. At the end, only the padding does. */
 section > :global(.scores) {
+  margin-bottom: -16px;
+  padding-bottom: 16px;
+  mask-image: linear-gradient(to top, transparent 6px, black 18px);
   overflow-y: auto;
 }
 section > :global(.button) {

@@ -106,9 +106,9 @@ export function layoutFor(width: number, height: number, seats: number, handSize
   const free = { x: width / 2 - inset - (shape === "low" ? 62 : 40), y: (floor - ceiling) / 2 };
   const crowd = seats <= 4 ? 1 : seats <= 6 ? 0.84 : 0.68;
   const trickWidth = Math.min(cardWidth * crowd, free.y * (seats <= 6 ? 0.8 : 0.68));
-  const reach = Math.max(0.9, seats * (shape === "tall" ? 0.2 : 0.27)) * trickWidth;
+  const reach = Math.max(1.12, seats * (shape === "tall" ? 0.2 : 0.27)) * trickWidth;
   const rx = Math.min(free.x - trickWidth / 2, reach * (shape === "low" ? 1.3 : 1));
-  const ry = Math.min(free.y - (trickWidth * CARD_RATIO) / 2, reach * (seats <= 4 ? 0.92 : 1.3));
+  const ry = Math.min(free.y - (trickWidth * CARD_RATIO) / 2, reach * (seats <= 4 ? 0.74 : 1.3));
   const trick = ring(seats, rx, ry).map(({ x, y }, place) => ({
     x: centre.x + x,
     y: centre.y + y,

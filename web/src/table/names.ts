@@ -1,5 +1,5 @@
 import { listOf, t } from "../lib/texts";
-import type { TableInfo } from "../wire/replies";
+import type { SeatInfo, TableInfo } from "../wire/replies";
 import type { Seating } from "./game";
 
 /** What the table calls a seat. */
@@ -37,6 +37,15 @@ export function sidesFrom(seat: number | null): number[] {
 export function sideName(table: Seating, side: number): string {
   const seat = table.your_seat;
   return t(seat === null ? `${table.game}-side-${side}` : seat % 2 === side ? "we" : "they");
+}
+
+/** What to say of a person who is not at the table. Nothing, for anyone else. */
+export function absenceOf({ person, present, bot }: SeatInfo): string {
+  return person && !present ? t(bot ? "bot-covering" : "away") : "";
+}
+
+export function seatsToGive({ seats }: TableInfo): number[] {
+  return seats.flatMap(({ present }, seat) => (present ? [] : [seat]));
 }
 
 export function hasCompany({ seats, spectators }: TableInfo): boolean {

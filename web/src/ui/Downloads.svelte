@@ -12,7 +12,7 @@ function label(file: string): string {
 }
 </script>
 
-<div class="row">
+<div class="row wrap">
   {#if files.includes("boards.pbn")}
     <a class="button small" href="files?from={source}/files/boards.pbn" onclick={follow}>
       <Icon name="eye" size={18} />{t("downloads.analyse")}
@@ -27,7 +27,6 @@ function label(file: string): string {
 
 <style>
 div {
-  flex-wrap: wrap;
   gap: 6px;
 }
 </style>

@@ -41,8 +41,8 @@ div {
 }
 button {
   flex: auto;
-  min-height: 40px;
-  padding: 0 10px;
+  min-height: 44px;
+  padding: 0 7px;
   border: 1.5px solid var(--line);
   border-radius: 10px;
   font-size: 0.92rem;

@@ -96,10 +96,6 @@ $effect(() => {
 .top {
   gap: 14px;
 }
-summary {
-  padding: 4px 0;
-  cursor: pointer;
-}
 ul {
   margin: 4px 0 0;
   padding-left: 20px;

@@ -12,7 +12,7 @@ error-out-of-race = You missed, so you are out until the next discard.
 error-draw-first = Draw a card first.
 error-place-drawn-card = Discard the card that you drew, or keep it in place of one of yours.
 error-use-power = Use the card’s power, or skip it.
-error-swap-needs-rival = Swap one of your cards with a rival’s.
+error-swap-needs-rival = Swap one of your cards with an opponent’s.
 error-no-card-there = There is no card in that slot ({ $move }).
 
 ## The game
@@ -42,11 +42,11 @@ cuadrado-rules =
     .powers = Three cards have a power when drawn and discarded{ $swapped ->
         [yes] , or pushed out of your square.
        *[no] {"."}
-    } A 9 lets you see one of your cards. A jack swaps one of yours with a rival’s, unseen. A queen does the same, and { $queen ->
+    } A 9 lets you see one of your cards. A jack swaps one of yours with an opponent’s, unseen. A queen does the same, and { $queen ->
         [private] you see both.
        *[public] everyone sees both.
     }
-    .snap = The snap: at any time, tap any card on the table that has the same rank as the top discard. Only the quickest gets it, and may go on with that rank. If it was a rival’s, give them one of yours.
+    .snap = The snap: at any time, tap any card on the table that has the same rank as the top discard. Only the quickest gets it, and may go on with that rank. If it was an opponent’s, give them one of yours.
     .miss = A wrong card is shown to all, and you take a penalty card{ $retry ->
         [yes] , but may try again.
        *[no] {" "}and wait for the next discard.
@@ -60,7 +60,7 @@ cuadrado-legend = Card values and powers
 cuadrado-stock = Stock: { $count }
 cuadrado-slot = { $who ->
         [you] Your card { $number }
-       *[other] Card { $number } of { $name }
+       *[other] { $name }’s card { $number }
     }
 cuadrado-tap =
     .snap = Snap
@@ -92,12 +92,12 @@ cuadrado-prompt =
     .turn = Your turn: draw, or stand
     .last-turn = Your last turn: draw
     .drawn = Discard it, or tap the card it replaces
-    .power-peek = A 9 lets you look at one of yours: press “Look at one”
-    .power-swap = A jack swaps two cards unseen: press “Swap one”
-    .power-open-swap = A queen swaps two cards and shows them: press “Swap one”
+    .power-peek = A 9 lets you look at one of yours: tap “Look at one”
+    .power-swap = A jack swaps two cards unseen: tap “Swap one”
+    .power-open-swap = A queen swaps two cards and shows them: tap “Swap one”
     .peek = Choose the card to look at
     .swap-own = Choose one of yours to swap
-    .swap-rival = Now choose a rival’s
+    .swap-rival = Now choose an opponent’s
     .give = Choose the card to give to { $name }
     .snap = Know where a card like the { CARD($card) } is? Tap it!
     .last-race = Last chance to snap!
@@ -138,16 +138,16 @@ cuadrado-told =
        *[other] { $name } snaps
     } { CARD($card) }
     .snapped-rival = { $who ->
-        [you] You snap a card of { $rival }: { CARD($card) }
+        [you] You snap { $rival }’s { CARD($card) }
        *[other] { $whom ->
             [you] { $name } snaps your { CARD($card) }
-           *[other] { $name } snaps a card of { $rival }: { CARD($card) }
+           *[other] { $name } snaps { $rival }’s { CARD($card) }
         }
     }
     .missed = { $who ->
         [you] You miss
        *[other] { $name } misses
-    }: it was { CARD($card) }
+    }: it was { CARD($card) }. A penalty card.
     .stood = { $who ->
         [you] You stand
        *[other] { $name } stands

@@ -7,6 +7,8 @@ close = Close
 cancel = Cancel
 save = Save
 go-home = Home
+loading = Loading…
+try-again = Try again
 dead-end = We cannot open this
 dead-end-missing = There is no table here
 level-beginner = Beginner
@@ -31,7 +33,7 @@ bots-of-level = { $level ->
 have-a-code = Got a table code?
 join = Join
 unfinished-games = Carry on playing
-finished-games = Finished games
+finished-games = Finished matches
 show-all = Show all { $count }
 with-names = With { $names }
 against-bots = Against bots
@@ -57,12 +59,12 @@ nobody-arrives = Is nobody getting in?
     .firewall = The computer’s firewall may be blocking the room. Allow Python on private networks.
     .far = The link does not work from outside the house.
 private-link = Play on another device
-    .how = Scan this, or open the link there. All your games go with it.
+    .how = Scan this, or open the link there. All your matches go with it.
     .warning = This link is for you alone: whoever has it can see your cards and play as you.
-carry = Bring your games here?
+carry = Bring your matches here?
     .ask = Go on only if you made this link yourself. Both devices will then be the same player.
     .yes = Bring them
-    .done = Your games are here.
+    .done = Your matches are here.
 
 ## House rules
 

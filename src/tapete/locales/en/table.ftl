@@ -18,7 +18,7 @@ suit-C = clubs
 
 you = You
 host = Host
-away = Offline
+away = Away
 player-number = Player { $number }
 empty-seat = Free
 bot-name-0 = Otter
@@ -36,7 +36,13 @@ bot-of-level = { $level ->
         [expert] Expert bot
        *[club] Club bot
     }
-bot-covering = A bot is standing in
+bot-covering = Bot playing
+absence = { $count ->
+        [one] { $names } is away. A bot will soon stand in.
+       *[other] { $names } are away. Bots will soon stand in.
+    }
+    .cover = Don’t wait
+    .over = A bot played for you while you were away.
 seats = Players
 your-name = Your name
 what-name = What should the others call you?
@@ -47,10 +53,12 @@ who-sits = Bot for seat { $number }
 no-bot = No bot
 free-seat = Free the seat of { $name }
 move-seat = Move one seat on: { $name }
+add-seat = Add a seat
+    .for = Add one for { $name }
 cover-seat = Put in a bot
 invite = Invite your friends
     .short = Invite
-    .code = Or open { $address } and type:
+    .code = They can scan this, or open { $address } and type:
 change-rules = Change the rules
 rules-standard = This table plays by the standard rules.
 rules-differ = Unlike the standard game:
@@ -68,8 +76,9 @@ ask-for-seat = Ask for a seat
     .send = Ask
 seat-asked = Waiting for the host to seat you…
 seat-request = { $name } wants to play. In whose place?
+    .full = { $name } wants to play, but every seat is taken.
 leave = Give up my seat
-    .ask = The game leaves your list, and a bot takes your place. To carry on later, just go home instead.
+    .ask = The match leaves your list, and a bot takes your place. To carry on later, just go home instead.
     .yes = Give it up
 
 ## Playing
@@ -107,6 +116,7 @@ join-rematch = Join the rematch
 ## The top bar
 
 menu = Menu
+table-settings = For the whole table
 table-rules = This table’s rules
 pref-sound = Sounds
 pref-fourColours = Four-colour pack
@@ -121,7 +131,8 @@ chat = Chat
 ## Races
 
 seconds = { $seconds } s
-head-start = Head start: { $name }
+head-start = Give a head start in races
+    .help = For slower hands: it comes off their reaction time.
     .given = { $seconds } s head start
 setting-untimed_races = Untimed races
     .help = After each discard everyone picks a card or passes, and a lot sets the order.

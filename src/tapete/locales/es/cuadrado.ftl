@@ -147,7 +147,7 @@ cuadrado-told =
     .missed = { $who ->
         [you] Error tuyo
        *[other] Error de { $name }
-    }: era { CARD($card) }
+    }: era { CARD($card) }. Carta de castigo.
     .stood = { $who ->
         [you] Te plantas
        *[other] { $name } se planta

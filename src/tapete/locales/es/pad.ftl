@@ -24,7 +24,7 @@ error-deals-after-the-end = Así la partida terminaría en la anotación { $deal
 
 pad = Anotador
     .line = Para jugar con cartas de verdad.
-    .new = Nuevo
+    .new = Nuevo anotador
     .game = Juego
     .open = Empezar a anotar
     .add = Anotar la { $deal } { $number }

@@ -18,7 +18,7 @@ suit-C = tréboles
 
 you = Tú
 host = Organiza
-away = Sin conexión
+away = Ausente
 player-number = Jugador { $number }
 empty-seat = Libre
 bot-name-0 = Nutria
@@ -36,7 +36,13 @@ bot-of-level = { $level ->
         [expert] Bot experto
        *[club] Bot de club
     }
-bot-covering = Juega un bot en su lugar
+bot-covering = Juega un bot
+absence = { $count ->
+        [one] Falta { $names }. Si tarda, jugará un bot.
+       *[other] Faltan { $names }. Si tardan, jugarán bots.
+    }
+    .cover = No esperar
+    .over = Un bot jugó por ti mientras no estabas.
 seats = Jugadores
 your-name = Tu nombre
 what-name = ¿Cómo te llamas?
@@ -47,10 +53,12 @@ who-sits = Bot para el asiento { $number }
 no-bot = Sin bot
 free-seat = Liberar el asiento de { $name }
 move-seat = Mover al asiento siguiente: { $name }
+add-seat = Añadir asiento
+    .for = Añadir uno para { $name }
 cover-seat = Poner un bot
 invite = Invita a tus amigos
     .short = Invitar
-    .code = O que entren en { $address } y escriban:
+    .code = Que escaneen esto, o que entren en { $address } y escriban:
 change-rules = Cambiar reglas
 rules-standard = En esta mesa se juega con las reglas de siempre.
 rules-differ = A diferencia del juego clásico:
@@ -68,6 +76,7 @@ ask-for-seat = Pedir asiento
     .send = Pedir
 seat-asked = Esperando a que te den asiento…
 seat-request = { $name } quiere jugar. ¿En lugar de quién?
+    .full = { $name } quiere jugar, pero no quedan asientos.
 leave = Dejar mi asiento
     .ask = La partida desaparece de tu lista y un bot ocupa tu lugar. Si quieres seguir más tarde, basta con volver al inicio.
     .yes = Dejarlo
@@ -107,6 +116,7 @@ join-rematch = Ir a la revancha
 ## The top bar
 
 menu = Menú
+table-settings = Para toda la mesa
 table-rules = Reglas de esta mesa
 pref-sound = Sonidos
 pref-fourColours = Baraja de cuatro colores
@@ -121,7 +131,8 @@ chat = Chat
 ## Races
 
 seconds = { $seconds } s
-head-start = Ventaja: { $name }
+head-start = Dar ventaja en las carreras
+    .help = Para quien es más lento: se descuenta de su tiempo de reacción.
     .given = { $seconds } s de ventaja
 setting-untimed_races = Sin prisas
     .help = Tras cada descarte, cada uno elige una carta o pasa, y el orden se sortea.

@@ -4,6 +4,7 @@ import { cardName, t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
 import Cloth from "../../table/Cloth.svelte";
 import type { BoardProps, Frame } from "../../table/game";
+import { CARD_RATIO } from "../../table/geometry";
 import { targetsOf } from "../../table/moves";
 import { about } from "../../table/names";
 import Sprites from "../../table/Sprites.svelte";
@@ -85,6 +86,11 @@ $effect(() => {
   return () => clearInterval(timer);
 });
 
+// Moves made during a lost connection are never told, so the last line would mislead.
+$effect(() => {
+  if (session.status !== "online") story.line = "";
+});
+
 $effect(() => {
   session.onvoid = () =>
     say(t(`cuadrado-verdict.${table.settings.untimed_races ? "lot" : "late"}`));
@@ -97,7 +103,7 @@ $effect(() => {
 <Legend />
 {#each view.squares as _, seat}<Mat {session} {scene} {seat} />{/each}
 {#each [layout.stock, layout.discards] as { x, y, width }}
-  <div class="pile pinned" style:left="{x}px" style:top="{y}px" style:width="{width}px" style:height="{width * 1.4}px"></div>
+  <div class="pile pinned" style:left="{x}px" style:top="{y}px" style:width="{width}px" style:height="{width * CARD_RATIO}px"></div>
 {/each}
 <button
   type="button"
@@ -106,7 +112,7 @@ $effect(() => {
   style:left="{layout.stock.x}px"
   style:top="{layout.stock.y}px"
   style:width="{layout.stock.width}px"
-  style:height="{layout.stock.width * 1.4}px"
+  style:height="{layout.stock.width * CARD_RATIO}px"
   disabled={!taps.offer("draw")}
   onclick={() => taps.make("draw")}
 >
@@ -141,7 +147,7 @@ $effect(() => {
 .stock span {
   padding: 1px 7px;
   border-radius: 10px;
-  background: #072017;
+  background: var(--bar);
   font-weight: 700;
 }
 .eye {

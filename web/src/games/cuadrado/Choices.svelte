@@ -71,6 +71,7 @@ div {
   flex-direction: column;
   border-radius: 5px;
   box-shadow: 0 0 0 2px var(--gold);
+  container-type: inline-size;
 }
 button {
   display: grid;
@@ -82,9 +83,10 @@ button {
   display: flex;
   gap: 3px;
   min-height: 34px;
-  padding: 0 10px 0 6px;
-  background: #072017;
+  padding: 0 8px 0 4px;
+  background: var(--bar);
   font-size: 12px;
+  font-weight: 500;
   transform: translate(-100%, -8px);
   white-space: nowrap;
 }
@@ -101,7 +103,7 @@ span:not(.unseen) {
   width: calc(100% - 4px);
   padding: 4px 0;
   border-radius: 6px;
-  font-size: 11px;
+  font-size: min(18cqw, 13px);
   font-weight: 700;
   line-height: 1.1;
 }

@@ -20,24 +20,28 @@ const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[
     {#each ENTRIES as { face, points, red, powers = [] }}
       <li>
         <b class={{ red }}>{face}</b>{#if face !== "9"}{figure(points)}{/if}
-        {#each powers as name}<Icon {name} size={13} />{/each}
+        {#each powers as name}<Icon {name} size={16} />{/each}
       </li>
     {/each}
   </ul>
 </Status>
 
 <style>
+/* Sized by the room that it has, between the title and the buttons. */
 ul {
-  gap: clamp(6px, 1.6vw, 18px);
-  font-size: clamp(12px, 1.3vw, 16px);
+  gap: clamp(0.4em, 4cqw - 8px, 18px);
+  font-size: min(3.5cqw, 16px);
 }
 li {
   display: flex;
   align-items: center;
-  gap: 2px;
+  gap: 0.15em;
+}
+li :global(svg) {
+  width: 1em;
 }
 b {
-  padding: 0 3px;
+  padding: 0 0.22em;
   border-radius: 3px;
   color: var(--ink);
   background: var(--paper);

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
 import { CARD_RATIO } from "../../table/geometry";
-import { about, labelOf } from "../../table/names";
+import { about, absenceOf, labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
 import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
@@ -12,14 +12,11 @@ const { session, scene, seat }: { session: Session; scene: Scene; seat: number }
 const { table, play } = $derived(session);
 const { view } = $derived(scene);
 const mat = $derived(scene.layout.mats[placeOf(scene, seat)]);
-const { person, present, head_start_ms } = $derived(table.seats[seat]);
+const { head_start_ms } = $derived(table.seats[seat]);
 const counted = $derived(view.phase === "score" || view.phase === "over");
+const stood = $derived(view.stood === seat && !counted);
 const note = $derived(
-  person && !present
-    ? t("away")
-    : view.stood === seat && !counted
-      ? t("cuadrado-stood", about(table, seat))
-      : "",
+  stood ? t("cuadrado-stood", about(table, seat)) : absenceOf(table.seats[seat]),
 );
 </script>
 
@@ -97,7 +94,7 @@ const note = $derived(
 }
 .note-tag {
   right: 2px;
-  bottom: -2px;
+  bottom: -7px;
   padding: 0 6px;
   border-radius: 8px;
   color: white;

@@ -22,8 +22,8 @@ const order = $derived(points.map((_, seat) => seat).sort((a, b) => points[a] - 
 {#each order as seat (seat)}
   <div class="row" data-seat={seat}>
     <Portrait {table} {seat} size={26} />
-    <bdi class="clip">{labelOf(table, seat)}</bdi>
-    <div class="cards grow">
+    <bdi class="grow clip">{labelOf(table, seat)}</bdi>
+    <div class="cards">
       {#each squares[seat] as { card }}
         {#if card}<span role="img" aria-label={cardName(card)}><Card {card} width={30} /></span>{/if}
       {/each}
@@ -43,15 +43,19 @@ h3 {
   border-bottom: 1px solid var(--line);
 }
 bdi {
-  width: 72px;
+  min-width: 64px;
   font-weight: 600;
 }
 .cards {
   display: flex;
   flex-wrap: wrap;
+  justify-content: end;
   gap: 3px;
 }
 strong {
+  flex: none;
+  min-width: 1.5em;
+  text-align: right;
   font-size: 1.25rem;
 }
 </style>
