@@ -8,7 +8,8 @@ from tapete.core.cards import Card, height, in_order, of_suit
 from tapete.core.events import Event, Fact
 
 
-@dataclass(frozen=True, slots=True)
+# What goes out with every move has no slots, as orjson encodes a class with them far more slowly.
+@dataclass(frozen=True)
 class Play:
     seat: int
     card: Card
@@ -27,7 +28,7 @@ class Dealt(Fact):
     rest: ClassVar[float] = 1.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Played(Fact):
     seat: int
     card: Card
