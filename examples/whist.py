@@ -37,10 +37,6 @@ def start(rules: Rules) -> State:
     return State(rules, Standing(deals=0, scores=(0,) * rules.seats))
 
 
-def standing(state: State) -> Standing:
-    return state.standing
-
-
 def pending(state: State) -> Pending:
     if state.standing.winners:
         return Pending(over=True)
@@ -129,7 +125,6 @@ WHIST = Game(
     rules=rules,
     start=start,
     pending=pending,
-    standing=standing,
     apply=apply,
     view=view,
     offers=offers,

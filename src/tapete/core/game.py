@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from tapete.core.cards import Card
@@ -108,7 +109,7 @@ class Game(Generic[R, S, V]):
     rules: Callable[[Mapping[str, Any]], R]
     start: Callable[[R], S]
     pending: Callable[[S], Pending]
-    standing: Callable[[S], Standing]
+    standing: Callable[[S], Standing] = attrgetter("standing")
     # Is only ever given an input that `pending` and `offers` allow.
     apply: Callable[[S, Input], tuple[S, tuple[Event, ...]]]
     view: Callable[[S, int | None], V]

@@ -88,10 +88,6 @@ def start(rules: CuadradoRules) -> State:
     return State(rules, Standing(0, (0,) * rules.seats))
 
 
-def standing(state: State) -> Standing:
-    return state.standing
-
-
 def scored(state: State, points: tuple[int, ...], shown: Deal | None) -> State:
     sheet = (*state.sheet, points)
     scores = tuple(map(sum, zip(*sheet, strict=True)))

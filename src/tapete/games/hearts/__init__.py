@@ -11,7 +11,6 @@ HEARTS = Game(
     rules=rules.build,
     start=state.start,
     pending=flow.pending,
-    standing=state.standing,
     apply=flow.apply,
     view=view.view,
     offers=legality.offers,

@@ -50,10 +50,6 @@ def start(rules: HeartsRules) -> State:
     return State(rules, Standing(0, (0,) * rules.seats))
 
 
-def standing(state: State) -> Standing:
-    return state.standing
-
-
 def scored(state: State, score: DealScore) -> State:
     sheet = (*state.sheet, score)
     standing = Standing(len(sheet), totals(sheet), winners(state.rules, sheet))

@@ -32,10 +32,6 @@ def start(rules: SpadesRules) -> State:
     return State(rules, Standing(0, (0,) * 4))
 
 
-def standing(state: State) -> Standing:
-    return state.standing
-
-
 def scored(state: State, bids: tuple[int, ...], tricks: tuple[int, ...]) -> State:
     sheet = (*state.sheet, scoring.score_deal(state.rules, state.sheet, bids, tricks))
     return State(state.rules, scoring.standing(state.rules, sheet), sheet)
