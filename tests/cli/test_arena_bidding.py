@@ -131,7 +131,7 @@ def test_a_damaged_cache_costs_only_time(opens, cache):
     margin = arena(*CONTEST)["margin"]
     cache.write_text("rubbish" * 100)
     ran = run(*CONTEST)
-    assert f"{margin:+.2f} a deal" in ran.out
+    assert f"{margin:+.2f} IMPs a board" in ran.out
     assert ran.err.count("will not be cached") == 1
 
 
