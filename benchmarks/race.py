@@ -68,8 +68,8 @@ class Player:
             message: dict[str, Any] = json.loads(await self.socket.recv())
             if message["type"] == "ping":
                 await self.send(type="pong", n=message["n"])
-            if message.get("play"):
-                self.offers = message["play"]["offers"]
+            news = message.get("play") or message.get("changes") or {}
+            self.offers = news.get("offers", self.offers)
             if wanted in (message["type"], *(offer["verb"] for offer in self.offers)):
                 return message
 

@@ -1,7 +1,14 @@
 import pytest
 
+from tapete.bots.kernel import COMPILER
 from tapete.bots.strategy import WORK
 from tests.support.servers import Postgres
+
+
+def pytest_sessionstart():
+    # Or a room's experts and hints would change to the search in the middle of some test.
+    if not COMPILER.is_done():
+        COMPILER.run()
 
 
 @pytest.fixture

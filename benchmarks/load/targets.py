@@ -154,8 +154,12 @@ class RoomParty:
                     await socket.send(f'{{"type": "pong", "n": {message["n"]}}}')
                 elif message["type"] == "refused":
                     raise ValueError(message)
-                elif message.get("play"):
-                    self.plays[seat] = message["play"]
+                elif play := message.get("play"):
+                    self.plays[seat] = play
+                    self._news.set()
+                elif changes := message.get("changes"):
+                    self.plays[seat]["view"] |= changes.pop("view")
+                    self.plays[seat] |= changes
                     self._heard[seat] += any(f["kind"] != "dealt" for f in message["facts"])
                     self._acknowledged += message["ack"] is not None
                     self._news.set()

@@ -18,10 +18,9 @@ SEEN = tapete.new("spades", seed=4).seen_by(0)
 
 
 @pytest.fixture
-def thinker(monkeypatch):
+def thinker():
     # However busy the machine, the worker does all of its work.
-    monkeypatch.setattr(thinking, "_DEADLINE", 300)
-    thinker = thinking.Thinker()
+    thinker = thinking.Thinker(patience=200)
     yield thinker
     thinker.close()
 
@@ -57,6 +56,20 @@ async def test_then_the_expert_thinks_in_a_worker(thinker, monkeypatch, caplog):
     assert str(await thinker.choose("expert", 0, SEEN)) == expected
     assert thinker._workers
     assert not caplog.text
+
+
+async def test_a_deadline_does_not_outlast_its_search(thinker):
+    whole = partial(kernel.estimates, SEEN, 0)
+    assert await thinker.in_time(whole, 0, 1) != whole()
+    assert await thinker.in_worker(whole) == whole()
+
+
+async def test_opening_a_table_starts_the_compiler_at_any_level(home, monkeypatch):
+    compiled_by(monkeypatch, partial(time.sleep, 600))
+    await home.table(game="spades", start=False)
+    thinker = home.room.services.thinker
+    await thinker.on_thread(bool)
+    assert [process.is_alive() for process in thinker._compiling.values()] == [True]
 
 
 def test_with_no_writable_cache_a_temporary_one_serves(tmp_path, monkeypatch):

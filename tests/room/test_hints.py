@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tapete.core.cards import PACK
+from tapete.core.cards import PACK, without
 from tests.support.events import open_event
 
 pytestmark = pytest.mark.anyio
@@ -50,13 +50,15 @@ async def test_an_event_has_no_hints_and_no_count(home):
 
 async def test_a_hint_does_not_change_with_unseen_cards(build):
     sent = []
-    for others in (PACK[13:], PACK[:12:-1]):
-        home = build(decks=[PACK[:13] + others])
+    rest = without(PACK, PACK[::4])
+    for others in (rest, rest[::-1]):
+        home = build(decks=[PACK[::4] + others])
         (ana,) = await home.table(game="spades", first=0)
         await ana.send("set-counting", on=True)
         hint = (await hint_for(ana))["hint"]
-        sent.append((hint["move"], hint["reason"], ana.play))
+        sent.append((hint, ana.play))
     assert sent[0] == sent[1]
+    assert len(hint["options"]) > 1
 
 
 async def test_the_count_follows_the_play_for_whoever_asks(home):

@@ -11,7 +11,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Client, next_of
+from tests.support.client import Client, next_of, play_after
 from tests.support.process import RoomProcess
 from tests.support.servers import Nginx
 
@@ -22,9 +22,10 @@ def make_move(socket, play):
     offer = next(offer for offer in play["offers"] if offer["race"] != "enters")
     move = " ".join([offer["verb"], *offer["choices"][: offer["pick"]]])
     socket.send(json.dumps({"type": "move", "id": "m", "token": offer["token"], "move": move}))
-    while not (update := next_of(socket, "update"))["ack"]:
-        pass
-    return update["play"]
+    while True:
+        play = play_after(play, update := next_of(socket, "update"))
+        if update["ack"]:
+            return play
 
 
 def backup(*arguments):

@@ -69,6 +69,20 @@ async def test_a_shared_table_needs_everyone_to_agree(home):
     assert ana.play["offers"][0]["verb"] == beto.play["offers"][0]["verb"] == "pass"
 
 
+@pytest.mark.parametrize("how", ["leaves", "is away"])
+async def test_a_request_does_not_wait_for_someone_who_has_gone(home, how):
+    ana, beto = await home.table(2)
+    await ana.move()
+    await beto.move()
+    await ana.send("take-back")
+    if how == "leaves":
+        await beto.send("leave")
+    else:
+        beto.leave()
+    await home.clock.advance(31)
+    assert (ana.table["take_back_asked"], ana.table["take_backs"]) == (None, 1)
+
+
 async def test_a_request_lapses_when_its_maker_plays_on(home):
     ana, beto = await home.table(2)
     await ana.move()

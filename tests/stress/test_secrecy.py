@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tapete.games import GAMES
-from tests.support.client import Client
+from tests.support.client import Client, play_after
 from tests.support.process import RoomProcess
 from tests.support.secrets import disguised_deal
 
@@ -25,7 +25,9 @@ WATCHED = 1
 def room(tmp_path_factory):
     # At this pace the room plays no card by itself while the test runs.
     limits = {"messages_per_second": 10_000, "message_burst": 10_000}
-    with RoomProcess(tmp_path_factory.mktemp("room"), pace=1000, limits=limits) as room:
+    with RoomProcess(
+        tmp_path_factory.mktemp("room"), pace=1000, patience=200, limits=limits
+    ) as room:
         yield room
 
 
@@ -42,7 +44,7 @@ class Ear:
                 self.socket.send(json.dumps({"type": "pong", "n": message["n"]}))
             elif message["type"] != "pong":
                 self.frames.append(frame)
-                self.play = message.get("play") or self.play
+                self.play = play_after(self.play, message)
             if holds(message):
                 return message
 
@@ -80,6 +82,9 @@ def sent_to(room, game, steps, seat):
             mover, (verb, words) = ears[step.seat], step.move
             offers = [offer for offer in mover.play["offers"] if offer["verb"] == verb]
             offer = next((o for o in offers if " ".join(words) in o["choices"]), offers[0])
+            if mover is ear and not any('"hint"' in frame for frame in ear.frames):
+                ear.send("hint")
+                ear.until(lambda message: message["type"] == "hint")
             mover.send("move", id=str(number), move=str(step.move), token=offer["token"])
             answer = mover.until(lambda m: m.get("ack") or m["type"] == "refused")
             assert answer["type"] == "update"
@@ -103,3 +108,4 @@ def test_the_same_bytes_on_the_socket_and_the_routes(room, game, seat):
     sent = sent_to(room, game, real, seat)
     assert sent == sent_to(room, game, other, seat)
     assert '"refused"' in sent
+    assert ('"type":"hint"' in sent) == (seat is not None)

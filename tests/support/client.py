@@ -35,3 +35,11 @@ def next_of(socket, kind, answering=False):
         if answering and message["type"] == "ping":
             socket.send(json.dumps({"type": "pong", "n": message["n"]}))
     raise AssertionError(f"no {kind} came")
+
+
+def play_after(play, message):
+    """The play as a page has it after a message, which holds all of it or what has changed."""
+    changes = message.get("changes")
+    if changes is None:
+        return message.get("play") or play
+    return play | changes | {"view": play["view"] | changes["view"]}

@@ -15,6 +15,7 @@ from tapete.room.identity import is_event, new_token
 from tapete.room.store.database import connect as open_database
 from tapete.room.table import log
 from tapete.room.table.state import replay
+from tests.support.client import play_after
 
 GAMES = ("hearts", "cuadrado", "spades", "bridge")
 _TROUBLE = (OSError, WebSocketException, TimeoutError)
@@ -136,7 +137,7 @@ class _Person:
             if message["id"] == pending_id:
                 self.pending = None
         if message["type"] == "update":
-            self.table, self.play = message["table"] or self.table, message["play"] or self.play
+            self.table, self.play = message["table"] or self.table, play_after(self.play, message)
             self.is_done = bool(self.play) and self.play["phase"] == "over"
             if pending_id and message["ack"] == pending_id:
                 self.crowd.acknowledged[self.table_id, pending_id] = self.pending["move"]

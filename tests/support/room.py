@@ -13,6 +13,7 @@ from tapete.room.lobby import Room
 from tapete.room.store.database import sqlite_url
 from tapete.room.table import commands
 from tapete.room.table.presence import Visitor
+from tests.support.client import play_after
 
 
 @dataclass(order=True)
@@ -66,7 +67,7 @@ class Guest:
         message = json.loads(text)
         if message["type"] == "update":
             self.table = message["table"] or self.table
-            self.play = message["play"] or self.play
+            self.play = play_after(self.play, message)
             self.facts += message["facts"]
             self.chat += message["chat"]
 
@@ -107,6 +108,8 @@ class Guest:
 class Home:
     def __init__(self, folder, decks=(), database=None, **config):
         dealer = Dealer(1, {deal: tuple(pack) for deal, pack in enumerate(decks, start=1)})
+        # However busy the machine, a search does all of its work.
+        config = {"patience": 200, **config}
         self.config = Config(database=database or sqlite_url(folder), dealer=dealer, **config)
         self.ids = count()
         self._open()

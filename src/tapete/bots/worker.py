@@ -3,13 +3,16 @@
 import os
 import signal
 import threading
+from collections.abc import Callable
 from multiprocessing import parent_process
-from typing import Any
+from typing import Any, TypeVar
 
 from tapete.bots import ROSTERS
 from tapete.bots.strategy import DEADLINE, Compiler, Level
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
+
+T = TypeVar("T")
 
 
 def prepare() -> None:
@@ -32,6 +35,14 @@ def build(compiler: Compiler) -> None:
     compiler.run()
 
 
-def choose(level: Level, seed: int, seen: Seen[Any], deadline: float) -> Move | None:
-    DEADLINE.set(deadline)
+def until(deadline: float, search: Callable[[], T]) -> T:
+    """The deadline is lifted afterwards, or it would cut short the worker's next job."""
+    before = DEADLINE.set(deadline)
+    try:
+        return search()
+    finally:
+        DEADLINE.reset(before)
+
+
+def choose(level: Level, seed: int, seen: Seen[Any]) -> Move | None:
     return ROSTERS[seen.game].levels[level](seen, seed)

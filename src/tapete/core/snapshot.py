@@ -75,7 +75,7 @@ class Snapshot:
         return self.sight(seat)[1]
 
     def sight(self, seat: int | None) -> tuple[Any, tuple[Offer, ...]]:
-        if seat is not None and not (type(seat) is int and seat in self._sights):
+        if seat is not None:
             self.check_seat(seat)
         if seat not in self._sights:
             view = self.game.view(self.state, seat)
@@ -89,6 +89,9 @@ class Snapshot:
         return Seen(self.game.name, seat, view, offers, facts, earlier)
 
     def check_seat(self, seat: object) -> None:
+        if type(seat) is int and 0 <= seat < self.rules.seats:
+            return
+        # NumPy's integers are seats too.
         if isinstance(seat, bool) or seat not in range(self.rules.seats) or isinstance(seat, float):
             raise IllegalMove("no-such-seat", seat=quoted(repr(seat)), last=self.rules.seats - 1)
 

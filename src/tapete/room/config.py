@@ -63,8 +63,9 @@ class Config:
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     metrics: bool = False
     limits: Limits = field(default_factory=Limits)
-    # Tests and benchmarks shorten the bots' pauses, and stack the packs.
+    # Tests and benchmarks shorten the bots' pauses, stretch their deadlines, and stack the packs.
     pace: float = 1.0
+    patience: float = 1.0
     dealer: Dealer = field(default_factory=Dealer)
 
 

@@ -34,7 +34,7 @@ class Room:
         self.store = Store(config.database)
         self.pads = Pads(self.store, config.limits.name_length)
         self.services = Services(
-            config, self.clock, self.store, Thinker(), self._create, self._finished
+            config, self.clock, self.store, Thinker(config.patience), self._create, self._finished
         )
         self._tables = Shelf(
             self.clock,
@@ -82,6 +82,7 @@ class Room:
     async def join(self, table_id: str, visitor: Visitor) -> Table:
         table = await self.table_for(table_id, visitor.players)
         await table.join(visitor)
+        self.services.thinker.prepare(table.state.snapshot.game.name)
         return table
 
     def part(self, table: Table, visitor: Visitor) -> None:

@@ -74,7 +74,8 @@ class RaceInfo:
     undecided: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+# These two are built for every visitor at every move, and a frozen one is slower to build.
+@dataclass(slots=True)
 class PlayInfo:
     phase: Phase
     view: Any
@@ -94,12 +95,14 @@ class PlayInfo:
     count: Count | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Update:
     """What has changed. A part that is null or empty has not; `play` is null before the start."""
 
     table: TableInfo | None
     play: PlayInfo | None
+    # Once a visitor has had `play` whole, the fields that differ in it and in its view.
+    changes: dict[str, Any] | None
     facts: tuple[Any, ...]
     chat: tuple[Said, ...]
     # The id of the move that this confirms, for its sender.

@@ -28,7 +28,8 @@ _GRACE = 2.0
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, patience: float = 1.0) -> None:
+        self._patience = patience
         self._thread = ThreadPoolExecutor(1, "tapete-bots")
         # Started when first needed, so that a room of quick games never pays for them.
         self._workers: ProcessPoolExecutor | None = None
@@ -44,6 +45,12 @@ class Thinker:
         with _excused(f"the cover bot of {seen.game}"):
             return _checked(await self.on_thread(partial(cover, seen, seed)), seen)
         return next((next(offer.moves()) for offer in seen.offers if offer.race != "enters"), None)
+
+    def prepare(self, game: str) -> None:
+        """Start the compiler early, so that the first hint or review finds its work done."""
+        compiler = ROSTERS[game].compiler
+        if compiler and compiler not in self._compiling:
+            self._thread.submit(self._compiles, compiler)
 
     async def is_compiling(self, game: str) -> bool:
         """Whether a search of this game must still wait. The first call starts the compiler."""
@@ -70,6 +77,12 @@ class Thinker:
                 self._workers = None
             raise
 
+    async def in_time(self, search: Callable[[], T], seconds: float, grace: float) -> T:
+        """A search in a worker, which is told when to stop. Past the grace, `TimeoutError`."""
+        seconds, grace = seconds * self._patience, grace * self._patience
+        work = self.in_worker(partial(worker.until, time.time() + seconds, search))
+        return await asyncio.wait_for(work, seconds + grace)
+
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
         if self._workers:
@@ -84,8 +97,7 @@ class Thinker:
             return await self.on_thread(partial(roster.levels[level], seen, seed))
         if await self.is_compiling(seen.game):
             return await self.on_thread(partial(roster.quick, seen, seed))
-        thought = partial(worker.choose, level, seed, seen, time.time() + _DEADLINE)
-        return await asyncio.wait_for(self.in_worker(thought), _DEADLINE + _GRACE)
+        return await self.in_time(partial(worker.choose, level, seed, seen), _DEADLINE, _GRACE)
 
     def _compiles(self, compiler: Compiler) -> bool:
         """A process of its own keeps the compiler's time and memory from the workers."""

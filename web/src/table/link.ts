@@ -1,5 +1,5 @@
 // A table's socket, which mends itself.
-import type { ServerMessage } from "../wire/replies";
+import type { PlayInfo, ServerMessage, Update } from "../wire/replies";
 import type { ClientMessage } from "../wire/requests";
 
 /** `blocked` means that the room answers over HTTP, but sockets do not reach it. */
@@ -18,6 +18,7 @@ export class Link {
   #failures = 0;
   // Failures in a row while the room answered over HTTP.
   #refusals = 0;
+  #play: PlayInfo | null = null;
 
   constructor(
     private readonly table: string,
@@ -54,9 +55,20 @@ export class Link {
     if (message.type === "hello") this.#refusals = 0;
     if (message.type === "update") {
       this.#failures = 0;
+      this.#complete(message);
       this.onstatus("online");
     }
     this.onmessage(message);
+  }
+
+  // After the first, an update holds only what has changed in the play.
+  #complete(update: Update): void {
+    const [before, changes] = [this.#play, update.changes];
+    if (before && changes) {
+      const view = { ...(before.view as object), ...(changes.view as object) };
+      update.play = { ...before, ...changes, view };
+    }
+    this.#play = update.play ?? before;
   }
 
   // A socket can look open long after a phone has slept, so ask it.

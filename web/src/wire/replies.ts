@@ -9,6 +9,9 @@ export type ServerMessage = Update | Hinted | Explanation | Verdict | Hello | Re
 export interface Update {
   table: TableInfo | null;
   play: PlayInfo | null;
+  changes: {
+    [k: string]: unknown;
+  } | null;
   facts: unknown[];
   chat: Said[];
   ack: string | null;

@@ -85,7 +85,7 @@ def _play(state: State, deal: Deal, seat: int, card: Card) -> Outcome:
     if len(deal.trick) == rules.seats:
         deal = _gather(state, deal, events)
     if any(deal.hands):
-        return replace(state, deal=deal), tuple(events)
+        return State(rules, state.standing, state.sheet, deal), tuple(events)
     return _score(state, deal, events), tuple(events)
 
 
@@ -96,9 +96,9 @@ def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:
     cards = deal.carried + tuple(play.card for play in trick)
     cost = scoring.points(scoring.values(state.rules), cards)
     events.append(Event(facts.TrickEnded(trick, winner, cost, tricks.cancelled(trick))))
-    deal = replace(deal, trick=(), tricks_played=deal.tricks_played + 1)
+    played = deal.tricks_played + 1
     if winner is None:
-        return replace(deal, carried=cards, turn=leader)
+        return replace(deal, trick=(), tricks_played=played, carried=cards, turn=leader)
     if deal.kitty and deal.kitty_taker is None:
         deal = replace(deal, kitty_taker=winner)
         events.append(
@@ -106,6 +106,8 @@ def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:
         )
     return replace(
         deal,
+        trick=(),
+        tricks_played=played,
         carried=(),
         turn=winner,
         taken=put(deal.taken, winner, deal.taken[winner] + cards),

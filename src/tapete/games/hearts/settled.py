@@ -3,10 +3,18 @@
 The answer for a seat uses only what that seat has seen, or it would betray a card.
 """
 
-from tapete.core.cards import height
+from itertools import chain
+
+from tapete.core.cards import PACK, Card, height, of_suit
+from tapete.core.tricks import Trick
 from tapete.games.hearts import scoring
 from tapete.games.hearts.rules import HeartsRules
 from tapete.games.hearts.state import Deal
+
+_ABOVE = {
+    card: frozenset(other for other in of_suit(PACK, card[1]) if height(other) > height(card))
+    for card in PACK
+}
 
 
 def settled_seats(rules: HeartsRules, deal: Deal) -> tuple[int, ...]:
@@ -19,20 +27,20 @@ def settled_seats(rules: HeartsRules, deal: Deal) -> tuple[int, ...]:
 
 
 def _every_point_is_taken(rules: HeartsRules, deal: Deal) -> bool:
-    values = scoring.values(rules)
-    taken = sum(card in values for pile in deal.taken for card in pile)
-    return taken == len(values) * rules.packs
+    left = chain(*deal.hands, deal.kitty, deal.dead_hand, deal.carried, _cards(deal.trick))
+    return scoring.values(rules).keys().isdisjoint(left)
 
 
 def _takes_the_rest(rules: HeartsRules, deal: Deal, leader: int) -> bool:
     # With two packs, any card can be cancelled by its twin.
     if rules.packs > 1:
         return False
-    own = deal.hands[leader] + tuple(play.card for play in deal.trick[:1])
-    others = [card for seat, hand in enumerate(deal.hands) if seat != leader for card in hand]
-    others += [play.card for play in deal.trick[1:]]
+    hands, played = deal.hands, _cards(deal.trick)
     # Cards out of play that the leader has not seen might, for all they know, be in a hand.
-    others += deal.dead_hand if deal.kitty_taker == leader else deal.dead_hand + deal.kitty
-    return not any(
-        mine[1] == theirs[1] and height(mine) < height(theirs) for mine in own for theirs in others
-    )
+    unseen = deal.dead_hand if deal.kitty_taker == leader else deal.dead_hand + deal.kitty
+    others = set(chain(*hands[:leader], *hands[leader + 1 :], played[1:], unseen))
+    return all(_ABOVE[card].isdisjoint(others) for card in (*played[:1], *reversed(hands[leader])))
+
+
+def _cards(trick: Trick) -> list[Card]:
+    return [play.card for play in trick]

@@ -11,7 +11,8 @@ from tapete.games.hearts.rules import Direction, HeartsRules
 from tapete.games.hearts.state import State
 
 
-@dataclass(frozen=True, slots=True)
+# Without slots, it is much quicker to encode.
+@dataclass(frozen=True)
 class HeartsSeat:
     """What all can see of a seat. `points` leaves out the kitty, which only its taker sees."""
 

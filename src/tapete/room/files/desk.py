@@ -7,6 +7,7 @@ from multiprocessing import get_context
 
 from tapete.room.errors import Refusal
 from tapete.room.files import work
+from tapete.room.queueing import Queue
 
 _LONGEST_QUEUE = 32
 
@@ -15,21 +16,15 @@ class Desk:
     """The worker starts when first needed, and ends when it has been idle."""
 
     def __init__(self, idle_seconds: float) -> None:
-        self._idle_seconds, self._waiting = idle_seconds, 0
+        self._idle_seconds = idle_seconds
         self._pool: ProcessPoolExecutor | None = None
         self._closing: asyncio.TimerHandle | None = None
         # Jobs wait here and not in the pool, which would run them all before the room could stop.
-        self._turn = asyncio.Lock()
+        self._queue = Queue(_LONGEST_QUEUE, "files-busy")
 
     async def run(self, job: Callable[[], bytes]) -> bytes:
-        if self._waiting >= _LONGEST_QUEUE:
-            raise Refusal("files-busy")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                return await self._in_worker(job)
-        finally:
-            self._waiting -= 1
+        async with self._queue.turn():
+            return await self._in_worker(job)
 
     async def _in_worker(self, job: Callable[[], bytes]) -> bytes:
         if self._closing:

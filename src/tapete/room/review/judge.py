@@ -14,6 +14,7 @@ from tapete.bots import ROSTERS
 from tapete.coach.review.verdicts import Verdict, costliest, judging
 from tapete.room import replies
 from tapete.room.errors import Refusal
+from tapete.room.queueing import Queue
 from tapete.room.review.progress import Mistake
 from tapete.room.review.study import Study
 from tapete.room.review.wire import Judged
@@ -30,7 +31,7 @@ class Judge:
     def __init__(self, reviews: Reviews, thinker: Thinker) -> None:
         self._reviews, self._thinker = reviews, thinker
         # Requests wait here and not in the workers' queue, so a bot waits for one at most.
-        self._turn, self._waiting = asyncio.Lock(), 0
+        self._queue = Queue(_LONGEST_QUEUE, "coach-busy")
 
     async def so_far(self, study: Study) -> Judged:
         name = study.name
@@ -47,11 +48,8 @@ class Judge:
             # A worker would compile for itself, with the bots queueing behind it.
             await asyncio.sleep(_PREPARING_SECONDS)
             return replace(await self.so_far(study), preparing=True)
-        if self._waiting >= _LONGEST_QUEUE:
-            raise Refusal("coach-busy")
-        self._waiting += 1
         try:
-            async with self._turn:
+            async with self._queue.turn():
                 verdicts = (await self.so_far(study)).verdicts
                 if len(verdicts) < len(study.decisions):
                     work = judging(study.deal, study.decisions[len(verdicts)])
@@ -60,8 +58,6 @@ class Judge:
                 return Judged(study.decisions, verdicts)
         except BrokenExecutor:
             raise Refusal("coach-failed") from None
-        finally:
-            self._waiting -= 1
 
     async def _save(self, study: Study, verdicts: list[Verdict]) -> None:
         # Where nothing can be valued, finding no mistake says nothing of the player.

@@ -76,7 +76,7 @@ class Store:
         self._queue.append((write, outcome))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
-        if failure := await asyncio.shield(outcome):
+        if failure := await outcome:
             raise failure
 
     async def begin(self, first: Callable[[str, str], Write], prefix: str = "") -> str:
@@ -173,7 +173,8 @@ class Store:
             failures = await loop.run_in_executor(self._writer, self._commit, writes)
             self.commits.add(time.perf_counter() - began)
             for (_, outcome), failure in zip(group, failures, strict=True):
-                outcome.set_result(failure)
+                if not outcome.cancelled():
+                    outcome.set_result(failure)
             if len(group) + len(self._queue) > 1:
                 await asyncio.sleep(_GATHERING)
         self._flushing = None

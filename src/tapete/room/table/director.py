@@ -4,7 +4,7 @@
 needs no memory of them. With nobody watching there are none.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import exp, inf
@@ -93,8 +93,8 @@ class Director:
                 if table.state.seats[seat].bot:
                     name = arbiter.race.name
                     yield ("enter", seat, name), self._clock.now(), partial(self._enter, seat, name)
-        step_at = table.races.next_step()
-        yield ("race", step_at), step_at, self._race_step
+        if (step_at := table.races.next_step()) < inf:
+            yield ("race", step_at), step_at, self._race_step
         if pending.timer:
             if self._timer is None or self._timer[0] != pending.timer.name:
                 self._timer = (pending.timer.name, self._clock.now() + pending.timer.seconds)
@@ -110,9 +110,11 @@ class Director:
             yield "return", self._clock.now(), self._reclaim
         if not presence.here(state.host) and self._clock.now() < presence.away_at(state.host):
             yield "host", presence.away_at(state.host), self._announce
+        if table.take_back and not table.take_back.awaited(state):
+            yield "take-back", self._clock.now(), self._take_back
         # Only a player is kept waiting: a spectator never hands someone's game to a bot.
         # Nor does waiting in an event, where the others may simply have come early.
-        if not state.event and any(presence.here(seat.player) for seat in state.seats):
+        if not state.event and presence.any_seated(state):
             for number in self._awaited():
                 player = state.seats[number].player
                 if player and not state.seats[number].bot and not presence.here(player):
@@ -120,14 +122,14 @@ class Director:
 
     def _turn_clocks(self) -> Iterator[_Plan]:
         table, state = self._table, self._table.state
-        if not any(table.presence.here(seat.player) for seat in state.seats):
+        if not table.presence.any_seated(state):
             return
         due = max(self._rested_at, self._clock.now()) + state.settings.turn_seconds
         for seat in state.unread_sheets() if state.phase == "sheet" else ():
             yield ("sheet", seat, state.snapshot.standing.deals), due, partial(self._read, seat)
         for seat in state.snapshot.pending.must:
             if not self._is_automatic(seat) and not table.races.holds(seat):
-                yield ("clock", *self._decision(seat)), due, partial(self._move, seat, inf)
+                yield ("clock", *self._decision(seat)), due, partial(self._out_of_time, seat)
 
     def _decision(self, seat: int) -> tuple[Hashable, ...]:
         tokens = tuple(offer.token for offer in self._offers(seat, entering=False))
@@ -137,7 +139,9 @@ class Director:
         state = self._table.state
         if state.phase == "sheet":
             return state.unread_sheets()
-        return [state.mover_for(seat) for seat in state.snapshot.pending.must]
+        movers = [state.mover_for(seat) for seat in state.snapshot.pending.must]
+        asked = self._table.take_back
+        return [*movers, *asked.awaited(state)] if asked else movers
 
     def _is_automatic(self, seat: int) -> bool:
         state = self._table.state
@@ -152,11 +156,7 @@ class Director:
     def _turn(self, seat: int) -> _Plan:
         pause = _SETTLED_PAUSE if self._everyone_settled() else self._random.uniform(*_PAUSE)
         when = max(self._rested_at, self._clock.now()) + pause * self._table.pace
-        return (
-            ("turn", *self._decision(seat)),
-            when,
-            partial(self._move, seat, when),
-        )
+        return ("turn", *self._decision(seat)), when, partial(self._take_turn, seat, when)
 
     def _everyone_settled(self) -> bool:
         state = self._table.state
@@ -176,20 +176,20 @@ class Director:
             return None
         return Attempt(seat, move, next(offer.token for offer in offers if offer.allows(move)))
 
-    async def _move(self, seat: int, due: float) -> None:
-        """A bot's move or, with no `due` time, the one that a person's clock has run out on."""
+    async def _take_turn(self, seat: int, due: float) -> None:
+        # Unless something else has happened since, which people are still following.
+        if self._rested_at <= due:
+            await self._move(seat, still_wanted=partial(self._is_automatic, seat))
+
+    async def _out_of_time(self, seat: int) -> None:
+        await self._move(seat, still_wanted=lambda: True)
+
+    async def _move(self, seat: int, still_wanted: Callable[[], bool]) -> None:
         table = self._table
-        if self._rested_at > due:
-            # Something else has happened since, which people are still following.
-            return
         take_backs = table.state.take_backs
         attempt = await self._think(seat, entering=False)
         async with table.lock:
-            if (
-                attempt
-                and (due == inf or self._is_automatic(seat))
-                and table.state.take_backs == take_backs
-            ):
+            if attempt and still_wanted() and table.state.take_backs == take_backs:
                 await table.races.submit(attempt, self._clock.now())
 
     async def _enter(self, seat: int, race: str) -> None:
@@ -229,6 +229,10 @@ class Director:
             if seat in self._awaited() and not table.presence.here(table.state.seats[seat].player):
                 seating.amend(change, seat, bot=table.state.settings.level)
             await table.commit(change)
+
+    async def _take_back(self) -> None:
+        async with self._table.lock:
+            await self._table.weigh_take_back(self._table.take_back)
 
     async def _reclaim(self) -> None:
         async with self._table.lock:

@@ -1,14 +1,11 @@
 """A hint for whoever asks, where the table allows them. The coach gets only what they have seen."""
 
-import asyncio
-import time
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tapete.bots.strategy import DEADLINE
 from tapete.coach.advice import Hint, hint
 from tapete.core.snapshot import Seen
 from tapete.room import replies
@@ -18,8 +15,8 @@ from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
 from tapete.room.thinking import Thinker
 
-# In seconds. The search stops at the first; past the second, a club player's hint is sent.
-_DEADLINE, _PATIENCE = 1.2, 1.8
+# In seconds. The search stops at the first; the second later, a club player's hint is sent.
+_DEADLINE, _GRACE = 1.2, 0.6
 _MOVES_SHOWN = 5
 
 
@@ -52,11 +49,5 @@ def ask(table: Table, visitor: Visitor, seat: int) -> None:
 async def _found(thinker: Thinker, seen: Seen[Any]) -> Hint:
     if not await thinker.is_compiling(seen.game):
         with suppress(TimeoutError, BrokenExecutor):
-            search = thinker.in_worker(partial(_searched, seen, time.time() + _DEADLINE))
-            return await asyncio.wait_for(search, _PATIENCE)
+            return await thinker.in_time(partial(hint, seen), _DEADLINE, _GRACE)
     return await thinker.on_thread(partial(hint, seen, search=False))
-
-
-def _searched(seen: Seen[Any], deadline: float) -> Hint:
-    DEADLINE.set(deadline)
-    return hint(seen)

@@ -8,7 +8,7 @@ from tapete.core.game import Act
 from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.store import Conflict
-from tapete.room.table import log, picture, seating, take_back
+from tapete.room.table import changes, log, picture, seating, take_back
 from tapete.room.table.attempt import Attempt
 from tapete.room.table.director import Director
 from tapete.room.table.presence import Presence, Visitor
@@ -17,6 +17,8 @@ from tapete.room.table.services import Services, write_for
 from tapete.room.table.state import Change, TableState
 
 _SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
+# The entries that leave the seats and the settings as they were.
+_IN_PLAY = (log.Step, log.SheetRead, log.LookDismissed, log.Said, log.Alerted)
 
 
 class Table:
@@ -130,8 +132,7 @@ class Table:
         self.races.follow()
         self.director.rest_after(change.events)
         chat = [entry for entry in change.entries if isinstance(entry, log.Said)]
-        in_play = log.Step | log.SheetRead | log.LookDismissed | log.Said | log.Alerted
-        moved = not all(isinstance(entry, in_play) for entry in change.entries)
+        moved = not all(isinstance(entry, _IN_PLAY) for entry in change.entries)
         if self.take_back and not self.take_back.stands_in(self.state):
             self.take_back, moved = None, True
         told = self.presence.visitors
@@ -169,17 +170,20 @@ class Table:
         ack: Attempt | None = None,
     ) -> None:
         state, race = self.state, self.races.info()
+        events = change.events if change else ()
         for visitor in visitors:
             seat = state.seat_of(visitor.players)
-            update = replies.Update(
-                table=self._info(visitor) if table else None,
-                play=picture.play_info(state, seat, race, visitor.counting) if play else None,
-                facts=tuple(event.seen_by(seat) for event in change.events) if change else (),
-                chat=tuple(chat),
-                ack=ack.id
-                if ack and ack.sender and ack.sender.players == visitor.players
-                else None,
-            )
+            info = self._info(visitor) if table else None
+            facts = tuple([event.seen_by(seat) for event in events])
+            update = replies.Update(info, None, None, facts, tuple(chat), None)
+            if play and (now := picture.play_info(state, seat, race, visitor.counting)):
+                if visitor.shown:
+                    update.changes = changes.between(visitor.shown, now)
+                else:
+                    update.play = now
+                visitor.shown = now
+            if ack and ack.sender and ack.sender.players == visitor.players:
+                update.ack = ack.id
             visitor.send(replies.encode(update))
 
     def _info(self, visitor: Visitor) -> replies.TableInfo:

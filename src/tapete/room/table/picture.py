@@ -75,9 +75,9 @@ def play_info(
         deals=standing.deals,
         winners=standing.winners,
         settled=seat in snapshot.pending.settled,
-        looks=tuple(replies.LookInfo(x.id, x.fact) for x in state.looks if x.seat == seat),
+        looks=_looks(state, seat) if state.looks else (),
         race=race,
-        alerts=tuple(a for a in state.alerts if sees_alerts(seat, a.seat)),
+        alerts=state.alerts and tuple(a for a in state.alerts if sees_alerts(seat, a.seat)),
         stoppable=snapshot.pending.stoppable,
         recall=_recall(state) if state.settings.last_trick else None,
         can_take_back=seat is not None and take_back.last_move(state, seat) is not None,
@@ -92,6 +92,10 @@ def marked(offers: tuple[Offer, ...], state: TableState) -> tuple[Offer, ...]:
 
 def sees_alerts(seat: int | None, alerter: int) -> bool:
     return seat is not None and seat != (alerter + 2) % 4
+
+
+def _looks(state: TableState, seat: int | None) -> tuple[replies.LookInfo, ...]:
+    return tuple(replies.LookInfo(x.id, x.fact) for x in state.looks if x.seat == seat)
 
 
 def _recall(state: TableState) -> Fact | None:

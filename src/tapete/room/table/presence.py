@@ -7,6 +7,7 @@ from itertools import count
 from statistics import median
 
 from tapete.room.identity import Player
+from tapete.room.replies import PlayInfo
 from tapete.room.table.state import TableState
 
 
@@ -22,6 +23,8 @@ class Visitor:
     name: str = ""
     # Whether they want the counting aid.
     counting: bool = False
+    # The play as they were last told it.
+    shown: PlayInfo | None = None
     round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=8))
 
     @property
@@ -34,6 +37,7 @@ class Presence:
         self.visitors: list[Visitor] = []
         self._now, self._away_seconds = now, away_seconds
         self._handles = count(1)
+        self._here: set[Player] = set()
         self._opened_at = now()
         self._left_at: dict[Player, float] = {}
 
@@ -43,14 +47,19 @@ class Presence:
             self._opened_at, self._left_at = self._now(), {}
         visitor.handle = next(self._handles)
         self.visitors.append(visitor)
+        self._here.update(visitor.players)
 
     def depart(self, visitor: Visitor, state: TableState) -> None:
         self.visitors.remove(visitor)
+        self._here = {player for other in self.visitors for player in other.players}
         known = {state.host, *(seat.player for seat in state.seats)}
         self._left_at |= {player: self._now() for player in visitor.players if player in known}
 
     def here(self, player: Player | None) -> bool:
-        return any(player in visitor.players for visitor in self.visitors)
+        return player in self._here
+
+    def any_seated(self, state: TableState) -> bool:
+        return any(seat.player in self._here for seat in state.seats)
 
     def away_at(self, player: Player) -> float:
         """When a player who is not here starts to count as away."""

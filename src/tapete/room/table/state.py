@@ -67,6 +67,10 @@ class TableState:
         alone = sum(seat.player is not None for seat in self.seats) == 1
         return not self.event and (alone or self.settings.hints)
 
+    @property
+    def allows_take_backs(self) -> bool:
+        return not self.event and not self.snapshot.game.tests_memory
+
     def seat_of(self, players: Sequence[Player]) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.player in players:
@@ -75,7 +79,8 @@ class TableState:
 
     def plays_as(self, seat: int) -> int:
         """Whose moves a person makes. Alone with bots, dummy takes over from declarer."""
-        partner = dict(self.snapshot.pending.resting).get(seat)
+        resting = self.snapshot.pending.resting
+        partner = dict(resting).get(seat) if resting else None
         if partner is None or not self.settings.play_for_partner or self.seats[seat].bot:
             return seat
         people = [number for number, other in enumerate(self.seats) if other.player]
@@ -88,8 +93,10 @@ class TableState:
 
     def mover_for(self, seat: int) -> int:
         """The seat whose person or bot makes this seat's moves."""
-        resting = (own for own, partner in self.snapshot.pending.resting if partner == seat)
-        return next((own for own in resting if self.plays_as(own) == seat), seat)
+        for own, partner in self.snapshot.pending.resting:
+            if partner == seat == self.plays_as(own):
+                return own
+        return seat
 
     def people_playing(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player and not seat.bot]

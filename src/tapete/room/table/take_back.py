@@ -27,7 +27,7 @@ class Proposal:
 
 def last_move(state: TableState, seat: int) -> int | None:
     """The place, among this deal's inputs, of the move that a person could take back."""
-    if state.event or state.snapshot.game.tests_memory:
+    if not state.allows_take_backs:
         return None
     own = (seat, state.plays_as(seat))
     for place in reversed(state.chosen):
@@ -38,7 +38,7 @@ def last_move(state: TableState, seat: int) -> int | None:
 
 
 def propose(state: TableState, seat: int, standing: Proposal | None) -> Proposal:
-    if state.event or state.snapshot.game.tests_memory:
+    if not state.allows_take_backs:
         raise Refusal("no-take-backs")
     place = last_move(state, seat)
     if place is None:

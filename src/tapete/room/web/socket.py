@@ -1,8 +1,6 @@
-"""One WebSocket: its limits, its heartbeat, and a queue so that a slow reader delays nobody."""
+"""One WebSocket: its limits and its heartbeat."""
 
 import asyncio
-from collections import deque
-from contextlib import suppress
 from secrets import randbits
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -16,6 +14,7 @@ from tapete.room.table import commands
 from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
 from tapete.room.web import cookie
+from tapete.room.web.line import Line
 from tapete.room.web.password import Door
 
 # The first pings come quickly, so that the first race already knows the round trip.
@@ -31,9 +30,8 @@ class Socket:
         self._clock, self._limits = room.clock, room.config.limits
         limits = self._limits
         self._rate = Bucket(limits.messages_per_second, limits.message_burst, self._clock.now)
-        self._unsent: deque[str] = deque()
-        self._unsent_size = 0
-        self._has_unsent, self._ended = asyncio.Event(), asyncio.Event()
+        self._line = Line(socket.scope, limits.unsent_bytes)
+        self._ended = asyncio.Event()
         self._heard_at = self._clock.now()
         self._pings: dict[int, float] = {}
         self._commanding = False
@@ -50,61 +48,46 @@ class Socket:
         except TapeteError as error:
             self._reply(replies.refused(error))
         else:
-            loops = (self._read(table, visitor), self._write(), self._beat(table))
-            tasks = [asyncio.create_task(loop) for loop in loops]
-            for task in tasks:
-                task.add_done_callback(lambda _: self._ended.set())
-            self._room.services.meters.sockets += 1
-            try:
-                await self._ended.wait()
-            finally:
-                self._room.services.meters.sockets -= 1
-                self._ended.set()
-                # A socket that ends must not stop a move between its commit and its news.
-                for task in tasks[self._commanding :]:
-                    task.cancel()
-                self._room.part(table, visitor)
-        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            await self._attend(table, visitor)
+        try:
             async with asyncio.timeout(_CLOSING):
-                await self._flush()
                 await self._socket.close()
+        except (WebSocketDisconnect, RuntimeError, TimeoutError):
+            self._line.drop()
+
+    async def _attend(self, table: Table, visitor: Visitor) -> None:
+        reading = asyncio.create_task(self._read(table, visitor))
+        reading.add_done_callback(lambda _: self._ended.set())
+        self._beat(table, 1)
+        self._room.services.meters.sockets += 1
+        try:
+            await self._ended.wait()
+        finally:
+            self._room.services.meters.sockets -= 1
+            self._ended.set()
+            self._next_beat.cancel()
+            # A socket that ends must not stop a move between its commit and its news.
+            if not self._commanding:
+                reading.cancel()
+            self._room.part(table, visitor)
 
     def _reply(self, message: replies.ServerMessage) -> None:
         self._send(replies.encode(message))
 
     def _send(self, text: str) -> None:
-        if self._ended.is_set():
-            return
-        self._told = True
-        self._unsent.append(text)
-        self._unsent_size += len(text)
-        self._has_unsent.set()
-        if self._unsent_size > self._limits.unsent_bytes:
-            # It reconnects, and gets the whole table in one message.
-            self._unsent.clear()
+        if not self._ended.is_set():
+            self._told = True
+            self._line.send(text)
+
+    def _beat(self, table: Table, number: int) -> None:
+        if self._clock.now() - self._heard_at >= _SILENCE:
             self._ended.set()
-
-    async def _flush(self) -> None:
-        while self._unsent:
-            text = self._unsent.popleft()
-            self._unsent_size -= len(text)
-            await self._socket.send_text(text)
-
-    async def _write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._has_unsent.wait():
-                self._has_unsent.clear()
-                await self._flush()
-
-    async def _beat(self, table: Table) -> None:
-        beats = 0
-        while self._clock.now() - self._heard_at < _SILENCE:
-            beats += 1
-            # Play in both directions shows that the link lives, but a race needs its round trip.
-            if beats <= _FIRST_PINGS or table.races.arbiter or not (self._commanded and self._told):
-                self._ping()
-            self._commanded = self._told = False
-            await asyncio.sleep(_FIRST_INTERVAL if beats < _FIRST_PINGS else _PING_INTERVAL)
+        # Play in both directions shows that the link lives, but a race needs its round trip.
+        elif number <= _FIRST_PINGS or table.races.arbiter or not (self._commanded and self._told):
+            self._ping()
+        self._commanded = self._told = False
+        wait = _FIRST_INTERVAL if number < _FIRST_PINGS else _PING_INTERVAL
+        self._next_beat = asyncio.get_running_loop().call_later(wait, self._beat, table, number + 1)
 
     def _ping(self) -> None:
         # Random, so that a client cannot answer before it is asked.

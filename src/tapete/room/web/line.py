@@ -1,0 +1,44 @@
+"""Writing straight to a socket's connection.
+
+Through ASGI, each message would wake a task of its own, which was a sixth of a move's cost.
+"""
+
+import asyncio
+from typing import Any
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+
+class LineProtocol(WebSocketsSansIOProtocol):
+    """Uvicorn's own protocol, which also puts the connection in each socket's state."""
+
+    def __init__(self, *, app_state: dict[str, Any], **rest: Any) -> None:
+        self._shared = dict(app_state)
+        super().__init__(app_state=self._shared, **rest)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._shared["transport"] = transport
+        super().connection_made(transport)
+
+
+class Line:
+    """Sending never waits, so a slow reader delays nobody."""
+
+    def __init__(self, scope: Scope, most_unsent: int) -> None:
+        self._transport: asyncio.Transport = scope["state"]["transport"]
+        self._most_unsent = most_unsent
+
+    def send(self, text: str) -> None:
+        transport, data = self._transport, text.encode()
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() + len(data) > self._most_unsent:
+            # It reconnects, and gets the whole table in one message.
+            self.drop()
+        else:
+            transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))
+
+    def drop(self) -> None:
+        self._transport.abort()
