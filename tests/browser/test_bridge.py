@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.bots.test_card_play import DEAL
@@ -66,9 +68,10 @@ def test_a_call_is_explained_by_its_sides_convention_card(room, person):
     ana.sees("12–14 PH · equilibrada")
 
 
-def test_a_lone_person_plays_their_bot_partners_contract(open_room, person):
+def test_a_lone_person_plays_their_bot_partners_contract_at_chicago(open_room, person):
     ana = person()
-    ana.open_table(open_room(decks=[DEAL[26:] + DEAL[:26]]).url, "bridge", preset="duplicate")
+    ana.open_table(open_room(decks=[DEAL[26:] + DEAL[:26]]).url, "bridge", preset="chicago")
+    ana.sees("Mano 1 de 4")
     while ana.wait_for_turn() and ana.page.locator(".confirm").count():
         act(ana)
     play_any(ana)
@@ -77,6 +80,10 @@ def test_a_lone_person_plays_their_bot_partners_contract(open_room, person):
     while ana.wait_for_turn():
         act(ana)
     ana.sees("Fin de la mano 1")
+    expect(ana.page.locator(".veil tbody tr")).to_have_text(re.compile(r"^1\s*\d\S+ Sur .+\d0\s*$"))
+    ana.next_deal()
+    ana.sees("Mano 2 de 4")
+    ana.sees("E/O vul.")
 
 
 def test_a_person_alerts_their_call_to_an_opponent(open_room, person):
@@ -91,4 +98,7 @@ def test_a_person_alerts_their_call_to_an_opponent(open_room, person):
     ana.page.get_by_label("Qué significa").fill("16+, cualquier reparto")
     ana.page.keyboard.press("Enter")
     ana.page.locator(".confirm").click()
-    ben.sees("Alerted by Ana. 16+, cualquier reparto")
+    # The bots' name for the call would contradict her.
+    expect(ben.page.locator(".meaning")).to_have_text(
+        re.compile(r"^\s*1♣\S?\s*Alerted by Ana. 16\+, cualquier reparto\s*$")
+    )

@@ -2,6 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
+from tapete.games.bridge.scoring import imps
 from tests.browser import bridge
 from tests.browser.person import PHONE
 
@@ -9,7 +10,9 @@ from tests.browser.person import PHONE
 def new_event(person, url, form, boards, how):
     person.page.goto(url)
     person.press("event.new")
-    person.press(f"event-format-{form}.short")
+    if form != "teams":
+        person.press("event.pairs")
+        person.press(f"event-format-{form}.short")
     person.page.locator("input[name=boards]").fill(str(boards))
     person.press("level-beginner")
     assert person.accessibility_faults() == []
@@ -45,7 +48,11 @@ def test_one_person_finishes_a_two_board_team_match_with_seven_bots(room, person
         expect(ana.page.locator("[data-role=swing]")).to_contain_text("IMP")
     assert ana.accessibility_faults() == []
     ana.page.get_by_role("link", name=ana.text("event-next.results")).click()
-    ana.sees(ana.text("event-standings.final"))
+    ana.sees(ana.text("event-score.final"))
+    for board in (1, 2):
+        cells = ana.page.locator(f"[data-board='{board}'] .cell").all_inner_texts()
+        own, teammates, swing = (int(cell.replace("−", "-")) for cell in cells)
+        assert swing == imps(own + teammates)
     points = ana.page.locator("[data-team] p:last-child").all_inner_texts()
     assert round(sum(float(text.split()[0].replace(",", ".")) for text in points), 2) == 20
     assert download(ana, "PBN").count("[Auction ") == 4

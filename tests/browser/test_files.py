@@ -32,6 +32,11 @@ def test_an_upload_and_its_analysis(room, person):
     page.get_by_role("link", name="Abrir archivo").click()
     upload(ana, f"{DUCKED}\n{REVOKED}")
     ana.sees("Tablilla 2, línea 45 (se omite): Hay un renuncio en la baza 2: Sur juega 2♥")
+    ana.sees("Begoña")
+    page.get_by_role("combobox").select_option(label="Centroeuropeo")
+    ana.sees("Begońa")
+    page.reload()
+    ana.sees("Begońa")
     ana.button("Analizar todas las tablillas").click()
     ana.sees("El análisis está completo.")
     ana.saw("Analizando 1 de 1")
@@ -41,6 +46,9 @@ def test_an_upload_and_its_analysis(room, person):
     expect(page.locator("[data-role=table] tbody tr").nth(2)).to_have_text(
         re.compile(r"4\s*5\s*7\s*8\s*4")
     )
+    widths = page.locator(".choices button").evaluate_all("all => all.map(b => b.offsetWidth)")
+    assert len(widths) == 13
+    assert min(widths) >= 44
     page.locator("[data-slip='3S']").click()
     expect(page.get_by_role("status").first).to_contain_text("Este juega 3♠")
     assert ana.cards(".middle [data-card]") == ["9S"]
@@ -71,6 +79,8 @@ def test_a_link_is_played_against_bots_and_a_file_becomes_an_event(open_room, pe
     page = tom.page
     page.goto(f"{room.url}/files?from=../healthz")
     tom.sees(tom.text("error-no-such-file"))
+    upload(tom, "")
+    tom.sees("That file is empty.")
     upload(tom, "a shopping list")
     tom.sees("There is no bridge board here.")
     upload(tom, PBN * 4000)

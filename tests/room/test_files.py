@@ -42,18 +42,35 @@ def test_a_wrong_record_is_named_and_the_rest_are_read_and_converted(client):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "asked", "name", "used"),
+    [
+        ("cp1250", "", "Micha³", 1252),
+        ("cp1250", "1250", "Michał", 1250),
+        ("utf-8", "1251", "Michał", None),
+    ],
+)
+def test_the_reader_can_choose_the_code_page(client, encoding, asked, name, used):
+    data = PBN.replace("José", "Michał").encode(encoding, "replace")
+    opened = client.http.post(f"/api/files/read?code_page={asked}", content=data).json()
+    assert (opened["boards"][0]["players"][0], opened["code_page"]) == (name, used)
+    saved = client.http.post(f"/api/files/as/pbn?code_page={asked}", content=data)
+    assert f'[North "{name}"]' in saved.text
+
+
+@pytest.mark.parametrize(
     ("path", "content", "expected"),
     [
         ("read", b"", (400, "file-without-boards")),
         ("read", bytes(50_001), (413, "file-too-large")),
         ("read", [bytes(30_000)] * 2, (413, "file-too-large")),
         ("read", LIN.encode() * 21, (400, "file-too-many-boards")),
+        ("read?code_page=437", LIN.encode(), (400, "file-unknown-code-page")),
         ("as/doc", LIN.encode(), (404, "no-such-file")),
         ("as/pbn?place=-1", LIN.encode(), (404, "no-such-file")),
         ("as/pbn?place=1", LIN.encode(), (400, "file-without-boards")),
         ("deal", b'{"hands": []}', (400, "bad-message")),
     ],
-    ids=["empty", "large", "chunked", "many", "format", "place", "beyond", "question"],
+    ids=["empty", "large", "chunked", "many", "code-page", "format", "place", "beyond", "question"],
 )
 def test_a_bad_request_is_refused(client, path, content, expected):
     assert refusal(client.http.post(f"/api/files/{path}", content=content)) == expected

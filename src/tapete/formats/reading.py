@@ -15,6 +15,7 @@ from tapete.formats.problems import Found, Problem, Reporter
 
 MEGABYTE = 1 << 20
 LIMIT = 20 * MEGABYTE
+CODE_PAGES = range(1250, 1259)
 
 _CHARSET = re.compile(rb"^%.*charset=(?:windows-|cp)(125[0-8])", re.IGNORECASE | re.MULTILINE)
 # A name in a LIN file may look like a tag, but it cannot start a line.
@@ -35,17 +36,25 @@ def too_large(limit: int) -> BadFile:
     return BadFile("file-too-large", megabytes=f"{limit / MEGABYTE:.3g}")
 
 
-def decode(data: bytes) -> str:
-    """Unicode, or else the code page that the header names, or else the Western one.
+def code_page_of(data: bytes) -> int | None:
+    """None for Unicode, or else the code page that the header names, or else the Western one.
 
     Statistical detectors misread these files, which hold too little of any language.
     """
-    encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+        if json.detect_encoding(data) == "utf-8":
+            data.decode()
     except UnicodeDecodeError:
         named = _CHARSET.search(data[:2000])
-        return data.decode(f"cp{int(named[1]) if named else 1252}", "replace")
+        return int(named[1]) if named else 1252
+    return None
+
+
+def decode(data: bytes, code_page: int | None = None) -> str:
+    """`code_page` replaces the one assumed. Unicode is always read as such."""
+    if assumed := code_page_of(data):
+        return data.decode(f"cp{code_page or assumed}", "replace")
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def read(

@@ -54,6 +54,14 @@ def test_a_passed_out_deal_counts_and_the_dealer_moves_on():
     assert play_all(match, "call", "P P P P").winners == (0, 1, 2, 3)
 
 
+@pytest.mark.parametrize(("preset", "shown"), [("rubber", [60, 0]), ("chicago", [0, 0])])
+def test_only_a_rubber_carries_a_part_score(preset, shown):
+    match = after("2S P P P", preset)
+    for seat, move in ((0, "claim 9"), (1, "accept"), (3, "accept")):
+        match.play(seat, move)
+    assert match.view(None)["part_scores"] == shown
+
+
 def test_dummy_is_shown_after_the_lead_and_declarer_plays_it():
     match = after("1S P P P", pack=pack_of("AS 2H", "AH 3D", "KH 2D", "AC", size=13))
     assert match.view(3)["face_up"] == [None] * 4

@@ -4,7 +4,7 @@ import { untrack } from "svelte";
 import Hands from "../games/bridge/Hands.svelte";
 import { resultLabel } from "../games/bridge/words";
 import { follow } from "../lib/router.svelte";
-import { figure, t } from "../lib/texts";
+import { t } from "../lib/texts";
 import ReviewLink from "../review/ReviewLink.svelte";
 import type { Session } from "../table/session.svelte";
 import Veil from "../table/Veil.svelte";
@@ -23,28 +23,26 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
 </script>
 
 <Veil>
-  <h2>{t("event-board", { number: view.rules.board })}</h2>
+  <h2>{t("bridge-board", { number: view.rules.board })}</h2>
   <div class="scores stack">
-    <div class="row outcome">
-      <p class="result">
-        {resultLabel(view.sheet.results[0])} · {figure(view.scores[session.table.your_seat ?? 0], true)}
-      </p>
-      <ReviewLink id={session.table.id} deal={1} small />
-    </div>
+    <p class="result">{resultLabel(view.sheet.results[0])}</p>
     {#if sheet && !behind}
-      <p class="swing"><Swing event={watch.event} {sheet} /></p>
+      <p class="swing">
+        <Swing event={watch.event} {sheet}><span class="muted">{t("event-travellers.alone")}</span></Swing>
+      </p>
       <Traveller event={watch.event} {sheet} />
     {/if}
     <Hands hands={view.face_up} />
   </div>
-  <div class="row">
+  <div class="row ways">
+    <ReviewLink id={session.table.id} deal={1} />
     {#if behind}
       <p class="grow muted" role="status">{t("bridge-wait")}</p>
     {:else if next?.ready}
       <a class="button" href="t/{id}" onclick={follow}>{t("event.short")}</a>
-      <a class="button primary grow" href="t/{next.table_id}" onclick={follow}>{t("event-next", { board: next.board })}</a>
+      <a class="button primary" href="t/{next.table_id}" onclick={follow}>{t("event-next", { board: next.board })}</a>
     {:else}
-      <a class="button primary grow" href="t/{id}" onclick={follow}>{t(next ? "event.back" : "event-next.results")}</a>
+      <a class="button primary" href="t/{id}" onclick={follow}>{t(next ? "event.back" : "event-next.results")}</a>
     {/if}
   </div>
 </Veil>
@@ -53,18 +51,21 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
 .stack {
   gap: 4px;
 }
-.outcome {
+.ways {
   flex-wrap: wrap;
-  justify-content: center;
-  gap: 4px 14px;
+}
+.ways > :global(.button) {
+  flex: auto;
 }
 .result {
   font-size: 1.15rem;
   font-weight: 700;
 }
 .swing {
-  color: var(--green);
   font: 600 1.6rem var(--display);
+}
+.swing .muted {
+  font: 0.875rem system-ui, sans-serif;
 }
 p {
   text-align: center;

@@ -60,13 +60,13 @@ const files = $derived([
       </div>
       <div class="stack">
         {#if !gathering}<Travellers {watch} />{/if}
-        <Lineup {watch} />
         {#if files.length}
           <section class="panel paper stack">
             <h2>{t("downloads")}</h2>
             <Downloads source="events/{id}" {files} />
           </section>
         {/if}
+        <Lineup {watch} />
         {#if event.you_direct && event.phase === "playing"}
           <button type="button" class="button dark" onclick={() => (open = "close")}>{t("event-close")}</button>
         {/if}

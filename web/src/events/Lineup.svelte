@@ -1,5 +1,6 @@
 <!-- Who sits where in the first round. The director changes a place by tapping it. -->
 <script lang="ts">
+import { seatLabel } from "../games/bridge/words";
 import { room } from "../lib/room.svelte";
 import { listOf, t } from "../lib/texts";
 import Stepper from "../pad/Stepper.svelte";
@@ -23,14 +24,21 @@ function choose(slot: number) {
 
 function note(slot: number): string {
   const { person, bot } = event.slots[slot];
-  const seat = t(`bridge-seat-${slot % 4}`);
-  if (!bot) return seat;
+  const seat = seatLabel(slot % 4);
+  if (!bot || (person === null && bot === event.level)) return seat;
   return `${seat} · ${t(person === null ? `level-${bot}` : "bot-covering")}`;
 }
 </script>
 
 <section class="panel paper stack">
-  <h2>{t("seats")}</h2>
+  <div>
+    <h2>{t("seats")}</h2>
+    <p class="muted">
+      {t("setting-level")}: {t(`level-${event.level}`).toLowerCase()}.
+      {#if event.rounds > 1}{t("event-lineup.first-round")}{/if}
+      {#if directing}{t("event-lineup.tap")}{/if}
+    </p>
+  </div>
   {#if gathering && directing && event.format !== "teams"}
     <Stepper name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && watch.act({ type: "resize", tables: count })} />
   {/if}
@@ -81,12 +89,12 @@ h3 {
 }
 .pair {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  grid-template: auto 1fr 1fr / minmax(0, 1fr);
   gap: 4px;
 }
 .row {
   min-height: 46px;
-  padding: 0 8px;
+  padding: 3px 8px;
   border: 1.5px solid var(--line);
   border-radius: 10px;
   background: var(--paper);

@@ -1,25 +1,3 @@
-<script lang="ts" module>
-export interface GivenBoard {
-  number: number;
-  dealer: number;
-  vulnerable: Board["vulnerable"];
-  hands: string[][];
-}
-
-/** A file may hold a board once for each table, and two sessions may share their numbers. */
-function distinct(given: GivenBoard[]): Board[] {
-  const byCards = new Map<string, Board>();
-  for (const { number, dealer, vulnerable, hands } of given) {
-    const cards = hands.map((hand) => [...hand].sort().join(" "));
-    const key = [...cards].sort().join();
-    if (!byCards.has(key)) byCards.set(key, { number, dealer, vulnerable, pack: cards.join(" ") });
-  }
-  const boards = [...byCards.values()];
-  const clash = new Set(boards.map(({ number }) => number)).size < boards.length;
-  return clash ? boards.map((board, place) => ({ ...board, number: place + 1 })) : boards;
-}
-</script>
-
 <script lang="ts">
 import { untrack } from "svelte";
 import { api, explain } from "../lib/api";
@@ -31,24 +9,36 @@ import { say } from "../lib/toast.svelte";
 import Stepper from "../pad/Stepper.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
-import type { Board, NewEvent } from "../wire/event-requests";
+import type { NewEvent } from "../wire/event-requests";
+import { distinct, type GivenBoard } from "./given";
 
 const { boards: given, onclose }: { boards?: GivenBoard[]; onclose: () => void } = $props();
-const FORMATS = ["teams", "fixed", "mitchell", "howell"] as const;
+const MOVEMENTS = ["mitchell", "howell", "fixed"] as const;
 const brought = untrack(() => given && distinct(given));
 const most = Math.min(room.event_boards, brought?.length ?? Infinity);
 
-let format: NewEvent["format"] = $state("teams");
+let kind: "teams" | "pairs" = $state("teams");
+let movement: (typeof MOVEMENTS)[number] = $state("mitchell");
 let tables = $state(3);
 let count = $state(brought ? most : 8);
 let title = $state("");
 let settings = $state(settingsFor("bridge"));
 let opening = $state(false);
+const taken = $derived(Math.min(count, most));
+const format = $derived(kind === "teams" ? kind : movement);
 
 async function open(start: boolean) {
   const boards = brought ? brought.slice(0, Math.max(0, count)) : count;
   const size = format === "teams" ? 2 : tables;
-  const wanted: NewEvent = { format, tables: size, boards, title, name: prefs.name, settings, start };
+  const wanted: NewEvent = {
+    format,
+    tables: size,
+    boards,
+    title,
+    name: prefs.name,
+    settings,
+    start,
+  };
   opening = true;
   try {
     const id = await api<string>("events", wanted);
@@ -61,13 +51,16 @@ async function open(start: boolean) {
 </script>
 
 <Dialog title={t("event.new")} {onclose}>
-  <Segments label={t("event.kind")} values={FORMATS} chosen={format} name={(name) => t(`event-format-${name}.short`)} onchange={(name) => (format = name)} />
+  <Segments label={t("event.kind")} values={["teams", "pairs"] as const} chosen={kind} name={(name) => t(`event.${name}`)} onchange={(name) => (kind = name)} />
+  {#if kind === "pairs"}
+    <Segments label={t("event.movement")} values={MOVEMENTS} chosen={movement} name={(name) => t(`event-format-${name}.short`)} onchange={(name) => (movement = name)} />
+  {/if}
   <p class="muted">{t(`event-format-${format}.help`)}</p>
   {#if format !== "teams"}
     <Stepper name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={tables} />
   {/if}
   <Stepper name="boards" label={t("event.boards")} least={1} {most} bind:value={count} />
-  {#if brought}<p class="muted">{t("event.given", { count: Math.min(count, most), of: brought.length })}</p>{/if}
+  {#if brought}<p class="muted">{t(taken < brought.length ? "event.given" : "event.all-given", { count: taken, of: brought.length })}</p>{/if}
   <Segments
     label={t("setting-level")}
     values={gameInfo("bridge").levels as (typeof settings.level)[]}

@@ -1,5 +1,6 @@
 <!-- The director's choices for one place: a person, or a bot. -->
 <script lang="ts">
+import { seatLabel } from "../games/bridge/words";
 import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
@@ -20,7 +21,7 @@ const candidates = $derived.by(() => {
 });
 const place = $derived({
   table: t("event-table", { number: Math.floor(slot / 4) + 1 }),
-  seat: t(`bridge-seat-${slot % 4}`),
+  seat: seatLabel(slot % 4),
 });
 
 async function change(action: Action) {

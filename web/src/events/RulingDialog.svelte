@@ -1,13 +1,15 @@
 <!-- The director corrects a score, or awards percentages in its place. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import ResultFields from "../games/bridge/ResultFields.svelte";
+import ResultFields, { blankResult } from "../games/bridge/ResultFields.svelte";
+import { sideLabel } from "../games/bridge/words";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Action } from "../wire/event-requests";
 import type { Line } from "../wire/events";
 import type { Watch } from "./watch.svelte";
+import { pairNames } from "./words";
 
 interface Props {
   watch: Watch;
@@ -21,9 +23,8 @@ const PERCENTAGES = [60, 50, 40] as const;
 type Percent = (typeof PERCENTAGES)[number];
 
 const { score, table, done } = untrack(() => line);
-const BLANK = { contract: { level: 1, strain: "NT", doubled: 0, declarer: 0 }, tricks: 7 };
 let how: "correct" | "award" = $state(score?.result ? "correct" : "award");
-let result = $state(structuredClone(score?.result ?? BLANK));
+let result = $state(structuredClone(score?.result ?? blankResult()));
 let percent = $state([...(score?.awarded ?? [50, 50])] as [Percent, Percent]);
 
 async function rule(action: Action) {
@@ -40,13 +41,13 @@ function save() {
 }
 </script>
 
-<Dialog title="{t('event-board', { number: board })} · {t('event-table', { number: table + 1 })}" {onclose}>
+<Dialog title="{t('bridge-board', { number: board })} · {t('event-table', { number: table + 1 })}" {onclose}>
   <Segments label={t("event-ruling")} values={["correct", "award"] as const} chosen={how} name={(name) => t(`event-ruling.${name}`)} onchange={(name) => (how = name)} />
   {#if how === "correct"}
     <ResultFields bind:result />
   {:else}
     {#each [0, 1] as side}
-      <Segments label={t(`bridge-side-${side}`)} values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
+      <Segments label="{sideLabel(side)}: {pairNames(watch.event, line.pairs[side])}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
     {/each}
   {/if}
   {#snippet footer()}

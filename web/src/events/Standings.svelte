@@ -1,9 +1,10 @@
 <script lang="ts">
+import { sideLabel } from "../games/bridge/words";
 import { listOf, t } from "../lib/texts";
 import Confetti from "../table/Confetti.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { EventInfo } from "../wire/events";
-import { decimal, ownPair, pairNames, slotName, teamName } from "./words";
+import { decimal, ownPair, ownTeam, pairNames, slotName, teamName } from "./words";
 
 const { event }: { event: EventInfo } = $props();
 const over = $derived(event.phase === "over");
@@ -12,7 +13,7 @@ const leads = (team: number) =>
   !!event.teams && event.teams.imps[team] > event.teams.imps[1 - team];
 const won = $derived.by(() => {
   const first = event.rankings.flatMap(({ places }) => places).filter(({ rank }) => rank === 1);
-  const team = event.pairs[own]?.team ?? null;
+  const team = ownTeam(event);
   return over && (team === null ? first.some(({ pair }) => Number(pair) === own) : leads(team));
 });
 
@@ -27,13 +28,13 @@ function members(team: number): string {
 
 <section class="panel paper stack" data-role="standings">
   <div>
-    <h2>{t(over ? "event-standings.final" : "event-standings")}</h2>
+    <h2>{t(`event-${event.teams ? "score" : "standings"}${over ? ".final" : ""}`)}</h2>
     {#if !over && own >= 0}<p class="muted">{t("event-standings.partial")}</p>{/if}
   </div>
   {#if event.teams}
     <div class="teams">
       {#each event.teams.imps as imps, team}
-        <div class={{ own: event.pairs[own]?.team === team }} data-team={team}>
+        <div class={{ own: ownTeam(event) === team }} data-team={team}>
           <h3>{#if over && leads(team)}<Icon name="crown" size={20} />{/if}{teamName(team)}</h3>
           <p class="muted">{members(team)}</p>
           <p><span class="imps">{imps}</span> {t("event-standings.imps")}</p>
@@ -46,7 +47,7 @@ function members(team: number): string {
     <table class="ledger">
       <thead>
         <tr>
-          <th scope="col" colspan="2">{side === null ? t("event-standings.pair") : t(`bridge-side-${side}`)}</th>
+          <th scope="col" colspan="2">{side === null ? t("event-standings.pair") : sideLabel(side)}</th>
           <th scope="col">{t("event-standings.points")}</th>
           <th scope="col">%</th>
         </tr>

@@ -1,22 +1,33 @@
 <!-- What a board was worth to the reader: IMPs for their team, or their pair's percentage. -->
 <script lang="ts">
-import { figure, t } from "../lib/texts";
+import type { Snippet } from "svelte";
+import { t } from "../lib/texts";
 import type { EventInfo, Traveller } from "../wire/events";
-import { decimal, ownPair, teamName } from "./words";
+import { decimal, impsFor, ownPair, ownTeam, teamName } from "./words";
 
-const { event, sheet }: { event: EventInfo; sheet: Traveller } = $props();
+interface Props {
+  event: EventInfo;
+  sheet: Traveller;
+  /** Shown while there is nothing to compare. */
+  children?: Snippet;
+}
+
+const { event, sheet, children }: Props = $props();
 const own = $derived(ownPair(event));
-const team = $derived(event.pairs[own]?.team ?? null);
+const team = $derived(ownTeam(event));
 const line = $derived(sheet.lines.find(({ pairs }) => pairs.includes(own)));
 const compared = $derived(sheet.lines.filter(({ score }) => score).length > 1);
 </script>
 
 <strong data-role="swing">
   {#if sheet.imps !== null}
-    {#if team === null && sheet.imps}{teamName(Number(sheet.imps < 0))}{/if}
-    {figure(team === null ? Math.abs(sheet.imps) : sheet.imps * (1 - 2 * team), true)}
+    {const gainer = $derived(Number(sheet.imps < 0))}
+    {#if team === null && sheet.imps}{teamName(gainer)}{/if}
+    {impsFor(team ?? gainer, sheet.imps)}
     {t("event-standings.imps")}
   {:else if line?.score?.percent && (compared || line.score.awarded)}
     {decimal(line.score.percent[line.pairs.indexOf(own)], 0)}%
+  {:else}
+    {@render children?.()}
   {/if}
 </strong>

@@ -1,8 +1,8 @@
 <!-- One board's results, table by table. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { resultLabel } from "../games/bridge/words";
-import { figure, t } from "../lib/texts";
+import { northSouthScore, resultLabel, sideLabel } from "../games/bridge/words";
+import { t } from "../lib/texts";
 import type { EventInfo, Line, Score, Traveller } from "../wire/events";
 import { decimal, ownPair, pairNames } from "./words";
 
@@ -33,11 +33,11 @@ function pending({ done }: Line): string {
       <div class="grow">
         <p class="row">
           <span class={["grow", { muted: !score }]}>{score ? outcome(score) : pending(line)}</span>
-          {#if score && score.score_ns !== null}<strong>{figure(score.score_ns, true)}</strong>{/if}
+          {#if score && score.score_ns !== null}<strong>{northSouthScore(score.score_ns)}</strong>{/if}
         </p>
         {#each line.pairs as pair, side}
           <p class="row muted">
-            <span class="grow clip">{t(`bridge-side-${side}`)} <bdi>{pairNames(event, pair)}</bdi></span>
+            <span class="grow clip">{sideLabel(side)} <bdi>{pairNames(event, pair)}</bdi></span>
             {#if score?.percent}<span>{decimal(score.percent[side], 0)}%</span>{/if}
           </p>
         {/each}
@@ -49,6 +49,9 @@ function pending({ done }: Line): string {
 </ul>
 
 <style>
+strong {
+  white-space: nowrap;
+}
 li {
   gap: 4px;
   padding: 6px 8px;

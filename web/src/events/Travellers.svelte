@@ -7,20 +7,23 @@ import IconButton from "../ui/IconButton.svelte";
 import type { Line, Traveller as Sheet } from "../wire/events";
 import RulingDialog from "./RulingDialog.svelte";
 import Swing from "./Swing.svelte";
+import TeamLine from "./TeamLine.svelte";
 import Traveller from "./Traveller.svelte";
 import type { Watch } from "./watch.svelte";
-import { ownPair, tableId } from "./words";
+import { ownPair, ownTeam, tableId, teamName } from "./words";
 
 const { watch }: { watch: Watch } = $props();
 const event = $derived(watch.event);
 const own = $derived(ownPair(event));
+const team = $derived(ownTeam(event) ?? 0);
 let ruling: { board: number; line: Line } | undefined = $state.raw();
 
 function gist({ lines }: Sheet): string {
-  const result = lines.find(({ pairs }) => pairs.includes(own))?.score?.result;
-  return result
-    ? resultLabel(result)
-    : `${lines.filter(({ done }) => done).length}/${lines.length}`;
+  const score = lines.find(({ pairs }) => pairs.includes(own))?.score;
+  if (score?.awarded) return t("event-travellers.ruled");
+  if (score?.result) return resultLabel(score.result);
+  const played = lines.filter(({ done }) => done).length;
+  return t("event-travellers.played", { played, tables: lines.length });
 }
 
 /** A table of bots has no seats to watch from. */
@@ -31,13 +34,25 @@ function hasPeople({ pairs }: Line): boolean {
 
 <section class="panel paper">
   <h2>{t("event-travellers")}</h2>
+  {#if event.format === "teams"}
+    <p class="row muted heading">
+      <span class="grow">{teamName(team)}</span>
+      {#each [1, 2] as number}<span class="cell">{t("event-table", { number })}</span>{/each}
+      <span class="cell">{t("event-standings.imps")}</span>
+    </p>
+  {/if}
   {#each event.travellers as sheet (sheet.board)}
     <details data-board={sheet.board}>
       <summary class="row">
         <Icon name="next" size={16} />
-        <span>{t("event-board", { number: sheet.board })}</span>
-        <span class="grow muted clip">{gist(sheet)}</span>
-        <Swing {event} {sheet} />
+        {#if event.format === "teams"}
+          <span class="grow clip">{t("bridge-board", { number: sheet.board })}</span>
+          <TeamLine {event} {sheet} {team} />
+        {:else}
+          <span>{t("bridge-board", { number: sheet.board })}</span>
+          <span class="grow muted clip">{gist(sheet)}</span>
+          <Swing {event} {sheet} />
+        {/if}
       </summary>
       <Traveller {event} {sheet}>
         {#snippet actions(line)}
@@ -59,6 +74,17 @@ function hasPeople({ pairs }: Line): boolean {
 <style>
 h2 {
   margin-bottom: 8px;
+}
+.heading {
+  padding-bottom: 4px;
+}
+section :global(.cell) {
+  flex: 0 0 54px;
+  font-variant-numeric: tabular-nums;
+  text-align: right;
+}
+section :global(.cell:last-child) {
+  flex-basis: 36px;
 }
 details {
   border-top: 1px solid var(--line);

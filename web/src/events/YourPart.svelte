@@ -1,5 +1,6 @@
 <!-- What the event wants of this visitor now: a name, patience, or their next board. -->
 <script lang="ts">
+import { seatLabel } from "../games/bridge/words";
 import { follow, go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
@@ -38,7 +39,7 @@ $effect(() => {
   {#if next}
     <p>
       {#if event.rounds > 1}<strong>{t("event-next.round", { number: next.round + 1, of: event.rounds })}.</strong>{/if}
-      {t("event-next.where", { table: next.table + 1, seat: t(`bridge-seat-${next.seat}`), opponents: pairNames(event, next.opponents) })}
+      {t("event-next.where", { table: next.table + 1, seat: seatLabel(next.seat), opponents: pairNames(event, next.opponents) })}
     </p>
     {#if next.ready}
       <a class="button primary" href="t/{next.table_id}" onclick={follow}>{t("event-next", { board: next.board })}</a>

@@ -1,4 +1,4 @@
-import { language, listOf, t } from "../lib/texts";
+import { figure, language, listOf, t } from "../lib/texts";
 import type { EventInfo } from "../wire/events";
 
 export function personName(event: EventInfo, person: number): string {
@@ -12,9 +12,11 @@ export function slotName(event: EventInfo, slot: number): string {
 }
 
 export function pairNames(event: EventInfo, pair: number): string {
-  const { slots, number } = event.pairs[pair];
-  const people = slots.some((slot) => event.slots[slot].person !== null);
-  return people ? listOf(slots.map((slot) => slotName(event, slot))) : t("event-bots", { number });
+  const { slots, number, team } = event.pairs[pair];
+  if (slots.some((slot) => event.slots[slot].person !== null)) {
+    return listOf(slots.map((slot) => slotName(event, slot)));
+  }
+  return team === null ? t("event-bots", { number }) : t("event-bots.team", { team: "AB"[team] });
 }
 
 export function teamName(team: number): string {
@@ -23,6 +25,15 @@ export function teamName(team: number): string {
 
 export function ownPair(event: EventInfo): number {
   return event.pairs.findIndex(({ slots }) => slots.includes(event.your_slot ?? -1));
+}
+
+export function ownTeam(event: EventInfo): number | null {
+  return event.pairs[ownPair(event)]?.team ?? null;
+}
+
+/** A board's IMPs, as one team counts them. */
+export function impsFor(team: number, imps: number): string {
+  return figure(team ? -imps : imps, true);
 }
 
 export function decimal(value: number, digits = 2): string {

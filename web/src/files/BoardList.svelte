@@ -2,19 +2,25 @@
 <script lang="ts">
 import NewEvent from "../events/NewEvent.svelte";
 import { explain } from "../lib/api";
-import { go, remember, route } from "../lib/router.svelte";
+import { follow, remember, route } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Bar from "../table/Bar.svelte";
 import Icon from "../ui/Icon.svelte";
-import IconButton from "../ui/IconButton.svelte";
 import type { FileBoard } from "../wire/files";
 import { isWhole } from "./analysis.svelte";
 import BoardRow from "./BoardRow.svelte";
+import CodePage from "./CodePage.svelte";
 import type { OpenFile } from "./opening";
 import Problems from "./Problems.svelte";
 import SaveAs from "./SaveAs.svelte";
 
-const { file, lastSeen }: { file: OpenFile; lastSeen?: number } = $props();
+interface Props {
+  file: OpenFile;
+  lastSeen?: number;
+  oncodepage: (codePage: number) => void;
+}
+
+const { file, lastSeen, oncodepage }: Props = $props();
 const PAGE = 50;
 const SEARCH_FROM = 12;
 
@@ -51,16 +57,17 @@ function turnTo(wanted: number) {
 }
 </script>
 
-<Bar title={file.name}><IconButton icon="sheet" label={t("files.another")} onclick={() => go("files")} /></Bar>
+<Bar title={file.name}><a class="button small dark another" href="files" onclick={follow}>{t("files.another")}</a></Bar>
 <main class="panel paper stack">
   <div class="row actions">
     <h2>{t("files.count", { count: boards.length })}</h2>
+    {#if boards.length}<SaveAs {file} />{/if}
     {#if playable.length}
       <button type="button" class="button small" onclick={() => (hosting = true)}><Icon name="crown" size={18} />{t("files.host")}</button>
     {/if}
-    {#if boards.length}<SaveAs {file} />{/if}
   </div>
   {#if file.problems.length}<Problems {file} />{/if}
+  <CodePage {file} onchange={oncodepage} />
   {#if !analysis.hasSolver}
     <p class="note">{t("error-no-analysis")}</p>
   {:else if analysis.reached !== undefined}
@@ -114,7 +121,11 @@ main {
   gap: 6px;
 }
 h2 {
-  flex: 1 0 200px;
+  flex: 1 0 auto;
+  font-size: 1.3rem;
+}
+.another {
+  margin: 0 8px;
 }
 progress {
   display: block;

@@ -55,11 +55,12 @@ $effect(() => {
 </script>
 
 <Bar
-  title={t("files.board", { number: String(board.number ?? place + 1) })}
+  title={t("bridge-board", { number: String(board.number ?? place + 1) })}
   back={{ href: `files?file=${file.id}`, label: t("files.list") }}
 >
   {#if file.boards.length > 1}
     <IconButton icon="back" label={t("files.board-before")} onclick={() => turn(-1)} />
+    <span class="muted">{place + 1}/{file.boards.length}</span>
     <IconButton icon="next" label={t("files.board-after")} onclick={() => turn(1)} />
   {/if}
 </Bar>
@@ -72,13 +73,13 @@ $effect(() => {
         <button type="button" class="button small" onclick={() => retries++}>{t("files.retry")}</button>
       </div>
     {/if}
+    {#if analysis.covers(board) && board.play.length}<Slips slips={analysis.review(board)?.slips} onchoose={showSlip} />{/if}
+    {#if board.calls.length}<Calls {replay} />{/if}
     {#if analysis.covers(board)}
-      {#if board.play.length}<Slips slips={analysis.review(board)?.slips} onchoose={showSlip} />{/if}
       <Potential potential={analysis.potential(board)} chosen={replay.contract} onchoose={tryContract} />
     {:else}
       <p class="note">{t(analysis.hasSolver ? "files.not-whole" : "error-no-analysis")}</p>
     {/if}
-    {#if board.calls.length}<Calls {replay} />{/if}
     {#if board.traveller.length}<Traveller lines={board.traveller} />{/if}
     <div class="row actions">
       {#if isWhole(board)}
@@ -112,7 +113,20 @@ main {
   flex-wrap: wrap;
   gap: 6px;
 }
-@media (min-width: 900px) {
+@media (max-height: 480px) and (orientation: landscape) {
+  main {
+    grid-template-columns: minmax(0, 720px);
+    padding-top: 8px;
+  }
+  .felt {
+    grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: 10px;
+  }
+  .felt > :global(.diagram) {
+    grid-row: 1 / 3;
+  }
+}
+@media (min-width: 900px) and (min-height: 481px) {
   main {
     grid-template-columns: minmax(0, 560px) 400px;
   }

@@ -1,21 +1,17 @@
 <script lang="ts">
+import { northSouthScore } from "../games/bridge/words";
 import { follow } from "../lib/router.svelte";
 import { figure, t } from "../lib/texts";
+import Icon from "../ui/Icon.svelte";
 import type { OpenFile } from "./opening";
-import { endingLabel, parLabel, roomName, vulnerableLabel } from "./words";
+import { conditions, endingLabel, parLabel, roomName } from "./words";
 
 const { file, place, current }: { file: OpenFile; place: number; current: boolean } = $props();
 const board = $derived(file.boards[place]);
 const par = $derived(file.analysis.potential(board)?.par);
 const slips = $derived(board.play.length ? file.analysis.review(board)?.slips : undefined);
-const dealer = $derived(board.dealer === null ? "" : t("files.dealer", { seat: board.dealer }));
-const facts = $derived([dealer, vulnerableLabel(board)].filter(Boolean).join(" · "));
-const names = $derived(
-  [0, 2, 1, 3]
-    .map((seat) => board.players[seat])
-    .filter(Boolean)
-    .join(", "),
-);
+const names = $derived([0, 2, 1, 3].map((seat) => board.players[seat]).filter(Boolean));
+const where = $derived([roomName(board), names.join(", ")].filter(Boolean).join(" · "));
 
 function comeBack(link: HTMLElement) {
   if (current) link.focus();
@@ -23,30 +19,30 @@ function comeBack(link: HTMLElement) {
 </script>
 
 <li>
-  <a href="files?file={file.id}&board={place + 1}" onclick={follow} {@attach comeBack}>
+  <a class="row" href="files?file={file.id}&board={place + 1}" onclick={follow} {@attach comeBack}>
     <b>{board.number ?? place + 1}</b>
-    <span class="clip">{endingLabel(board.ending) || facts}</span>
-    <strong>{board.ending.score_ns ? `${t("bridge-side-0")} ${figure(board.ending.score_ns, true)}` : ""}</strong>
-    <bdi class="muted clip wide">{[roomName(board), names].filter(Boolean).join(" · ")}</bdi>
-    {#if par || slips}
-      <span class="muted wide" data-role="analysis">
-        {#if par}{t("files.par", { score: figure(par.score_ns, true) })}{#if !board.ending.contract && par.contracts.length}, {parLabel(par.contracts[0])}{/if}{/if}
-        {#if par && slips}·{/if}
-        {#if slips}{t("files.slips", { count: slips.length })}{/if}
-      </span>
-    {/if}
+    <div class="grow">
+      <p class="row">
+        <span class="grow clip">{endingLabel(board.ending) || conditions(board).join(" · ")}</span>
+        {#if board.ending.score_ns}<strong>{northSouthScore(board.ending.score_ns)}</strong>{/if}
+      </p>
+      {#if where}<p class="muted clip"><bdi>{where}</bdi></p>{/if}
+      {#if par || slips}
+        <p class="muted" data-role="analysis">
+          {#if par}{t("files.par", { score: figure(par.score_ns, true) })}{#if !board.ending.contract && par.contracts.length}, {parLabel(par.contracts[0])}{/if}{/if}
+          {#if par && slips}·{/if}
+          {#if slips}{t("files.slips", { count: slips.length })}{/if}
+        </p>
+      {/if}
+    </div>
+    <Icon name="next" size={14} />
   </a>
 </li>
 
 <style>
 a {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr) auto;
-  align-content: center;
-  align-items: center;
-  column-gap: 10px;
   min-height: 48px;
-  padding: 6px 4px;
+  padding: 6px 0;
   border-top: 1px solid var(--line);
   font-variant-numeric: tabular-nums;
   text-decoration: none;
@@ -56,15 +52,11 @@ a:hover {
   background: #f3e6bf;
 }
 b {
-  grid-row: span 3;
   min-width: 34px;
   padding: 4px 6px;
   border-radius: 8px;
   color: white;
   background: var(--green);
   text-align: center;
-}
-.wide {
-  grid-column: 2 / -1;
 }
 </style>

@@ -1,5 +1,7 @@
 <!-- The cards that can be played now, each with the tricks that its side then takes. -->
 <script lang="ts">
+import { isRed } from "../games/bridge/words";
+import { cardLabel } from "../lib/cards";
 import { cardName, t } from "../lib/texts";
 import Card from "../ui/Card.svelte";
 import type { Step } from "../wire/files";
@@ -14,10 +16,11 @@ interface Props {
 
 const { choice, declarer, next, onchoose }: Props = $props();
 const WIDTH = 46;
+const MOST_IN_A_ROW = 7;
 const own = (value: number) => (choice.seat % 2 === declarer % 2 ? value : 13 - value);
 </script>
 
-<div class="choices">
+<div class={["choices", { many: Object.keys(choice.values).length > MOST_IN_A_ROW }]}>
   {#each Object.entries(choice.values) as [card, value] (card)}
     {const best = $derived(value === choice.best)}
     <button
@@ -28,6 +31,7 @@ const own = (value: number) => (choice.seat % 2 === declarer % 2 ? value : 13 - 
       onclick={() => onchoose(card)}
     >
       <Card {card} width={WIDTH} />
+      <b class={["paper", { red: isRed(card[1]) }]}>{cardLabel(card)}</b>
       <span class={{ best }}>{own(value)}</span>
     </button>
   {/each}
@@ -67,5 +71,37 @@ span {
   color: #2b2008;
   background: var(--gold);
   font-weight: 700;
+}
+b {
+  display: none;
+  border-radius: 5px;
+  line-height: 26px;
+}
+.red {
+  color: var(--red);
+}
+.next b {
+  outline: 3px solid var(--gold);
+}
+/* One row would leave a thumb too little of each card, and two rows of faces do not fit. */
+@media (max-width: 560px), (max-height: 480px) {
+  .many {
+    flex-wrap: wrap;
+    gap: 4px 3px;
+    padding-top: 4px;
+  }
+  .many button {
+    flex: 0 0 calc((100% - 19px) / 7);
+    gap: 1px;
+  }
+  .many :global(img) {
+    display: none;
+  }
+  .many b {
+    display: block;
+  }
+  .many span {
+    width: 100%;
+  }
 }
 </style>

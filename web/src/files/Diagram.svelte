@@ -2,11 +2,13 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import Call from "../games/bridge/Call.svelte";
+import { isRed, seatLabel } from "../games/bridge/words";
 import { SYMBOLS } from "../lib/cards";
 import { cardName, t } from "../lib/texts";
 import Card from "../ui/Card.svelte";
 import type { FileBoard } from "../wire/files";
 import type { Moment } from "./replay.svelte";
+import { vulnerableSides } from "./words";
 
 const { board, moment, children }: { board: FileBoard; moment: Moment; children: Snippet } =
   $props();
@@ -21,21 +23,20 @@ const trick = $derived(played.slice(4 * number));
 const turn = $derived(
   played.length < 52 && leaders.length ? (leaders[leaders.length - 1] + played.length) % 4 : -1,
 );
-const isVulnerable = (seat: number) =>
-  ["All", seat % 2 ? "EW" : "NS"].includes(board.vulnerable ?? "");
+const vulnerable = $derived(vulnerableSides(board));
 </script>
 
 <div class="diagram">
   {@render children()}
   {#each board.hands as hand, seat}
     <div class={["hand", "paper", { turn: seat === turn }]} style:grid-area={AREAS[seat]} data-seat={seat}>
-      <p class={["name", "clip", { vulnerable: isVulnerable(seat) }]}>
+      <p class={["name", "clip", { vulnerable: vulnerable[seat % 2] }]}>
         <strong>{t(`bridge-seat-${seat}${board.players[seat] ? ".letter" : ""}`)}</strong>
         <bdi>{board.players[seat]}</bdi>
       </p>
       {#each [..."SHDC"] as suit}
         <p class="suit">
-          <span class={["symbol", { red: "HD".includes(suit) }]}>{SYMBOLS[suit]}</span>
+          <span class={["symbol", { red: isRed(suit) }]}>{SYMBOLS[suit]}</span>
           <span class="ranks">
             {#each hand.filter((card) => card[1] === suit) as card}
               <svelte:element this={played.includes(card) ? "s" : "b"} class={{ ten: card[0] === "T" }}>{card[0].replace("T", "10")}</svelte:element>
@@ -50,7 +51,7 @@ const isVulnerable = (seat: number) =>
   <div class="middle" bind:clientWidth={width}>
     {#each trick as card, order (card)}
       {const seat = $derived((leaders[number] + order) % 4)}
-      <div class={["pinned", AREAS[seat], { won: seat === leaders[number + 1] }]} role="img" aria-label="{t(`bridge-seat-${seat}`)}: {cardName(card)}" data-card={card}>
+      <div class={["pinned", AREAS[seat], { won: seat === leaders[number + 1] }]} role="img" aria-label="{seatLabel(seat)}: {cardName(card)}" data-card={card}>
         <Card {card} width={width * 0.4} />
       </div>
     {/each}

@@ -1,12 +1,18 @@
 <!-- One moment of a board: its diagram, what happens there, and the way on. -->
 <script lang="ts">
-import { callName, strainLabel } from "../games/bridge/words";
-import { figure, t } from "../lib/texts";
+import {
+  callName,
+  northSouthScore,
+  seatLabel,
+  sideLabel,
+  strainLabel,
+} from "../games/bridge/words";
+import { t } from "../lib/texts";
 import Choices from "./Choices.svelte";
 import Diagram from "./Diagram.svelte";
 import type { Moment, Replay } from "./replay.svelte";
 import Stepping from "./Stepping.svelte";
-import { alertText, endingLabel, roomName, slipText, vulnerableLabel } from "./words";
+import { alertText, conditions, endingLabel, roomName, slipText } from "./words";
 
 const { replay }: { replay: Replay } = $props();
 const { board, analysis, contract, own, step, slip } = $derived(replay);
@@ -22,7 +28,7 @@ const won = (side: number) => moment.leaders.slice(1).filter((seat) => seat % 2 
 const caption = $derived.by(() => {
   const { calls, choice, played } = moment;
   if (step < 0 && calls.length) {
-    const seat = t(`bridge-seat-${((board.dealer ?? 0) + calls.length - 1) % 4}`);
+    const seat = seatLabel(((board.dealer ?? 0) + calls.length - 1) % 4);
     const meaning = board.alerts.find(({ place }) => place === calls.length - 1)?.text;
     return `${seat}: ${callName(calls[calls.length - 1])}${meaning ? ` (${alertText(meaning)})` : ""}`;
   }
@@ -39,23 +45,22 @@ const caption = $derived.by(() => {
 
 <Diagram {board} {moment}>
   <div class="corner" style:grid-area="top-left">
-    {#if board.dealer !== null}<p>{t("files.dealer", { seat: board.dealer })}</p>{/if}
-    <p>{vulnerableLabel(board)}</p>
+    {#each conditions(board) as condition}<p>{condition}</p>{/each}
     <p class="clip">{roomName(board)}</p>
   </div>
   <div class="corner right" style:grid-area="top-right">
     {#if own}
-      <strong>{strainLabel(own.strain)} {t(`bridge-seat-${own.declarer}`)}</strong>
+      <strong>{strainLabel(own.strain)} {seatLabel(own.declarer)}</strong>
       <p>{t("files.own-line")}</p>
     {:else}
       <strong>{endingLabel(board.ending)}</strong>
-      {#if board.ending.score_ns}<p>{t("bridge-side-0")} {figure(board.ending.score_ns, true)}</p>{/if}
+      {#if board.ending.score_ns}<p>{northSouthScore(board.ending.score_ns)}</p>{/if}
     {/if}
   </div>
   {#if contract}
     <div class="corner" style:grid-area="bottom-left" data-role="tricks">
       <p>{t("files.tricks")}</p>
-      {#each [0, 1] as side}<p>{t(`bridge-side-${side}`)} <strong>{won(side)}</strong></p>{/each}
+      {#each [0, 1] as side}<p>{sideLabel(side)} <strong>{won(side)}</strong></p>{/each}
     </div>
   {/if}
   {#if own}
@@ -85,7 +90,7 @@ const caption = $derived.by(() => {
   font-size: 1.15em;
 }
 .roomy {
-  min-height: 138px;
+  min-height: 144px;
 }
 .caption {
   display: grid;

@@ -35,6 +35,10 @@ async function show(opening: Promise<OpenFile>, replace = false) {
   if (id !== opened.id) go(`files?file=${opened.id}${only ? "&board=1" : ""}`, replace);
 }
 
+function reread(codePage: number) {
+  if (file) show(openFile(new Blob([file.bytes]), file.name, codePage));
+}
+
 function ondrop(event: DragEvent) {
   event.preventDefault();
   dragging = false;
@@ -76,7 +80,7 @@ $effect(() => () => {
   {:else if file.boards[place]}
     {#key file.boards[place]}<BoardPage {file} {place} />{/key}
   {:else}
-    <BoardList {file} {lastSeen} />
+    <BoardList {file} {lastSeen} oncodepage={reread} />
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <!-- Opens a table with this board's cards, and bots in the other seats. -->
 <script lang="ts">
+import { seatLabel } from "../games/bridge/words";
 import { api, explain } from "../lib/api";
 import { prefs, settingsFor } from "../lib/prefs.svelte";
 import { go } from "../lib/router.svelte";
@@ -37,6 +38,6 @@ async function sit() {
 </script>
 
 <Dialog title={t("files.play")} {onclose}>
-  <Segments label={t("files.seat")} values={[0, 1, 2, 3]} chosen={seat} name={(one) => t(`bridge-seat-${one}`)} onchange={(one) => (seat = one)} />
+  <Segments label={t("files.seat")} values={[0, 1, 2, 3]} chosen={seat} name={seatLabel} onchange={(one) => (seat = one)} />
   {#snippet footer()}<button type="button" class="button primary" onclick={sit}>{t("play-now")}</button>{/snippet}
 </Dialog>

@@ -1,6 +1,6 @@
 <!-- The double-dummy table and par. Each figure starts a line in that strain. -->
 <script lang="ts">
-import { strainLabel } from "../games/bridge/words";
+import { isRed, STRAINS, seatLabel, strainLabel } from "../games/bridge/words";
 import { figure, t } from "../lib/texts";
 import type { Potential } from "../wire/files";
 import { parLabel } from "./words";
@@ -12,7 +12,6 @@ interface Props {
 }
 
 const { potential, chosen, onchoose }: Props = $props();
-const STRAINS = ["C", "D", "H", "S", "NT"];
 </script>
 
 <section>
@@ -22,13 +21,13 @@ const STRAINS = ["C", "D", "H", "S", "NT"];
     <thead>
       <tr>
         <td></td>
-        {#each STRAINS as strain}<th scope="col" class={{ red: "HD".includes(strain) }}>{strainLabel(strain)}</th>{/each}
+        {#each STRAINS as strain}<th scope="col" class={{ red: isRed(strain) }}>{strainLabel(strain)}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each [0, 2, 1, 3] as seat}
         <tr>
-          <th scope="row">{t(`bridge-seat-${seat}`)}</th>
+          <th scope="row">{seatLabel(seat)}</th>
           {#each STRAINS as strain}
             {const tricks = $derived(potential?.table[strain][seat])}
             <td>
@@ -60,7 +59,7 @@ table {
   table-layout: fixed;
 }
 tbody td {
-  height: 36px;
+  height: 40px;
   padding: 0;
   border-radius: 8px;
   background: rgb(34 48 42 / 0.05);
@@ -74,7 +73,7 @@ tbody th {
 }
 button {
   width: 100%;
-  height: 36px;
+  height: 40px;
   border-radius: 8px;
   color: var(--muted);
 }

@@ -26,17 +26,21 @@ function idOf(bytes: ArrayBuffer): string {
   return `${(hash >>> 0).toString(36)}-${bytes.byteLength.toString(36)}`;
 }
 
-export async function openFile(source: Blob, name?: string): Promise<OpenFile> {
+export async function openFile(source: Blob, name?: string, codePage?: number): Promise<OpenFile> {
   const { upload_bytes, solver } = await api<Abilities>("files");
   if (source.size > upload_bytes) {
     throw new Refusal("file-too-large", { megabytes: +(upload_bytes / MEGABYTE).toPrecision(3) });
   }
   // A dropped folder fails here.
   const bytes = await source.arrayBuffer().catch(() => new ArrayBuffer(0));
-  const opened = await api<Opened>("files/read", bytes);
+  if (!bytes.byteLength) throw new Refusal("file-empty");
   const id = idOf(bytes);
-  const title = name || opened.boards[0]?.event || t("files.unnamed");
-  await keep({ id, name: title, boards: opened.boards.length, opened: Date.now() }, bytes);
+  const known = (await keptFiles()).find((kept) => kept.id === id);
+  const chosen = codePage ?? known?.codePage;
+  const opened = await api<Opened>(`files/read?code_page=${chosen ?? ""}`, bytes);
+  const title = name || known?.name || opened.boards[0]?.event || t("files.unnamed");
+  const boards = opened.boards.length;
+  await keep({ id, name: title, boards, opened: Date.now(), codePage: chosen }, bytes);
   latest?.analysis.stop();
   const analysis = new Analysis(id, solver, await answersOf(id));
   latest = { ...opened, id, name: title, bytes, analysis };
@@ -47,7 +51,7 @@ export async function reopenFile(id: string): Promise<OpenFile> {
   if (latest?.id === id) return latest;
   const bytes = await bytesOf(id);
   if (!bytes) throw new Refusal("file-not-kept");
-  return openFile(new Blob([bytes]), (await keptFiles()).find((kept) => kept.id === id)?.name);
+  return openFile(new Blob([bytes]));
 }
 
 /** Deals played in this room, from the route that serves them. */
@@ -59,7 +63,8 @@ export async function openRoute(path: string): Promise<OpenFile> {
 /** Saves the whole file, or the board at one place in it. */
 export async function save(file: OpenFile, format: string, place?: number): Promise<void> {
   const request = { method: "POST", body: file.bytes };
-  const response = await ask(`files/as/${format}?place=${place ?? ""}`, request);
+  const query = `place=${place ?? ""}&code_page=${file.code_page ?? ""}`;
+  const response = await ask(`files/as/${format}?${query}`, request);
   const link = document.createElement("a");
   const board = place === undefined ? "" : `-${file.boards[place].number ?? place + 1}`;
   link.download = `${file.name.replace(/\.(pbn|lin|txt)$/i, "")}${board}.${format}`;

@@ -6,6 +6,8 @@ export interface Kept {
   name: string;
   boards: number;
   opened: number;
+  /** Where the reader chose one. */
+  codePage?: number;
 }
 
 const MOST_KEPT = 8;

@@ -1,5 +1,13 @@
-import { contractLabel, resultLabel } from "../games/bridge/words";
-import { callLabel, cardLabel, SYMBOLS } from "../lib/cards";
+import {
+  callName,
+  contractLabel,
+  marginLabel,
+  resultLabel,
+  seatLabel,
+  sideLabel,
+  vulnerableLabel,
+} from "../games/bridge/words";
+import { cardLabel, SYMBOLS } from "../lib/cards";
 import { t } from "../lib/texts";
 import type { Ending, FileBoard, ParContract, Slip } from "../wire/files";
 
@@ -9,23 +17,26 @@ export function roomName({ room }: FileBoard): string {
 
 export function endingLabel({ contract, passed_out, tricks }: Ending): string {
   if (!contract) return passed_out ? t("bridge-passed-out") : "";
-  if (tricks === null) return `${contractLabel(contract)} ${t(`bridge-seat-${contract.declarer}`)}`;
-  return resultLabel({ contract, tricks, honours: null });
+  if (tricks === null) return `${contractLabel(contract)} ${seatLabel(contract.declarer)}`;
+  return resultLabel({ contract, tricks });
 }
 
-export function vulnerableLabel({ vulnerable }: FileBoard): string {
-  if (!vulnerable) return "";
-  const count = { None: 0, NS: 1, EW: 1, All: 2 }[vulnerable];
-  return t("bridge-vulnerable", { count, side: t(`bridge-side-${+(vulnerable === "EW")}`) });
+export function vulnerableSides({ vulnerable }: FileBoard): boolean[] {
+  return ["NS", "EW"].map((side) => vulnerable === side || vulnerable === "All");
+}
+
+/** The dealer and the vulnerability, as far as the file gives them. */
+export function conditions(board: FileBoard): string[] {
+  return [
+    ...(board.dealer === null ? [] : [t("files.dealer", { seat: board.dealer })]),
+    ...(board.vulnerable ? [vulnerableLabel(vulnerableSides(board))] : []),
+  ];
 }
 
 export function parLabel({ contract, declarers, tricks }: ParContract): string {
-  const bid = callLabel(contract.replace("X", ""), t("bridge-notrump"));
-  const by = t(
-    declarers.length > 1 ? `bridge-side-${declarers[0] % 2}` : `bridge-seat-${declarers[0]}`,
-  );
-  const extra = tricks - Number(contract[0]) - 6;
-  return `${bid}${extra < 0 ? "×" : ""} ${by} ${extra < 0 ? `−${-extra}` : extra ? `+${extra}` : "="}`;
+  const bid = callName(contract.replace("X", "")) + (contract.includes("X") ? "×" : "");
+  const by = declarers.length > 1 ? sideLabel(declarers[0] % 2) : seatLabel(declarers[0]);
+  return `${bid} ${by} ${marginLabel(Number(contract[0]), tricks)}`;
 }
 
 export function slipText({ seat, card, cost }: Slip): string {

@@ -10,6 +10,7 @@ export interface BridgeView {
   deal: number;
   scores: number[];
   sheet: Sheet;
+  part_scores: number[];
   winners: number[];
   dealer: number;
   vulnerable: boolean[];

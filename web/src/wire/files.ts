@@ -11,6 +11,7 @@ export interface Opened {
   problems: FileProblem[];
   left_out: number;
   warnings: number;
+  code_page: number | null;
 }
 export interface FileBoard {
   number: number | null;

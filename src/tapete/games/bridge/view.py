@@ -20,6 +20,8 @@ class BridgeView:
     deal: int
     scores: tuple[int, ...]
     sheet: Sheet
+    # By side, the points below the line in a rubber's present game.
+    part_scores: tuple[int, ...]
     winners: tuple[int, ...]
     dealer: int
     # For North-South and for East-West.
@@ -44,6 +46,7 @@ def view(state: State, seat: int | None) -> BridgeView:
     hands = deal.hands if in_play else nothing
     shown = tuple(hand if holder in deal.face_up else None for holder, hand in enumerate(hands))
     resting: Literal["score", "over"] = "over" if state.sheet.over else "score"
+    rubber = state.rules.scoring == "rubber"
     return BridgeView(
         rules=state.rules,
         seat=seat,
@@ -51,6 +54,7 @@ def view(state: State, seat: int | None) -> BridgeView:
         deal=len(state.sheet.results) + in_play,
         scores=state.standing.scores,
         sheet=state.sheet,
+        part_scores=(state.sheet.part_score(0), state.sheet.part_score(1)) if rubber else (0, 0),
         winners=state.standing.winners,
         dealer=deal.dealer,
         vulnerable=deal.vulnerable,

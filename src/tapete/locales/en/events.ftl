@@ -1,6 +1,6 @@
 ## Refused requests
 
-error-director-only = Only the event's director can do that.
+error-director-only = Only the event’s director can do that.
 error-event-phase = { $phase ->
         [gathering] The event has not begun.
         [playing] The event has already begun.
@@ -15,7 +15,7 @@ error-too-many-waiting = Too many people are waiting for a place.
 error-has-seen-boards = That person has seen boards or results of this event, so they can only go back to a place that was theirs.
 error-board-not-played = That board was not played at that table, so there is no result to go back to.
 error-board-hidden = This board opens once you have played it, or when the event ends.
-error-board-not-in-play = This board is not being played here now. The event's page shows what comes next.
+error-board-not-in-play = This board is not being played here now. The event’s page shows what comes next.
 error-spectators-are-silent = In an event, spectators cannot write while the board is being played.
 error-no-finished-deal = There is no finished deal to show yet.
 error-no-such-file = The room has no such file.
@@ -28,13 +28,16 @@ event = Duplicate bridge
     .back = Back to the event
     .short = Event
     .kind = Kind of event
+    .teams = Teams
+    .pairs = Pairs
+    .movement = Movement
     .title = Name of the event (optional)
     .tables = Tables
     .boards = Boards
     .alone = With bots
     .given = The boards come from your file: the first { $count } of { $of }.
+    .all-given = The boards come from your file.
 event-format-teams = Teams of four
-    .short = Teams
     .help = Two tables play the same boards, with the teams facing opposite ways. Scored in IMPs.
 event-format-fixed = Pairs at fixed tables
     .short = Fixed tables
@@ -57,23 +60,26 @@ event-size = { $tables } tables · { $boards ->
     }
 event-bot = Bot
 event-bots = Bots { $number }
+    .team = Bots (team { $team })
 event-bot-count = { $count ->
         [one] 1 bot
        *[other] { $count } bots
     }
 event-director = Director
 event-table = Table { $number }
-event-board = Board { $number }
 event-pair = Pair { $number }
 event-team = Team { $team }
 event-enter = Take part
     .ask = Ask for a place
-    .late = The event has begun. The director can put you in a bot's place, or give yours back.
+    .late = The event has begun. The director can put you in a bot’s place, or give yours back.
     .waiting = Waiting for the director to give you a place…
     .withdraw = Leave my place
     .direct-only = You are directing, and not playing. You will see each result as it comes, so you cannot take a place after the start.
     .covered = A bot is playing in your place.
     .return = Take my place back
+event-lineup =
+    .first-round = These are the first round’s tables.
+    .tap = Tap a place to change who has it.
 event-waiting = Without a place: { $names }
 event-will-start = { $name } will start the event.
 event-next = Play board { $board }
@@ -82,23 +88,27 @@ event-next = Play board { $board }
     .wait = Your next opponents are still playing. The board will open by itself.
     .done = You have played all your boards. The other tables are still playing.
     .results = See the results
-event-progress = { $done } of { $all } results are in.
+event-progress = Results in: { $done } of { $all }.
 event-place = { $table }, { $seat }
     .give = Give this place to
     .bot = Put in a bot
     .empty = Leave it free
-event-standings = Standings
-    .final = Final standings
+event-score = Score
+    .final = Final score
+event-standings = Ranking
+    .final = Final ranking
     .partial = Over the boards that you have played.
     .pair = Pair
     .points = MP
     .imps = IMPs
     .victory-points = { $points } VP
 event-travellers = Board by board
+    .played = played at { $played } of { $tables } tables
+    .alone = No other table has played it yet.
     .hidden = Opens once you have played it
     .playing = Still to finish
     .not-played = Not played
-    .ruled = Director's decision
+    .ruled = Director’s decision
     .awarded = Awarded { $ns }% / { $ew }%
     .watch = Watch
 event-ruling = Change the score

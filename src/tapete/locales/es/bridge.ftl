@@ -119,6 +119,19 @@ bridge-call =
     .P = Paso
     .X = Doblo
     .XX = Redoblo
+bridge-one =
+    .S = 1 pica
+    .H = 1 corazón
+    .D = 1 diamante
+    .C = 1 trébol
+bridge-board = Tablilla { $number }
+bridge-deal = Mano { $number }{ $of ->
+        [0] { "" }
+       *[other] { " " }de { $of }
+    }
+bridge-sheet =
+    .number = N.º
+    .empty = Aún no se ha anotado ninguna mano.
 bridge-auction = Subasta
 bridge-contract = Contrato
 bridge-choose = Elige una voz
@@ -153,11 +166,12 @@ bridge-passed-out = Paso general
 bridge-hands = Las cuatro manos
 bridge-opening-lead = Sales tú contra { $contract }
 bridge-play-across = Juega de la mano de enfrente
-bridge-you-are-dummy = Eres el muerto
+bridge-you-are-dummy = Eres el muerto: { $name } juega tus cartas
 bridge-you-declare = Declara tu compañero, así que carteas tú las dos manos.
 bridge-claim = Reclamar
     .how = ¿Cuántas bazas hará tu bando en total? Lleva { $won }. Se mostrará tu mano.
     .make = Reclamar { $total } ({ $outcome })
+    .concede = Ceder el resto ({ $outcome })
     .accept = Aceptar
     .reject = Seguir
     .rejected = { $who ->

@@ -3,16 +3,16 @@
 files = Análisis de bridge
     .line = Repasa las manos del club o de BBO, carta a carta.
     .open = Abrir archivo
-    .drop = Suelta aquí un archivo PBN o LIN, de tu club o de BBO.
+    .drop = Un archivo PBN o LIN, de tu club o de BBO. Elígelo o suéltalo aquí.
     .pick = Elegir un archivo
-    .link = O pega un enlace del handviewer de BBO
+    .link = O pega un enlace de BBO
     .go = Abrir
     .reading = Leyendo las tablillas…
     .recent = Archivos recientes
     .kept = Solo se guardan en este navegador.
     .forget = Olvidar { $name }
     .unnamed = Tablillas
-    .another = Abrir otro archivo
+    .another = Otro archivo
     .count = { $count ->
         [one] Una tablilla
        *[other] { $count } tablillas
@@ -38,15 +38,14 @@ files = Análisis de bridge
     .page = Página { $page } de { $pages }
     .page-before = Página anterior
     .page-after = Página siguiente
-    .board = Tablilla { $number }
     .board-before = Tablilla anterior
     .board-after = Tablilla siguiente
     .list = Todas las tablillas
     .dealer = Dador { TEXT("bridge-seat", $seat) }
     .par = Par: N/S { $score }
     .slips = { $count ->
-        [0] ninguna carta pierde baza
-        [one] una carta pierde baza
+        [0] ninguna carta cuesta bazas
+        [one] una carta cuesta bazas
        *[other] { $count } cartas cuestan bazas
     }
     .tricks = Bazas
@@ -71,6 +70,16 @@ files = Análisis de bridge
     .not-whole = Para analizar hacen falta las cuatro manos, con 13 cartas cada una.
     .play = Jugarla contra bots
     .seat = Tu asiento
+files-code-page = ¿Se leen mal los nombres? Elige su alfabeto.
+    .cp1252 = Occidental
+    .cp1250 = Centroeuropeo
+    .cp1257 = Báltico
+    .cp1254 = Turco
+    .cp1251 = Cirílico
+    .cp1253 = Griego
+    .cp1255 = Hebreo
+    .cp1256 = Árabe
+    .cp1258 = Vietnamita
 files-room =
     .Open = Sala abierta
     .Closed = Sala cerrada
@@ -92,6 +101,8 @@ files-table = Bazas a cartas vistas
 files-traveller = Otros resultados
     .pairs = Parejas
 
+error-file-empty = Ese archivo está vacío. Vuelve a descargarlo o a exportarlo.
+error-file-unknown-code-page = «{ $name }» no es una página de códigos de Windows entre 1250 y 1258.
 error-files-busy = La sala está ocupada con otros archivos. Vuelve a intentarlo en un momento.
 error-files-failed = La sala no pudo terminar con este archivo. Vuelve a intentarlo.
 error-file-not-kept = Ese archivo no está en este navegador. Vuelve a elegirlo.

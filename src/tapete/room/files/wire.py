@@ -109,3 +109,5 @@ class Opened:
     problems: list[FileProblem]
     left_out: int
     warnings: int
+    # The Windows code page in which it was read. Null for Unicode.
+    code_page: int | None

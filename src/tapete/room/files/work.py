@@ -1,6 +1,7 @@
 """What runs in the files worker. Each job returns its reply's bytes, ready to send."""
 
 import os
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
@@ -20,6 +21,16 @@ from tapete.room.files import wire
 _PROBLEMS_LISTED = 200
 
 
+@dataclass(frozen=True, slots=True)
+class Upload:
+    data: bytes
+    code_page: int | None
+    most_boards: int
+
+    def read(self) -> reading.Reading:
+        return reading.read(reading.decode(self.data, self.code_page), most_boards=self.most_boards)
+
+
 def prepare() -> None:
     worker.prepare()
     if hasattr(os, "nice"):
@@ -27,8 +38,8 @@ def prepare() -> None:
         os.nice(5)
 
 
-def open_file(data: bytes, most_boards: int) -> bytes:
-    found = reading.read(reading.decode(data), most_boards=most_boards)
+def open_file(upload: Upload) -> bytes:
+    found, assumed = upload.read(), reading.code_page_of(upload.data)
     listed = sorted(found.problems, key=lambda problem: not problem.fatal)[:_PROBLEMS_LISTED]
     left_out = sum(problem.fatal for problem in found.problems)
     opened = wire.Opened(
@@ -39,12 +50,13 @@ def open_file(data: bytes, most_boards: int) -> bytes:
         ],
         left_out,
         len(found.problems) - left_out,
+        assumed and (upload.code_page or assumed),
     )
     return to_json(opened)
 
 
-def convert(to: str, place: int | None, data: bytes, most_boards: int) -> bytes:
-    boards = reading.read(reading.decode(data), most_boards=most_boards).boards
+def convert(to: str, place: int | None, upload: Upload) -> bytes:
+    boards = upload.read().boards
     chosen = boards if place is None else boards[place : place + 1]
     if not chosen:
         raise BadFile("file-without-boards")

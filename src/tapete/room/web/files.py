@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from tapete.bots.bridge.play import solver
-from tapete.formats.reading import too_large
+from tapete.core.errors import BadFile, quoted
+from tapete.formats.reading import CODE_PAGES, too_large
 from tapete.formats.writing import WRITERS
 from tapete.room.errors import Refusal
 from tapete.room.files import wire, work
@@ -23,6 +24,13 @@ _PLAY = TypeAdapter(wire.PlayQuestion)
 # All the uploads in memory at once may be this many times the largest.
 _UPLOADS_HELD = 4
 _UPLOAD_SECONDS = 300
+
+
+def _code_page(request: Request) -> int | None:
+    asked = request.query_params.get("code_page")
+    if asked and asked not in map(str, CODE_PAGES):
+        raise BadFile("file-unknown-code-page", name=quoted(asked))
+    return int(asked) if asked else None
 
 
 def router(room: Room, intake: Intake) -> APIRouter:
@@ -41,10 +49,11 @@ def router(room: Room, intake: Intake) -> APIRouter:
         return Response(await desk.run(job), 200, {"cache-control": "no-store"}, media_type)
 
     async def with_upload(
-        request: Request, job: Callable[[bytes, int], bytes], media_type: str
+        request: Request, job: Callable[[work.Upload], bytes], media_type: str
     ) -> Response:
         nonlocal bytes_held
         admit(request, uploads)
+        code_page = _code_page(request)
         if int(request.headers.get("content-length", 0)) > limits.upload_bytes:
             raise too_large(limits.upload_bytes)
         data = bytearray()
@@ -57,7 +66,8 @@ def router(room: Room, intake: Intake) -> APIRouter:
                         raise too_large(limits.upload_bytes)
                     if bytes_held > _UPLOADS_HELD * limits.upload_bytes:
                         raise Refusal("files-busy")
-            return await answer(partial(job, bytes(data), limits.upload_boards), media_type)
+            upload = work.Upload(bytes(data), code_page, limits.upload_boards)
+            return await answer(partial(job, upload), media_type)
         except TimeoutError:
             raise Refusal("files-failed") from None
         finally:

@@ -1,12 +1,11 @@
 <!-- The auction with what its calls mean and, while it lasts, the bidding box. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import { room } from "../../lib/room.svelte";
 import { t } from "../../lib/texts";
-import { nameOf } from "../../table/names";
+import { labelOf, nameOf, waitingFor } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
-import Dialog from "../../ui/Dialog.svelte";
 import type { BridgeView, Glosses } from "../../wire/bridge";
+import AlertDialog from "./AlertDialog.svelte";
 import AuctionGrid from "./AuctionGrid.svelte";
 import BiddingBox from "./BiddingBox.svelte";
 import Call from "./Call.svelte";
@@ -23,7 +22,7 @@ let touched: number | undefined = $state();
 let picked: string | undefined = $state();
 /** The alert that goes with the call being picked. */
 let alert: string | undefined = $state();
-let writing: string | undefined = $state();
+let writing = $state(false);
 
 const lastBid = $derived(view.calls.map((call) => call !== "P").lastIndexOf(true));
 const place = $derived(picked ? undefined : (touched ?? (lastBid < 0 ? undefined : lastBid)));
@@ -40,6 +39,10 @@ const said = $derived(picked ? alert : play.alerts.find(({ move }) => move === p
 const company = $derived(
   table.seats.some(({ person }, seat) => person && seat % 2 !== (table.your_seat ?? 0) % 2),
 );
+const hint = $derived.by(() => {
+  if (count) return t("bridge-touch");
+  return offer ? t("bridge-touch.first") : waitingFor(table, session.isMyTurn ? [] : play.waiting);
+});
 
 $effect(() => {
   if (count >= 0 && online) untrack(() => session.send({ type: "explain" }));
@@ -50,31 +53,41 @@ function confirm() {
   picked = touched = alert = undefined;
 }
 
-function saveAlert(event: SubmitEvent) {
-  event.preventDefault();
-  if (place === undefined) alert = writing;
-  else session.send({ type: "alert", move: place, text: writing ?? "" });
-  writing = undefined;
+function saveAlert(text: string) {
+  if (place === undefined) alert = text;
+  else session.send({ type: "alert", move: place, text });
 }
 </script>
 
 <div class={["whole", { wide }]}>
-  <AuctionGrid {session} touched={place} ontouch={(at) => ([touched, picked] = [at, undefined])} />
+  <AuctionGrid
+    calls={view.calls}
+    dealer={view.dealer}
+    vulnerable={view.vulnerable}
+    last={table.your_seat ?? undefined}
+    names={table.seats.map((_, seat) => labelOf(table, seat))}
+    unfinished={view.phase === "auction"}
+    chosen={place}
+    onchoose={(at) => ([touched, picked] = [at, undefined])}
+  >
+    {#snippet mark(at)}{#if play.alerts.some(({ move }) => move === at)}<b title={t("bridge-alert")}>!</b>{/if}{/snippet}
+  </AuctionGrid>
   <div class="meaning row" role="status">
     {#if gloss}
       <p class="grow">
-        <Call call={gloss.call} /> {t(`call-${gloss.name}`)}
+        <Call call={gloss.call} />
         {#if said !== undefined && caller !== null}
-          <span class="said">{t("bridge-alert.by", { name: nameOf(table, caller) })} <bdi>{said}</bdi></span>
+          <em class="said">{t("bridge-alert.by", { name: nameOf(table, caller) })} <bdi>{said}</bdi></em>
         {:else}
+          {t(`call-${gloss.name}`)}
           <span>{glossDetails(gloss)}</span>
         {/if}
       </p>
       {#if company && caller === table.your_seat}
-        <button type="button" class="button small" onclick={() => (writing = said ?? "")}>{t("bridge-alert")}</button>
+        <button type="button" class="button small" onclick={() => (writing = true)}>{t("bridge-alert")}</button>
       {/if}
     {:else}
-      <p class="muted">{t(count ? "bridge-touch" : "bridge-touch.first")}</p>
+      <p class="muted">{hint}</p>
     {/if}
   </div>
   {#if view.phase === "auction" && table.your_seat !== null}
@@ -85,15 +98,7 @@ function saveAlert(event: SubmitEvent) {
     </div>
   {/if}
 </div>
-{#if writing !== undefined}
-  <Dialog title={t("bridge-alert")} onclose={() => (writing = undefined)}>
-    <p>{t("bridge-alert.how")}</p>
-    <form class="row" onsubmit={saveAlert}>
-      <input class="field grow" maxlength={room.chat_length} aria-label={t("bridge-alert.meaning")} bind:value={writing} />
-      <button class="button primary">{t("bridge-alert")}</button>
-    </form>
-  </Dialog>
-{/if}
+{#if writing}<AlertDialog said={said ?? ""} onsave={saveAlert} onclose={() => (writing = false)} />{/if}
 
 <style>
 .whole {
@@ -124,6 +129,14 @@ function saveAlert(event: SubmitEvent) {
 }
 .said {
   color: #0d4499;
+  font-style: normal;
   overflow-wrap: anywhere;
+}
+b {
+  margin-left: 3px;
+  padding: 0 5px;
+  border-radius: 8px;
+  color: white;
+  background: #1257c4;
 }
 </style>

@@ -1,45 +1,59 @@
-<!-- The calls so far, a column for each seat. Touching one asks what it means. -->
+<!-- The calls of an auction, a column for each seat. -->
 <script lang="ts">
-import { t } from "../../lib/texts";
-import { labelOf } from "../../table/names";
-import type { Session } from "../../table/session.svelte";
-import type { BridgeView } from "../../wire/bridge";
+import type { Snippet } from "svelte";
 import Call from "./Call.svelte";
+import { seatLabel } from "./words";
 
 interface Props {
-  session: Session;
-  touched: number | undefined;
-  ontouch: (place: number) => void;
+  calls: string[];
+  dealer: number;
+  /** By side. */
+  vulnerable: boolean[];
+  /** The seat whose column is last. A printed auction ends with South's. */
+  last?: number;
+  names?: string[];
+  unfinished?: boolean;
+  chosen: number | undefined;
+  onchoose: (place: number) => void;
+  /** What follows the call at a place. */
+  mark: Snippet<[number]>;
 }
 
-const { session, touched, ontouch }: Props = $props();
-const view = $derived(session.play.view as BridgeView);
-// The player's own column is last, so each row ends with their call.
-const seats = $derived([1, 2, 3, 0].map((step) => ((session.table.your_seat ?? 2) + step) % 4));
-const alerted = $derived(session.play.alerts.map(({ move }) => move));
+const {
+  calls,
+  dealer,
+  vulnerable,
+  last = 2,
+  names,
+  unfinished,
+  chosen,
+  onchoose,
+  mark,
+}: Props = $props();
+const seats = $derived([1, 2, 3, 0].map((step) => (last + step) % 4));
 
 function toLatest(node: HTMLElement) {
-  if (view.calls.length) node.scrollTop = node.scrollHeight;
+  if (calls.length) node.scrollTop = node.scrollHeight;
 }
 </script>
 
 <div class="auction">
   <div class="columns">
     {#each seats as seat}
-      <div class={["head", { vulnerable: view.vulnerable[seat % 2] }]}>
-        <strong>{t(`bridge-seat-${seat}`)}</strong>
-        <bdi class="clip">{labelOf(session.table, seat)}</bdi>
+      <div class={["head", { vulnerable: vulnerable[seat % 2] }]}>
+        <strong>{seatLabel(seat)}</strong>
+        {#if names}<bdi class="clip">{names[seat]}</bdi>{/if}
       </div>
     {/each}
   </div>
   <div class="columns calls" {@attach toLatest}>
-    {#each { length: seats.indexOf(view.dealer) } as _}<span></span>{/each}
-    {#each view.calls as call, place}
-      <button type="button" data-made={place} aria-pressed={place === touched} onclick={() => ontouch(place)}>
-        <Call {call} />{#if alerted.includes(place)}<b title={t("bridge-alert")}>!</b>{/if}
+    {#each { length: seats.indexOf(dealer) } as _}<span></span>{/each}
+    {#each calls as call, place}
+      <button type="button" data-made={place} aria-pressed={place === chosen} onclick={() => onchoose(place)}>
+        <Call {call} />{@render mark(place)}
       </button>
     {/each}
-    {#if view.phase === "auction"}<span class="next">?</span>{/if}
+    {#if unfinished}<span class="next">?</span>{/if}
   </div>
 </div>
 
@@ -85,12 +99,5 @@ function toLatest(node: HTMLElement) {
 .next {
   background: var(--gold);
   font-weight: 700;
-}
-b {
-  margin-left: 3px;
-  padding: 0 5px;
-  border-radius: 8px;
-  color: white;
-  background: #1257c4;
 }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
 import Call from "./Call.svelte";
-import { callName, strainLabel } from "./words";
+import { callName, STRAINS, strainLabel } from "./words";
 
 interface Props {
   legal: string[];
@@ -50,7 +50,7 @@ function setLevel(to: number) {
     {/each}
   </div>
   <div>
-    {#each ["C", "D", "H", "S", "NT"] as strain}{@render key(`${level}${strain}`)}{/each}
+    {#each STRAINS as strain}{@render key(`${level}${strain}`)}{/each}
   </div>
   <div>
     {@render key("P")}
@@ -94,6 +94,6 @@ button[aria-pressed="true"] {
   background: var(--green);
 }
 .confirm {
-  flex: 1.7;
+  flex: 1.9;
 }
 </style>

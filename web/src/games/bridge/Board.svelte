@@ -9,13 +9,13 @@ import { about } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
 import { Hand } from "../../table/tricks/hand.svelte";
-import { playPrompt } from "../../table/tricks/prompt";
 import { handSprite, homeOf, removed, type Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";
 import type { BridgeView, Fact } from "../../wire/bridge";
 import Auction from "./Auction.svelte";
 import Claims from "./Claims.svelte";
 import DealState from "./DealState.svelte";
+import { promptFor } from "./prompt";
 import { bySuit, makeRoom, spread } from "./spread";
 import TricksTaken from "./TricksTaken.svelte";
 import { contractLabel, isSlam, resultLabel } from "./words";
@@ -63,33 +63,7 @@ const faceUp = $derived(
     });
   }),
 );
-
-const prompt = $derived.by(() => {
-  const { claim, contract } = view;
-  if (claim) return t("bridge-claimed", { ...about(table, claim.seat), tricks: claim.tricks });
-  if (bidding && session.isMyTurn) return t("your-turn");
-  if (hand.offer && !hand.lifted.length && contract) {
-    if (view.turn !== bottom) return t("bridge-play-across");
-    if (!view.trick.length && !view.trick_winners.length) {
-      return t("bridge-opening-lead", { contract: contractLabel(contract) });
-    }
-  }
-  if (
-    contract &&
-    table.your_seat === (contract.declarer + 2) % 4 &&
-    !play.offers.length &&
-    view.seat === bottom &&
-    !view.trick.length
-  ) {
-    return t("bridge-you-are-dummy");
-  }
-  return playPrompt(
-    session,
-    hand,
-    !view.trick.length,
-    view.trick.length === 4 ? ended?.winner : undefined,
-  );
-});
+const prompt = $derived(promptFor(session, view, hand, ended?.winner));
 
 $effect(() => {
   const answer = find(facts, "answered");

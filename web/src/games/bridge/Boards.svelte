@@ -18,8 +18,8 @@ function points(side: number, deal?: number): number {
 <table class="ledger">
   <thead>
     <tr>
-      <th scope="col">{t("bridge.deal")}</th>
-      <th scope="col">{t("bridge-contract")}</th>
+      <th scope="col">{t("bridge-sheet.number")}</th>
+      <th scope="col" class="contract">{t("bridge-contract")}</th>
       {#each sides as side}<th scope="col">{sideName(table, side)}</th>{/each}
     </tr>
   </thead>
@@ -27,9 +27,11 @@ function points(side: number, deal?: number): number {
     {#each sheet.results as result, index}
       <tr>
         <td>{first + index}</td>
-        <td>{resultLabel(result)}</td>
+        <td class="contract">{resultLabel(result)}</td>
         {#each sides as side}<td>{points(side, index + 1) || ""}</td>{/each}
       </tr>
+    {:else}
+      <tr><td class="muted" colspan="4">{t("bridge-sheet.empty")}</td></tr>
     {/each}
   </tbody>
   <tfoot>
@@ -39,3 +41,19 @@ function points(side: number, deal?: number): number {
     </tr>
   </tfoot>
 </table>
+
+<style>
+th {
+  font-size: 0.875rem;
+}
+tfoot th {
+  font-size: inherit;
+}
+.ledger .contract {
+  text-align: left;
+  white-space: nowrap;
+}
+.ledger :is(th, td) {
+  padding-inline: 4px;
+}
+</style>

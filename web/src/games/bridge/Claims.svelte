@@ -23,7 +23,7 @@ const total = $derived(
 const outcome = $derived.by(() => {
   const { contract, seat } = session.play.view as BridgeView;
   const tricks = seat === contract?.declarer ? Number(total) : 13 - Number(total);
-  return resultLabel({ contract, tricks, honours: null });
+  return resultLabel({ contract, tricks });
 });
 
 function make() {
@@ -58,7 +58,9 @@ function make() {
       {/each}
     </div>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={make}>{t("bridge-claim.make", { total: total ?? 0, outcome })}</button>
+      <button type="button" class="button primary" onclick={make}>
+        {t(total === claiming.choices[0] ? "bridge-claim.concede" : "bridge-claim.make", { total: total ?? 0, outcome })}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -5,42 +5,30 @@ import Status from "../../table/Status.svelte";
 import type { Session } from "../../table/session.svelte";
 import LastTrick from "../../table/tricks/LastTrick.svelte";
 import Dialog from "../../ui/Dialog.svelte";
+import Icon from "../../ui/Icon.svelte";
 import type { BridgeView } from "../../wire/bridge";
 import Auction from "./Auction.svelte";
-import { contractLabel } from "./words";
+import { contractLabel, dealLabel, isRed, seatLabel, tricksLabel, vulnerableLabel } from "./words";
 
 const { session, view }: { session: Session; view: BridgeView } = $props();
-const table = $derived(session.table);
-const sides = $derived(sidesFrom(table.your_seat));
-const vulnerable = $derived(sides.filter((side) => view.vulnerable[side]));
-const won = (side: number) => view.trick_winners.filter((winner) => winner % 2 === side).length;
-const partScore = (side: number) =>
-  view.sheet.entries
-    .filter(
-      (one) => one.side === side && one.reason === "tricks" && one.game === view.sheet.games.length,
-    )
-    .reduce((sum, { points }) => sum + points, 0);
+const sides = $derived(sidesFrom(session.table.your_seat));
+const [ours, theirs] = $derived(sides.map((side) => view.part_scores[side]));
 let reviewing = $state(false);
 </script>
 
 <Status>
   {#if view.contract}
-    <button type="button" class="chip paper contract" title={t("bridge-auction")} onclick={() => (reviewing = true)}>
-      <span class={{ red: "HD".includes(view.contract.strain) }}>{contractLabel(view.contract)}</span>
-      {t(`bridge-seat-${view.contract.declarer}`)}
+    <button type="button" class="chip paper contract" title={t("bridge-auction")} aria-haspopup="dialog" onclick={() => (reviewing = true)}>
+      <span class={{ red: isRed(view.contract.strain) }}>{contractLabel(view.contract)}</span>
+      {seatLabel(view.contract.declarer)}
+      <Icon name="next" size={12} turn={90} />
     </button>
-    <span class="chip" data-role="tricks">
-      {t("bridge-tricks", { ours: won(sides[0]), theirs: won(sides[1]) })}
-    </span>
+    <span class="chip" data-role="tricks">{tricksLabel(view, sides)}</span>
   {:else}
-    <span class="chip">{t("bridge.deal")} {view.rules.board + view.deal - 1}</span>
-    {#if view.rules.scoring === "rubber" && sides.some(partScore)}
-      <span class="chip">{t("bridge-part-score", { ours: partScore(sides[0]), theirs: partScore(sides[1]) })}</span>
-    {/if}
+    <span class="chip">{dealLabel(view)}</span>
+    {#if ours || theirs}<span class="chip">{t("bridge-part-score", { ours, theirs })}</span>{/if}
   {/if}
-  <span class={["chip", { vulnerable: vulnerable.length }]}>
-    {t("bridge-vulnerable", { count: vulnerable.length, side: t(`bridge-side-${vulnerable[0] ?? 0}`) })}
-  </span>
+  <span class={["chip", { vulnerable: view.vulnerable.includes(true) }]}>{vulnerableLabel(view.vulnerable)}</span>
   <LastTrick {session} />
 </Status>
 {#if reviewing && view.contract}
@@ -50,6 +38,7 @@ let reviewing = $state(false);
 <style>
 .contract {
   min-height: 28px;
+  padding-right: 5px;
   background: var(--cream);
   font-size: 0.95rem;
   font-weight: 700;

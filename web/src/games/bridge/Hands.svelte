@@ -2,6 +2,7 @@
 <script lang="ts">
 import { SYMBOLS } from "../../lib/cards";
 import { t } from "../../lib/texts";
+import { isRed, seatLabel } from "./words";
 
 const { hands }: { hands: (string[] | null)[] } = $props();
 const AREAS = ["1 / 2", "2 / 3", "3 / 2", "2 / 1"];
@@ -17,9 +18,9 @@ function ranks(hand: string[] | null, suit: string): string {
   <div class="hands">
     {#each hands as hand, holder}
       <div style:grid-area={AREAS[holder]}>
-        <strong>{t(`bridge-seat-${holder}`)}</strong>
+        <strong>{seatLabel(holder)}</strong>
         {#each [..."SHDC"] as suit}
-          <p><span class={{ red: "HD".includes(suit) }}>{SYMBOLS[suit]}</span> {ranks(hand, suit)}</p>
+          <p><span class={{ red: isRed(suit) }}>{SYMBOLS[suit]}</span> {ranks(hand, suit)}</p>
         {/each}
       </div>
     {/each}
@@ -28,7 +29,7 @@ function ranks(hand: string[] | null, suit: string): string {
 
 <style>
 summary {
-  padding: 6px 0;
+  padding: 9px 0;
   cursor: pointer;
 }
 .hands {

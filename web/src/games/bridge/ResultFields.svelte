@@ -1,22 +1,28 @@
 <!-- A contract and its tricks, as a scorer or a director writes them. -->
+<script lang="ts" module>
+export function blankResult() {
+  return { contract: { level: 1, strain: "NT", doubled: 0, declarer: 0 }, tricks: 7 };
+}
+</script>
+
 <script lang="ts">
 import { t } from "../../lib/texts";
 import Stepper from "../../pad/Stepper.svelte";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
 import type { Contract } from "../../wire/bridge";
-import { strainLabel } from "./words";
+import { STRAINS, seatLabel, strainLabel } from "./words";
 
 interface Props {
   result: { contract: Contract | null; tricks: number };
   seatName?: (seat: number) => string;
 }
 
-let { result = $bindable(), seatName = (seat) => t(`bridge-seat-${seat}`) }: Props = $props();
+let { result = $bindable(), seatName = seatLabel }: Props = $props();
 const contract = $derived(result.contract);
 
 function set(changes: Partial<Contract>) {
-  result.contract = { level: 1, strain: "NT", doubled: 0, declarer: 0, ...contract, ...changes };
+  result.contract = { ...blankResult().contract, ...contract, ...changes };
   // Made exactly, until the scorer says otherwise.
   if (changes.level) result.tricks = changes.level + 6;
 }
@@ -24,7 +30,7 @@ function set(changes: Partial<Contract>) {
 
 {#if contract}
   <Segments label={t("bridge-contract")} values={[1, 2, 3, 4, 5, 6, 7]} chosen={contract.level} name={String} onchange={(level) => set({ level })} />
-  <Segments label={t("bridge-pad.strain")} values={["C", "D", "H", "S", "NT"]} chosen={contract.strain} name={strainLabel} onchange={(strain) => set({ strain })} />
+  <Segments label={t("bridge-pad.strain")} values={STRAINS} chosen={contract.strain} name={strainLabel} onchange={(strain) => set({ strain })} />
   <Segments
     label={t("bridge-call.X")}
     values={[0, 1, 2]}

@@ -1,8 +1,8 @@
 <!-- The paper sheet: entries grow away from the line, and each game is ruled off. -->
 <script lang="ts">
-import { figure, t } from "../../lib/texts";
+import { figure, listOf, t } from "../../lib/texts";
 import type { Seating } from "../../table/game";
-import { namesOf, sideName, sidesFrom } from "../../table/names";
+import { labelOf, sideName, sidesFrom } from "../../table/names";
 import type { Entry, Sheet } from "../../wire/bridge";
 
 const { sheet, table }: { sheet: Sheet; table: Seating } = $props();
@@ -22,7 +22,7 @@ const games = $derived(
 
 <div class="sheet">
   {#each sides as side}
-    <h3>{sideName(table, side)}<small class="clip">{namesOf(table, [side, side + 2])}</small></h3>
+    <h3>{sideName(table, side)}<small class="clip">{listOf([side, side + 2].map((seat) => labelOf(table, seat)))}</small></h3>
   {/each}
   {#each sides as side}
     <div class="above">

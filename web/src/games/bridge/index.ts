@@ -4,6 +4,7 @@ import { find, trickFrames } from "../../table/tricks/frames";
 import type { BridgeView, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
+import { blankResult } from "./ResultFields.svelte";
 import Scores from "./Scores.svelte";
 import { describe, tell } from "./telling";
 import { isSlam } from "./words";
@@ -47,12 +48,7 @@ export const bridge = {
   Board,
   Scores,
   PadEntry,
-  blankDeal: () => ({
-    contract: { level: 1, strain: "NT", doubled: 0, declarer: 0 },
-    tricks: 7,
-    honours: null,
-    last: false,
-  }),
+  blankDeal: () => ({ ...blankResult(), honours: null, last: false }),
   rules,
   frames,
 } as GameModule;

@@ -6,6 +6,9 @@ export interface Spread {
   spot: Spot;
 }
 
+// On a low table, dummy and the trick lie side by side, so its width bounds their cards.
+const LOW_CARD_SHARE = 0.088;
+
 /** Trumps first, then the other suits in alternating colours. */
 function suitOrder(strain: string | undefined): string[] {
   return [...({ H: "HSDC", D: "DSHC", C: "CHSD" }[strain ?? ""] ?? "SHCD")];
@@ -24,6 +27,7 @@ export function makeRoom(base: Layout, places: number[]): Layout {
   let size = base.trick[0].width;
   if (places.includes(2)) {
     if (shape === "low") {
+      size = Math.min(size, width * LOW_CARD_SHARE);
       centre = { x: width * 0.64, y: centre.y - 14 };
       plates[2] = { x: 62, y: 22 };
     } else {
@@ -65,7 +69,8 @@ function sideSize({ shape, cardWidth }: Layout): number {
 
 function columns(layout: Layout, suits: string[][]): Spread[] {
   const { shape, cardWidth, trick, promptY } = layout;
-  const width = cardWidth * { tall: 0.92, low: 0.8, roomy: 0.76 }[shape];
+  const low = Math.min(cardWidth, layout.width * LOW_CARD_SHARE) * 0.8;
+  const width = { tall: cardWidth * 0.92, low, roomy: cardWidth * 0.76 }[shape];
   const top = { tall: 36, low: 6, roomy: 14 }[shape];
   const bottom =
     shape === "low" ? promptY - 16 : trick[2].y - (trick[2].width * CARD_RATIO) / 2 - 2;

@@ -3,12 +3,13 @@ import type { Play, Seating } from "../../table/game";
 import { about, labelOf, nameOf, sidesFrom } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
 import type { BridgeView, Fact } from "../../wire/bridge";
-import { contractLabel, resultLabel } from "./words";
+import { contractLabel, resultLabel, tricksLabel, vulnerableLabel } from "./words";
 
 function callInWords(call: string): string {
   const strain = call.slice(1);
   if (!/^\d/.test(call)) return t(`bridge-call.${call}`);
-  return `${call[0]} ${t(strain === "NT" ? "told.no-trump" : `suit-${strain}`)}`;
+  if (strain === "NT") return `${call[0]} ${t("told.no-trump")}`;
+  return call[0] === "1" ? t(`bridge-one.${strain}`) : `${call[0]} ${t(`suit-${strain}`)}`;
 }
 
 function shown(table: Seating, seat: number, cards: string[]): string {
@@ -39,10 +40,6 @@ export function describe({ view }: Play<BridgeView>, table: Seating): string[] {
   const calls = view.calls.map(
     (call, n) => `${labelOf(table, (view.dealer + n) % 4)}, ${callInWords(call)}`,
   );
-  const [ours, theirs] = sidesFrom(table.your_seat).map(
-    (side) => view.trick_winners.filter((winner) => winner % 2 === side).length,
-  );
-  const vulnerable = [0, 1].filter((side) => view.vulnerable[side]);
   return [
     ...describeTrick(view, table),
     ...view.face_up.map((cards, seat) =>
@@ -54,11 +51,8 @@ export function describe({ view }: Play<BridgeView>, table: Seating): string[] {
           name: nameOf(table, contract.declarer),
         })
       : "",
-    contract ? t("bridge-tricks", { ours, theirs }) : "",
+    contract ? tricksLabel(view, sidesFrom(table.your_seat)) : "",
     calls.length ? t("text-table.auction", { calls: calls.join("; ") }) : "",
-    t("bridge-vulnerable", {
-      count: vulnerable.length,
-      side: t(`bridge-side-${vulnerable[0] ?? 0}`),
-    }),
+    vulnerableLabel(view.vulnerable),
   ];
 }

@@ -1,6 +1,38 @@
 import { callLabel, SYMBOLS } from "../../lib/cards";
-import { t } from "../../lib/texts";
-import type { Contract, Gloss, Result, Span } from "../../wire/bridge";
+import { figure, t } from "../../lib/texts";
+import type { BridgeView, Contract, Gloss, Result, Span } from "../../wire/bridge";
+
+export const STRAINS = ["C", "D", "H", "S", "NT"];
+
+export function isRed(strain: string): boolean {
+  return strain === "H" || strain === "D";
+}
+
+export function seatLabel(seat: number): string {
+  return t(`bridge-seat-${seat}`);
+}
+
+export function sideLabel(side: number): string {
+  return t(`bridge-side-${side}`);
+}
+
+/** `vulnerable` is by side. */
+export function vulnerableLabel(vulnerable: boolean[]): string {
+  const count = vulnerable.filter(Boolean).length;
+  return t("bridge-vulnerable", { count, side: sideLabel(vulnerable[0] ? 0 : 1) });
+}
+
+export function tricksLabel({ trick_winners }: BridgeView, sides: number[]): string {
+  const [ours, theirs] = sides.map(
+    (side) => trick_winners.filter((winner) => winner % 2 === side).length,
+  );
+  return t("bridge-tricks", { ours, theirs });
+}
+
+export function dealLabel({ rules, deal }: BridgeView): string {
+  if (rules.scoring === "duplicate") return t("bridge-board", { number: rules.board + deal - 1 });
+  return t("bridge-deal", { number: deal, of: rules.deals ?? 0 });
+}
 
 export function strainLabel(strain: string): string {
   return SYMBOLS[strain] ?? t("bridge-notrump");
@@ -14,11 +46,20 @@ export function contractLabel({ level, strain, doubled }: Contract): string {
   return `${level}${strainLabel(strain)}${"×".repeat(doubled)}`;
 }
 
-export function resultLabel({ contract, tricks }: Result): string {
+export function northSouthScore(score: number): string {
+  return `${sideLabel(0)} ${figure(score, true)}`;
+}
+
+/** Tricks over or under the contract, as a scorer writes them. */
+export function marginLabel(level: number, tricks: number): string {
+  const extra = tricks - level - 6;
+  return extra ? figure(extra, true) : "=";
+}
+
+export function resultLabel({ contract, tricks }: Pick<Result, "contract" | "tricks">): string {
   if (!contract) return t("bridge-passed-out");
-  const extra = tricks - contract.level - 6;
-  const outcome = extra > 0 ? `+${extra}` : extra < 0 ? `−${-extra}` : "=";
-  return `${contractLabel(contract)} ${t(`bridge-seat-${contract.declarer}`)} ${outcome}`;
+  const margin = marginLabel(contract.level, tricks);
+  return `${contractLabel(contract)} ${seatLabel(contract.declarer)} ${margin}`;
 }
 
 export function isSlam({ contract, tricks }: Result): boolean {

@@ -1,0 +1,27 @@
+import { t } from "../../lib/texts";
+import { about, nameOf } from "../../table/names";
+import type { Session } from "../../table/session.svelte";
+import type { Hand } from "../../table/tricks/hand.svelte";
+import { playPrompt } from "../../table/tricks/prompt";
+import type { BridgeView } from "../../wire/bridge";
+import { contractLabel } from "./words";
+
+/** What is wanted of the player. `winner` is of the trick that has just ended. */
+export function promptFor(session: Session, view: BridgeView, hand: Hand, winner?: number): string {
+  const { table, play } = session;
+  const { claim, contract, trick } = view;
+  if (claim) return t("bridge-claimed", { ...about(table, claim.seat), tricks: claim.tricks });
+  if (view.phase === "auction" && session.isMyTurn) return t("your-turn");
+  if (contract && hand.offer && !hand.lifted.length) {
+    if (view.turn !== table.your_seat) return t("bridge-play-across");
+    if (!trick.length && !view.trick_winners.length) {
+      return t("bridge-opening-lead", { contract: contractLabel(contract) });
+    }
+  }
+  // Someone who plays their bot partner's contract has declarer's view, and is no dummy.
+  const watching = view.phase === "play" && !play.offers.length && view.seat === table.your_seat;
+  if (contract && watching && view.seat === (contract.declarer + 2) % 4 && trick.length < 4) {
+    return t("bridge-you-are-dummy", { name: nameOf(table, contract.declarer) });
+  }
+  return playPrompt(session, hand, !trick.length, trick.length === 4 ? winner : undefined);
+}
