@@ -75,6 +75,8 @@ def test_a_deal_of_each_preset(room, person, preset):
     ana.press("close")
     ana.play_deal()
     assert len(ana.totals()) == HEARTS.presets[preset].get("seats", 4)
+    if preset == "cancellation":
+        ana.saw("Equal cards cancel.")
 
 
 OVERLAPS = """() => {

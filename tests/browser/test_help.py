@@ -12,6 +12,10 @@ def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
     expect(ana.page.locator("[data-role=hint] .reason")).not_to_be_empty()
     assert ana.accessibility_faults() == []
     passed = ana.cards(".suggested")
+    panel, state = (ana.page.locator(part).first for part in ("[data-role=hint]", ".chip"))
+    assert panel.bounding_box()["y"] >= state.bounding_box()["y"] + state.bounding_box()["height"]
+    ana.tap_card(next(card for card in ana.cards() if card not in passed))
+    ana.sees("Elige 2 más")
     ana.press("hint.make")
     expect(ana.page.locator("[data-role=hint], .suggested")).to_have_count(0)
     expect(ana.page.locator(f"{HAND}.new")).to_have_count(3)
@@ -21,6 +25,7 @@ def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
     ana.page.get_by_role("switch", name=ana.text("pref-counting"), exact=True).click()
     ana.page.keyboard.press("Escape")
     ana.wait_for_turn()
+    assert ana.cards(".lifted") == []
     hand, before = ana.cards(), ana.page.locator("[data-role=count]")
     expect(before).to_contain_text(ana.text("counting-aid.gone"))
     counted = before.inner_text()

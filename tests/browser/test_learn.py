@@ -66,6 +66,9 @@ def test_a_beginner_on_a_phone_finishes_every_lesson(room, person):
             for number, step in enumerate(lesson.steps):
                 reach(ana, number)
                 assert ana.page.evaluate(WORDS_FIT), (lesson.message, step.name)
+                if (lesson.message, step.name) == ("lesson-hearts-first", "queen"):
+                    # The words count the trick that is still on the table, and so must the plate.
+                    ana.sees("+14")
                 if step.ask:
                     make(ana, step.ask[-1])
                 elif step is not lesson.steps[-1]:
@@ -128,7 +131,7 @@ def test_every_preset_has_a_rules_page_in_both_languages(room, person):
         assert ana.page.goto(f"{room.url}/rules/{game.name}").status == 200
         for _ in range(2):
             for preset in game.presets if len(game.presets) > 1 else ():
-                ana.page.locator(f"a[href='rules/{game.name}/{preset}']").click()
+                ana.page.get_by_role("combobox").select_option(preset)
                 ana.sees(ana.text(f"{game.name}-preset-{preset}.help"))
             ana.sees(ana.text(f"questions-{game.name}.luck").splitlines()[1])
             assert ana.page.evaluate("document.documentElement.scrollWidth") == 360

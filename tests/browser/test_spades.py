@@ -8,6 +8,7 @@ from tests.browser.person import PHONE
 def test_a_deal(room, person, preset):
     ana = person(PHONE)
     ana.open_table(room.url, "spades", preset=preset)
+    ana.sees("Juegas con Búho.")
     ana.page.locator("[data-bid='13']").click()
     ana.press("spades-bid")
     ana.sees("0 de 13")

@@ -31,7 +31,7 @@ const count = $derived(session.play.count);
         </strong>
       {/if}
     </p>
-  {:else}
+  {:else if session.play.phase === "playing"}
     <p class="muted">{t("counting-aid.later")}</p>
   {/if}
 </section>

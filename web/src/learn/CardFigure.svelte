@@ -1,8 +1,8 @@
 <script lang="ts">
+import Words from "../coach/Words.svelte";
 import { cardName, t } from "../lib/texts";
 import Card from "../ui/Card.svelte";
 import type { Figure } from "./figures";
-import Words from "./Words.svelte";
 
 const { figure, caption }: { figure: Figure; caption: string } = $props();
 const cards = $derived(

@@ -19,7 +19,7 @@ const { Scores } = GAMES[tutor.lesson.game];
 const opened = tutor.open();
 onDestroy(() => session.close());
 
-// A wide bar holds the state of the deal, and has no room for the lesson's name.
+// A bar that holds the state of the deal needs a big screen to hold the lesson's name too.
 let width = $state(0);
 let height = $state(0);
 const title = $derived(t(messageOf(tutor.lesson)));
@@ -31,7 +31,7 @@ const title = $derived(t(messageOf(tutor.lesson)));
 {#await opened then}
   <div class="lesson">
     <Bar
-      title={width < Math.min(700, height) ? title : t(tutor.lesson.game)}
+      title={width < Math.min(700, height) || width >= 1200 ? title : t(tutor.lesson.game)}
       back={{ href: `learn/${tutor.lesson.game}`, label: t("learn-tab.learn") }}
     >
       {#if tutor.step}<IconButton icon="undo" label={t("lesson.back")} onclick={tutor.goBack} />{/if}

@@ -1,12 +1,12 @@
 <script lang="ts">
+import Words from "../coach/Words.svelte";
 import { GAMES } from "../games";
-import { follow } from "../lib/router.svelte";
+import { go } from "../lib/router.svelte";
 import { has, language, partsOf, t } from "../lib/texts";
 import type { GameInfo, PresetInfo } from "../wire/replies";
 import Booklet from "./Booklet.svelte";
 import CardFigure from "./CardFigure.svelte";
 import { FIGURES } from "./figures";
-import Words from "./Words.svelte";
 
 const { game, preset }: { game: GameInfo; preset: PresetInfo } = $props();
 
@@ -28,18 +28,16 @@ const glossary = $derived(
   <section class="panel paper stack">
     <h2>{t("guide.how")}</h2>
     {#if game.presets.length > 1}
-      <nav class="row variants" aria-label={t("variant")}>
-        {#each game.presets as { name }}
-          <a
-            class="button small"
-            href="rules/{game.name}/{name}"
-            aria-current={name === preset.name ? "page" : undefined}
-            onclick={follow}
-          >
-            {t(`${game.name}-preset-${name}`)}
-          </a>
-        {/each}
-      </nav>
+      <label class="row">
+        {t("variant")}
+        <select
+          class="field grow"
+          value={preset.name}
+          onchange={(event) => go(`rules/${game.name}/${event.currentTarget.value}`, true)}
+        >
+          {#each game.presets as { name }}<option value={name}>{t(`${game.name}-preset-${name}`)}</option>{/each}
+        </select>
+      </label>
     {/if}
     <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
     <p><Words text={t(`guide-${game.name}`)} /></p>
@@ -70,14 +68,6 @@ const glossary = $derived(
 </Booklet>
 
 <style>
-.variants {
-  flex-wrap: wrap;
-  gap: 5px;
-}
-a[aria-current] {
-  color: white;
-  background: var(--green);
-}
 .figures {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));

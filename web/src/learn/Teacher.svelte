@@ -1,5 +1,6 @@
 <!-- The lesson's words, beside the table and never over it, with the way on. -->
 <script lang="ts">
+import Words from "../coach/Words.svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
@@ -7,7 +8,6 @@ import Icon from "../ui/Icon.svelte";
 import type { LessonInfo } from "../wire/lessons";
 import { idOf, messageOf, playForReal, rewindIfEnded } from "./course";
 import type { Tutor } from "./tutor.svelte";
-import Words from "./Words.svelte";
 
 const { tutor, next }: { tutor: Tutor; next?: LessonInfo } = $props();
 const { session, lesson } = $derived(tutor);
@@ -111,7 +111,7 @@ progress::-moz-progress-bar {
 }
 @media (min-width: 700px) and (min-height: 524px) {
   aside {
-    grid-template-columns: minmax(0, 620px) 160px;
+    grid-template-columns: minmax(0, 620px) 190px;
     gap: 24px;
     font-size: 19px;
   }

@@ -1,8 +1,8 @@
 <!-- The seat's expected score through the deal, better upwards. It is also the way to scrub. -->
 <script lang="ts">
+import { estimate } from "../coach/estimate";
 import { t } from "../lib/texts";
 import type { Study } from "./study.svelte";
-import { estimate } from "./words";
 
 const { study }: { study: Study } = $props();
 const { review, judged, last } = $derived(study);

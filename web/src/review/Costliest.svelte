@@ -1,12 +1,15 @@
 <!-- The seat's mistakes, the costliest first. The list fills in while the coach works. -->
 <script lang="ts">
+import { estimate, rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
+import Words from "../coach/Words.svelte";
 import { explain } from "../lib/api";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
 import { about } from "../table/names";
 import type { Study } from "./study.svelte";
-import { bestLabel, estimate } from "./words";
+import Working from "./Working.svelte";
+import { bestLabel } from "./words";
 
 const { study, onchoose }: { study: Study; onchoose: () => void } = $props();
 const { review, table, judged } = $derived(study);
@@ -27,32 +30,28 @@ function choose(position: number) {
     <p class="note problem" role="alert">{explain(study.problem)}</p>
     <button type="button" class="button small" onclick={() => study.judge()}>{t("review.again")}</button>
   {:else if !study.whole}
-    <label class="muted">
-      {t(judged.preparing ? "review-costliest.preparing" : "review-costliest.progress", counts)}
-      <progress value={counts.done} max={counts.count}></progress>
-    </label>
+    <Working label={t(`review-costliest.${judged.preparing ? "preparing" : "progress"}`, counts)} {...counts} />
   {:else if counts.count && judged.verdicts.every(({ value_played }) => value_played === null)}
     <p>{t("review-costliest.unvalued")}</p>
   {:else if !mistakes.length}
     <p>{t("review-costliest.none", counts)}</p>
   {/if}
-  <ol class="plain-list">
+  <ol class="plain-list" hidden={!mistakes.length}>
     {#each mistakes as mistake (mistake.position)}
       {const { position, played, cost, reason } = $derived(mistake)}
       {const [stage] = $derived(review.frames[position].diagram.notes)}
       <li>
         <button type="button" class="row" aria-current={position === study.position} onclick={() => choose(position)}>
-          <span class="cost">{estimate(cost)}<small>{t("review-costliest.points")}</small></span>
+          <span class="cost">{estimate(cost)}<small>{t("review-costliest.points", { count: rounded(cost) })}</small></span>
           <span class="grow">
-            <strong>{phrase(stage, table)}: {moveLabel(played, table)}</strong>
-            <span class="better">{t("review-costliest.better", { best: bestLabel(mistake, table) })}</span>
+            <strong>{phrase(stage, table)}: <span class="choice"><Words text={moveLabel(played, table)} /></span></strong>
+            <span class="better"><Words text={t("review-costliest.better", { best: bestLabel(mistake, table) })} /></span>
             <span class="muted">{phrase(reason, table)}</span>
           </span>
         </button>
       </li>
     {/each}
   </ol>
-  <p class="muted">{t("review-costliest.how")}</p>
 </section>
 
 <style>
@@ -63,11 +62,6 @@ section {
 }
 h2 {
   font-size: 1.1rem;
-}
-progress {
-  display: block;
-  width: 100%;
-  accent-color: var(--green);
 }
 ol {
   margin: 0 -8px;
@@ -97,6 +91,9 @@ small {
 }
 small {
   font: 0.7rem system-ui, sans-serif;
+}
+.choice {
+  display: inline-block;
 }
 .better {
   color: var(--green);

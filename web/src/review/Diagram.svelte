@@ -36,17 +36,18 @@ const better = $derived(verdict?.mistake ? targetsOf(verdict.best ?? undefined, 
 
 function markOf(seat: number, inFront: boolean, card: string, slot: number): Mark | undefined {
   const target = diagram.slots && !inFront ? `${seat}.${slot}` : seat === diagram.turn ? card : "";
-  if (better.includes(target)) return "better";
+  if (!played.includes(target)) return better.includes(target) ? "better" : undefined;
   // With two packs, the twin of the card played may still be in the hand.
-  if (!played.includes(target) || !(inFront || diagram.slots)) return undefined;
-  return verdict?.mistake ? "mistake" : "played";
+  if (!inFront && !diagram.slots) return undefined;
+  // Of a pass or a swap, only what the better one does differently is wrong.
+  return verdict?.mistake && !better.includes(target) ? "mistake" : "played";
 }
 </script>
 
 <div
   class={["diagram", sides ? "round" : "lines", { tight }]}
   style:--lines={lines}
-  style:--front="{width * (diagram.slots ? 1.2 : 1.8)}px"
+  style:--front="{width * (diagram.slots ? 1.2 : 2)}px"
   bind:clientWidth={room}
 >
   <div class="seats">
@@ -117,6 +118,7 @@ p {
 }
 .tight .holder {
   display: grid;
+  column-gap: 3px;
   grid-template-columns: 68px minmax(0, 1fr);
 }
 .tight p {
@@ -124,6 +126,10 @@ p {
   align-content: center;
   font-size: 11px;
   line-height: 1.2;
+}
+.tight p > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 .tight .muted {
   margin: 0;

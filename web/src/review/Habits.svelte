@@ -1,13 +1,15 @@
 <!-- What a game's reviews add up to, and the way to have the latest deals reviewed. -->
 <script lang="ts">
 import { onDestroy } from "svelte";
+import { estimate } from "../coach/estimate";
 import { explain } from "../lib/api";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { has, t } from "../lib/texts";
 import type { GameProgress } from "../wire/review";
 import { judging } from "./judging";
-import { estimate, unitOf } from "./words";
+import Working from "./Working.svelte";
+import { unitOf } from "./words";
 
 const { progress, onreviewed }: { progress: GameProgress; onreviewed: () => Promise<void> } =
   $props();
@@ -66,10 +68,7 @@ async function reviewLatest() {
 </div>
 {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
 {#if work}
-  <label class="muted">
-    {t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })}
-    <progress value={work.done} max={work.count}></progress>
-  </label>
+  <Working label={t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })} {...work} />
 {:else if progress.unreviewed.length && !missing}
   <button type="button" class="button primary" onclick={reviewLatest}>
     {t("progress.review", { unit, count: progress.unreviewed.length })}
@@ -82,6 +81,7 @@ async function reviewLatest() {
 }
 h3 {
   font: inherit;
+  font-weight: 600;
 }
 .habit {
   color: var(--red);
@@ -93,10 +93,5 @@ h3 {
 .other {
   padding-top: 5px;
   border-top: 1px solid var(--line);
-}
-progress {
-  display: block;
-  width: 100%;
-  accent-color: var(--green);
 }
 </style>

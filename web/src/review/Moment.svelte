@@ -1,6 +1,8 @@
 <!-- The move in the diagram and, if it was the studied seat's decision, what the coach makes of it. -->
 <script lang="ts">
+import { rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
+import Words from "../coach/Words.svelte";
 import { explain } from "../lib/api";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -9,7 +11,7 @@ import { labelOf } from "../table/names";
 import Icon from "../ui/Icon.svelte";
 import type { Verdict } from "../wire/review";
 import type { Study } from "./study.svelte";
-import { bestLabel, rounded } from "./words";
+import { bestLabel } from "./words";
 
 const { study }: { study: Study } = $props();
 const { review, table, frame, verdict } = $derived(study);
@@ -23,7 +25,7 @@ function kindOf({ mistake, played, best, value_played }: Verdict): string {
 
 async function replay() {
   opening = true;
-  await study.replay().catch((error) => say(explain(error)));
+  say(await study.replay().then(() => t("review.replaying"), explain));
   opening = false;
 }
 </script>
@@ -34,7 +36,7 @@ async function replay() {
       <p class="muted">{frame.diagram.notes.map((note) => phrase(note, table)).join(" · ")}</p>
       <p class="move">
         {#if frame.move && frame.seat !== null}
-          <bdi>{labelOf(table, frame.seat)}</bdi>: {moveLabel(frame.move, table)}
+          <bdi>{labelOf(table, frame.seat)}</bdi>: <Words text={moveLabel(frame.move, table)} />
         {:else}
           {t(study.position ? "review.end" : "review.start")}
         {/if}
@@ -52,12 +54,12 @@ async function replay() {
       {const kind = $derived(kindOf(verdict))}
       <p class={["verdict", kind]}>
         {#if kind !== "unvalued"}<Icon name={verdict.mistake ? "close" : "check"} size={18} />{/if}
-        {t(`review-verdict.${kind}`, { best, points: rounded(verdict.cost) })}
+        <span><Words text={t(`review-verdict.${kind}`, { best, points: rounded(verdict.cost) })} /></span>
       </p>
       {#if verdict.mistake}
-        <p class="verdict better"><Icon name="check" size={18} />{t("review-costliest.better", { best })}</p>
+        <p class="verdict better"><Icon name="check" size={18} /><span><Words text={t("review-costliest.better", { best })} /></span></p>
       {/if}
-      <p class="reason">{phrase(verdict.reason, table)}</p>
+      <p class="reason"><Words text={phrase(verdict.reason, table)} /></p>
     {:else if study.judged.decisions.includes(study.position)}
       <p class="muted">{t("review-verdict.pending")}</p>
     {/if}

@@ -29,7 +29,12 @@ load();
 <div class="page">
   <Bar title={t("progress")}><p class="language"><LanguageButton /></p></Bar>
   <main>
-    {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
+    {#if problem}
+      <div class="stack">
+        <p class="note problem" role="alert">{explain(problem)}</p>
+        <button type="button" class="button" onclick={load}>{t("review.again")}</button>
+      </div>
+    {/if}
     {#each games ?? [] as progress (progress.game)}
       <section class="panel paper stack" data-game={progress.game}>
         <h2>{t(progress.game)}</h2>

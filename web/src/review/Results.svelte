@@ -1,9 +1,10 @@
 <!-- A game's totals, and a column for each of the latest matches, which leads to its review. -->
 <script lang="ts">
+import { estimate, rounded } from "../coach/estimate";
 import { follow } from "../lib/router.svelte";
 import { language, t } from "../lib/texts";
 import type { GameProgress, Result } from "../wire/review";
-import { estimate, unitOf } from "./words";
+import { unitOf } from "./words";
 
 const { progress }: { progress: GameProgress } = $props();
 const { game, results } = $derived(progress);
@@ -17,6 +18,7 @@ const date = ({ updated }: Result) =>
   new Date(updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" });
 
 const deals = $derived(sum((one) => one.deals));
+const mean = $derived(sum((one) => one.points) / deals);
 const wins = $derived({
   won: sum(({ won }) => Number(won)),
   count: sum(({ won }) => Number(won !== null)),
@@ -31,15 +33,15 @@ function toLatest(node: HTMLElement) {
 </script>
 
 <dl>
-  <div><dt class="muted">{t("progress.won")}</dt><dd>{t("progress.share", wins)}</dd></div>
-  <div><dt class="muted">{t("progress.deals", { unit })}</dt><dd>{deals}</dd></div>
-  <div><dt class="muted">{t("progress.average", { unit })}</dt><dd>{estimate(sum((one) => one.points) / deals)}</dd></div>
+  {#if wins.count}<div><dt class="muted">{t("progress.won")}</dt><dd>{t("progress.share", wins)}</dd></div>{/if}
+  <div><dt class="muted">{t("progress.deals", { unit, count: deals })}</dt><dd>{deals}</dd></div>
+  <div><dt class="muted">{t("progress.average", { unit, count: rounded(mean) })}</dt><dd>{estimate(mean)}</dd></div>
 </dl>
 <figure>
   <ol class="plain-list" {@attach toLatest}>
     {#each results as result, place (result.table)}
       {const points = $derived(average(result))}
-      {const label = $derived(t("progress.match", { unit, date: date(result), points: estimate(points), won: result.won ? "yes" : "no" }))}
+      {const label = $derived(t("progress.match", { unit, date: date(result), points: estimate(points), count: rounded(points), won: result.won ? "yes" : "no" }))}
       <li style:min-width="{COLUMN}px">
         <a href="review/{result.table}/{result.deals}" title={label} onclick={follow}>
           <span class="unseen">{label}</span>
@@ -56,13 +58,17 @@ function toLatest(node: HTMLElement) {
       </li>
     {/each}
   </ol>
-  <figcaption class="muted">{t("progress.chart", { unit, best: progress.lowest_wins ? "low" : "high" })}</figcaption>
+  <figcaption class="muted">
+    {t("progress.chart", { unit, best: progress.lowest_wins ? "low" : "high" })}
+    {#if wins.won}{t("progress.star")}{/if}
+  </figcaption>
 </figure>
 
 <style>
 dl {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
   gap: 8px;
   margin: 0;
   line-height: 1.15;

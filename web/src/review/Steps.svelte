@@ -34,8 +34,8 @@ function onkeydown(event: KeyboardEvent) {
 <div class="row">
   {#each BUTTONS as { key, icon, turn, name }}
     {const label = $derived(t(`review-step.${name}`))}
-    <button type="button" class={["button", name]} aria-label={label} title={label} onclick={KEYS[key]}>
-      <Icon name={icon} {turn} />
+    <button type="button" class="button" aria-label={label} title={label} onclick={KEYS[key]}>
+      <Icon name={icon} {turn} size={20} />{t(icon === "skip" ? "review-step.decision" : "review-step.move")}
     </button>
   {/each}
 </div>
@@ -43,14 +43,16 @@ function onkeydown(event: KeyboardEvent) {
 <style>
 div {
   justify-content: center;
+  gap: 6px;
   padding: 4px 8px 6px;
 }
 button {
-  flex: 2;
+  flex: 1;
+  flex-direction: column;
+  gap: 0;
+  min-width: 0;
   max-width: 120px;
-}
-.previous,
-.next {
-  flex: 3;
+  padding: 2px 0;
+  font-size: 0.75rem;
 }
 </style>

@@ -16,11 +16,18 @@ let open = $state(true);
 let board: HTMLElement;
 let moment: HTMLElement;
 
+// On a phone the list of mistakes comes first, and may have pushed the move out of sight.
 function showMoment() {
   // The diagram as well, as far as both fit.
   board.scrollIntoView({ block: "nearest" });
   requestAnimationFrame(() => moment.scrollIntoView({ block: "nearest" }));
 }
+
+let shown = 0;
+$effect(() => {
+  if (study.position !== shown) showMoment();
+  shown = study.position;
+});
 </script>
 
 <main>
@@ -29,7 +36,7 @@ function showMoment() {
       <Choices {study} {onseat} bind:open />
       <Diagram {study} {open} />
     </div>
-    <div class="words stack">
+    <div class="words">
       <div class="moment" bind:this={moment}><Moment {study} /></div>
       {#if study.review.awaited}
         <p class="note">
@@ -37,7 +44,8 @@ function showMoment() {
           <a href="t/{study.review.studied.table}" onclick={follow}>{t("review.table")}</a>
         </p>
       {/if}
-      <Costliest {study} onchoose={showMoment} />
+      <div class="costliest"><Costliest {study} onchoose={showMoment} /></div>
+      <p class="muted">{t("review-costliest.how")}</p>
       <p class="language"><LanguageButton /></p>
     </div>
   </div>
@@ -52,19 +60,29 @@ main {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
-.sheets {
+.sheets,
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
+  gap: 8px;
+  padding: 8px;
   overflow-y: auto;
+}
+.words {
+  display: contents;
+}
+.costliest,
+.note {
+  order: -1;
 }
 .board {
   display: grid;
   grid-template: auto 1fr / minmax(0, 1fr);
   align-items: center;
   gap: 4px;
-  padding: 6px 10px 0;
-}
-.words {
-  gap: 8px;
-  padding: 10px 8px;
+  padding: 0 2px;
+  scroll-margin: 6px;
 }
 .moment {
   scroll-margin: 6px;
@@ -82,16 +100,19 @@ main {
   .sheets {
     display: contents;
   }
-  .board,
-  .words {
-    overflow-y: auto;
-  }
   .board {
     padding: 1.6vh 1.6vw;
+    overflow-y: auto;
   }
   .words {
+    display: grid;
     grid-area: 1 / 2 / 3;
     background: var(--glass);
+  }
+}
+@media (min-width: 600px) and (min-aspect-ratio: 1) and (min-height: 481px) {
+  .moment {
+    order: -2;
   }
 }
 @media (min-width: 600px) and (max-height: 480px) {

@@ -16,7 +16,7 @@ hearts = Hearts
     .deal-over = End of deal { $deal }
     .next-deal = Next deal
 hearts-preset-classic = Classic
-    .help = Four players, to 100 points. Also known as Black Lady and Rickety Kate.
+    .help = Four players, to 100 points.
 hearts-preset-short = Short
     .help = The classic game, to 50 points.
 hearts-preset-jack = Jack of diamonds
@@ -92,6 +92,8 @@ hearts-rules =
     .remove = Low cards are removed so that the pack divides evenly.
     .kitty = The cards left over are the kitty. It goes to the first trick’s winner, who alone sees it, and its points count.
     .pass = Before playing, everyone passes three cards. The order, deal by deal, is: { $cycle }.
+    .hold = On a hold, nothing is passed.
+    .no-pass = There is no pass: everyone plays the cards that they were dealt.
     .opening-club = Whoever holds the lowest club leads it.
     .opening-free = The first lead moves one seat on with each deal.
     .tricks = Follow suit if you can; if not, play anything. The highest card of the suit led takes the trick, ace high, and its owner leads next.
@@ -126,16 +128,18 @@ hearts-pick = Pass three cards to { $name }
 hearts-pass = { $missing ->
         [0] Pass
         [3] Pick 3
-       *[other] { $missing } more
+       *[other] Pick { $missing } more
     }
 hearts-takes = { $who ->
         [you] You take
        *[other] { $name } takes
     } { $points ->
         [0] the trick
-        [1] 1 point
+        [one] { $points } point
        *[other] { $points } points
     }
+hearts-cancelled = Equal cards cancel.
+    .card = { $card }, cancelled
 hearts-no-winner = Nobody wins it: it goes with the next trick
 hearts-kitty = Kitty: { $count }
 hearts-own-kitty = Your kitty: { $cards }
@@ -143,7 +147,11 @@ hearts-dead-hand = Out of play: { $count }
 hearts-carried = { $count ->
         [one] 1 trick waits
        *[other] { $count } tricks wait
-    } ({ $points } pts)
+    }{ $points ->
+        [0] { "" }
+        [one] : { $points } point
+       *[other] : { $points } points
+    }
 hearts-moon = { $who ->
         [you] You shot the moon!
        *[other] { $name } shot the moon!

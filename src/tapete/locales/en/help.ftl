@@ -50,8 +50,12 @@ hint = Hint
     .thinking = Thinking…
     .make = Do it
     .nothing = Do nothing for now
-    .others = What the other moves cost
-    .cost = { $points } pts.
+    .others = Other moves
+    .costs = What each costs, compared with this one:
+    .cost = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
 pref-counting = Counting aid
 counting-aid =
     .gone = Gone

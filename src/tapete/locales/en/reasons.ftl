@@ -110,7 +110,7 @@ why-cuadrado-keep-to-snap = Keep { CARD($card) } there: you have seen a match fo
 why-cuadrado-discard-to-snap = Discard { CARD($card) } and be ready: it opens a race that you can win, if you remember what you have seen.
 why-cuadrado-power = { CARD($card) } would cost you { $points }. Discard it instead, and you may { $power ->
         [peek] look at one of your cards
-       *[swap] swap a card with a rival
+       *[swap] swap a card with an opponent
     }.
 why-cuadrado-discard = Discard { CARD($card) }: it counts { $points }, and no card that you have seen in your square counts more.
 why-cuadrado-peek = Look at a card that you have not seen: only a card that you know can be snapped safely.

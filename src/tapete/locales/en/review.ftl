@@ -24,13 +24,14 @@ review = Review
     }
     .open-cards = All the cards
     .face-down = { $count } face down
-    .chart = Expected score against the rivals
-    .result = Result against the rivals
+    .chart = Expected score against the opponents
+    .result = Result against the opponents
     .move = The move
     .start = The cards are dealt
     .end = The result
     .let-go = Let it go
     .replay = Play from here
+    .replaying = A practice table: it does not count towards your progress.
     .again = Try again
     .link = It opens the review at this move. Whoever has it can also watch the table.
     .event-link = Until the event is over, it opens only for those who have played this board.
@@ -38,6 +39,8 @@ review-awaited =
     .table = The match goes on. If the others have to wait, a bot stands in until you are back.
     .event = The event goes on, and your table may be waiting for you.
 review-step =
+    .decision = Decision
+    .move = Move
     .previous-decision = Previous decision (↑)
     .previous = Previous move (←)
     .next = Next move (→)
@@ -63,7 +66,10 @@ review-costliest = { $who ->
        *[other] No clear mistake in { $count } decisions.
     }
     .unvalued = These decisions could not be valued on this system.
-    .points = points
+    .points = { $count ->
+        [one] point
+       *[other] points
+    }
     .better = Better: { $best }
     .how = Each decision is judged on what could be known then. Bad luck is not a mistake, and nor is a tiny difference.
 review-note =
@@ -98,6 +104,7 @@ review-note =
     .vulnerable = vul.
     .moon = shot the moon
     .stood = stood
+    .cancelled = cancelled
     .kitty = Kitty
     .dead-hand = Out of play
     .discard = Discard
@@ -112,13 +119,23 @@ progress = Your progress
     .play = Choose a game
     .won = matches won
     .share = { $won } of { $count }
-    .deals = { $unit }s played
-    .average = points a { $unit }
+    .deals = { $count ->
+        [one] { $unit } played
+       *[other] { $unit }s played
+    }
+    .average = { $count ->
+        [one] point
+       *[other] points
+    } a { $unit }
     .chart = Points a { $unit } in each match. { $best ->
         [low] Lower is better.
        *[high] Higher is better.
-    } A star is a win.
-    .match = { $date }: { $points } points a { $unit }{ $won ->
+    }
+    .star = A star is a win.
+    .match = { $date }: { $points } { $count ->
+        [one] point
+       *[other] points
+    } a { $unit }{ $won ->
         [yes] , a win
        *[no] { "" }
     }

@@ -35,6 +35,7 @@ spades-rules =
 
 spades-side-0 = Side 1
 spades-side-1 = Side 2
+spades-partner = { $name } is your partner.
 spades-how-many = How many tricks will you take?
 spades-bid = Bid
 spades-nil = Nil

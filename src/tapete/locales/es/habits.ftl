@@ -21,7 +21,7 @@ habit-moon = La luna
     .advice = Si alguien tiene todos los puntos, paga uno para frenarlo. Intenta cazarla únicamente con cartas que nadie pueda superar.
 habit-bonus = La carta de premio
     .advice = Guarda una carta que pueda atraparla y, si la tienes tú, no la juegues hasta que pueda ganar.
-habit-match = Mirar el marcador
+habit-match = Mirar la puntuación
     .advice = Mira los totales antes de dar puntos: no termines la partida si no vas ganando.
 
 ## Spades and bridge

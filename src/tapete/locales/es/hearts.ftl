@@ -16,7 +16,7 @@ hearts = Corazones
     .deal-over = Fin de la ronda { $deal }
     .next-deal = Siguiente ronda
 hearts-preset-classic = Clásico
-    .help = Cuatro jugadores, a 100 puntos. También se le llama Dama Negra (Black Lady) y Rickety Kate.
+    .help = Cuatro jugadores, a 100 puntos.
 hearts-preset-short = Corto
     .help = El juego clásico, a 50 puntos.
 hearts-preset-jack = Jota de diamantes
@@ -92,6 +92,8 @@ hearts-rules =
     .remove = Se quitan cartas bajas para que el reparto sea exacto.
     .kitty = Las cartas que sobran forman el pozo. Es para quien gane la primera baza: nadie más lo ve y sus puntos cuentan.
     .pass = Antes de jugar, cada uno pasa tres cartas. El orden, ronda a ronda, es: { $cycle }.
+    .hold = En la retención no se pasa nada.
+    .no-pass = No hay pase: cada uno juega con las cartas que recibió.
     .opening-club = Sale quien tenga el trébol más bajo, con esa carta.
     .opening-free = En cada ronda sale primero el jugador siguiente.
     .tricks = Hay que seguir el palo; si no tienes, juega la que quieras. La carta más alta del palo de salida (el as es la mayor) gana la baza, y quien la gana vuelve a salir.
@@ -126,16 +128,18 @@ hearts-pick = Pásale tres cartas a { $name }
 hearts-pass = { $missing ->
         [0] Pasar
         [3] Elige 3
-       *[other] { $missing } más
+       *[other] Elige { $missing } más
     }
 hearts-takes = { $who ->
         [you] Te llevas
        *[other] { $name } se lleva
     } { $points ->
         [0] la baza
-        [1] 1 punto
+        [one] { $points } punto
        *[other] { $points } puntos
     }
+hearts-cancelled = Las iguales se anulan.
+    .card = { $card }, carta anulada
 hearts-no-winner = Nadie la gana: se suma a la siguiente baza
 hearts-kitty = Pozo: { $count }
 hearts-own-kitty = Tu pozo: { $cards }
@@ -143,7 +147,11 @@ hearts-dead-hand = Fuera de juego: { $count }
 hearts-carried = { $count ->
         [one] 1 baza en espera
        *[other] { $count } bazas en espera
-    } ({ $points } pts)
+    }{ $points ->
+        [0] { "" }
+        [one] : { $points } punto
+       *[other] : { $points } puntos
+    }
 hearts-moon = { $who ->
         [you] ¡Cazaste la luna!
        *[other] ¡{ $name } cazó la luna!

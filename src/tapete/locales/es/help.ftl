@@ -50,12 +50,16 @@ hint = Pista
     .thinking = Pensando…
     .make = Jugar así
     .nothing = No hagas nada por ahora
-    .others = Lo que cuestan las otras jugadas
-    .cost = { $points } pts.
+    .others = Otras jugadas
+    .costs = Lo que cuesta cada una, comparada con esta:
+    .cost = { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
 pref-counting = Ayuda para contar
 counting-aid =
     .gone = Salieron
-    .out = Faltan
+    .out = Por salir
     .void = Sin { TEXT("suit", $suit) }
     .moon = ¿Luna? { $name }
     .later = La cuenta empieza con la primera carta.

@@ -1,8 +1,8 @@
 ## Refusals
 
-error-deal-not-finished = No se puede repasar el reparto { $deal } porque no se ha jugado hasta el final (terminados: { $finished }).
+error-deal-not-finished = No se puede repasar la ronda { $deal } porque no se ha jugado hasta el final (terminadas: { $finished }).
 error-deal-too-long = No se puede repasar una ronda de más de { $most } jugadas.
-error-record-without-deal = Este registro no tiene ningún reparto terminado, y solo se repasan los terminados.
+error-record-without-deal = Este registro no tiene ninguna ronda terminada, y solo se repasan las terminadas.
 error-record-too-large = Un registro puede ocupar hasta { $kilobytes } KB, y este archivo ocupa más.
 error-not-a-record = Esto no es un registro de Tapete: la línea { $line } no es la cabecera de un registro. Los PBN y LIN se abren en el análisis de bridge.
 error-nothing-to-replay = Desde ahí no queda nada por jugar.
@@ -31,6 +31,7 @@ review = Repaso
     .end = El resultado
     .let-go = No hacer nada
     .replay = Jugar desde aquí
+    .replaying = Mesa de práctica: no cuenta para tu progreso.
     .again = Reintentar
     .link = Abre el repaso en esta jugada. Quien lo tenga también podrá mirar la mesa.
     .event-link = Hasta que termine el torneo, solo lo abren quienes ya jugaron esta tablilla.
@@ -38,6 +39,8 @@ review-awaited =
     .table = La partida sigue. Si los demás tienen que esperar, un bot te sustituye hasta que vuelvas.
     .event = El torneo sigue, y puede que tu mesa te esté esperando.
 review-step =
+    .decision = Decisión
+    .move = Jugada
     .previous-decision = Decisión anterior (↑)
     .previous = Jugada anterior (←)
     .next = Jugada siguiente (→)
@@ -63,7 +66,10 @@ review-costliest = { $who ->
        *[other] Ningún error claro en { $count } decisiones.
     }
     .unvalued = En este equipo no se pudieron valorar estas decisiones.
-    .points = puntos
+    .points = { $count ->
+        [one] punto
+       *[other] puntos
+    }
     .better = Mejor: { $best }
     .how = Cada decisión se valora con lo que se podía saber entonces. La mala suerte no es un error, y una diferencia mínima tampoco.
 review-note =
@@ -98,6 +104,7 @@ review-note =
     .vulnerable = vul.
     .moon = cazó la luna
     .stood = se plantó
+    .cancelled = anulada
     .kitty = Pozo
     .dead-hand = Fuera de juego
     .discard = Descarte
@@ -112,13 +119,23 @@ progress = Tu progreso
     .play = Elegir un juego
     .won = partidas ganadas
     .share = { $won } de { $count }
-    .deals = { $unit }s jugadas
-    .average = puntos por { $unit }
+    .deals = { $count ->
+        [one] { $unit } jugada
+       *[other] { $unit }s jugadas
+    }
+    .average = { $count ->
+        [one] punto
+       *[other] puntos
+    } por { $unit }
     .chart = Puntos por { $unit } en cada partida. { $best ->
         [low] Mejor cuantos menos.
        *[high] Mejor cuantos más.
-    } La estrella es una victoria.
-    .match = { $date }: { $points } puntos por { $unit }{ $won ->
+    }
+    .star = La estrella es una victoria.
+    .match = { $date }: { $points } { $count ->
+        [one] punto
+       *[other] puntos
+    } por { $unit }{ $won ->
         [yes] , victoria
        *[no] { "" }
     }

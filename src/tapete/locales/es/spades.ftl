@@ -35,6 +35,7 @@ spades-rules =
 
 spades-side-0 = Pareja 1
 spades-side-1 = Pareja 2
+spades-partner = Juegas con { $name }.
 spades-how-many = ¿Cuántas bazas harás?
 spades-bid = Apostar
 spades-nil = Nulo

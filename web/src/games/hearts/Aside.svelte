@@ -16,8 +16,10 @@ const lines = $derived(
   ].filter(Boolean),
 );
 // A small table leaves no gap inside the trick, so they go beside it.
+const inside = $derived(view.seats.length > 5 && layout.shape !== "low");
+const hemmed = $derived(inside && view.trick.length > 0);
 const at = $derived(
-  view.seats.length > 5 && layout.shape !== "low"
+  inside
     ? layout.centre
     : layout.shape === "low"
       ? { x: layout.width - 56, y: layout.promptY + 6 }
@@ -28,10 +30,10 @@ const at = $derived(
 );
 </script>
 
-<div class="pinned" style:left="{at.x}px" style:top="{at.y}px" data-role="aside">
-  {#if lines.length && layout.shape !== "low"}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
+<div class={["pinned", { hemmed }]} style:left="{at.x}px" style:top="{at.y}px" data-role="aside">
+  {#if lines.length && layout.shape !== "low" && !(hemmed && carried_tricks)}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
   {#each lines as line}<p>{line}</p>{/each}
-  {#if kitty.length}<p>{t("hearts-own-kitty", { cards: kitty.map(cardLabel).join(" ") })}</p>{/if}
+  {#if kitty.length && !hemmed}<p>{t("hearts-own-kitty", { cards: kitty.map(cardLabel).join(" ") })}</p>{/if}
 </div>
 
 <style>
@@ -42,5 +44,8 @@ div {
   font-size: clamp(12px, 1.9vmin, 15px);
   line-height: 1.15;
   text-align: center;
+}
+.hemmed {
+  width: clamp(68px, 12vmin, 110px);
 }
 </style>

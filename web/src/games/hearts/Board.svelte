@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { figure, t } from "../../lib/texts";
+import { cardName, figure, t } from "../../lib/texts";
 import type { BoardProps } from "../../table/game";
 import { layoutFor } from "../../table/geometry";
 import Moment from "../../table/Moment.svelte";
@@ -45,13 +45,15 @@ function decorate(sprite: Sprite): Sprite {
   const value = view.values.find((valued) => valued.card === card);
   const standard = view.values.length === 1;
   const isNew = sprite.role === "hand" && justReceived.includes(card) && !sprite.key.endsWith("+");
+  const cancelled = sprite.role === "trick" && view.cancelled.includes(card);
   const arriving = isNew && find(facts, "received") && view.receives_from !== null;
   return {
     ...sprite,
     isNew,
     tag: value && !standard ? figure(value.points) : undefined,
     from: arriving ? homeOf(scene, view.receives_from as number) : sprite.from,
-    mark: sprite.role === "trick" && view.cancelled.includes(card) ? "cancelled" : sprite.mark,
+    mark: cancelled ? "cancelled" : sprite.mark,
+    label: cancelled ? t("hearts-cancelled.card", { card: cardName(card) }) : sprite.label,
   };
 }
 
@@ -66,6 +68,7 @@ const prompt = $derived.by(() => {
   if (opening && offer?.choices.length === 1) return t("lead-card", { card: offer.choices[0] });
   return playPrompt(session, hand, !view.trick.length);
 });
+const cancelling = $derived(view.trick.length > 0 && view.cancelled.length > 0);
 
 const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 90 };
 </script>
@@ -76,6 +79,7 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
   {hand}
   {cards}
   {prompt}
+  remark={cancelling ? t("hearts-cancelled") : undefined}
   {decorate}
   counts={view.seats.map((seat) => seat.cards)}
   trick={view.trick}

@@ -11,12 +11,17 @@ export function frames(
 ): HeartsFrame[] {
   if (find(facts, "received")) return [{ play: after, facts, holdMs: 900, sound: "sweep" }];
   const omen = find(facts, "hearts-broken") || find(facts, "played")?.card === "QS";
+  const ended = find(facts, "trick-ended");
   return trickFrames(before, after, facts, {
     frozen: (view) => ({
       ...view,
       hand: after.view.hand,
-      seats: view.seats.map((seat, n) => ({ ...seat, cards: after.view.seats[n].cards })),
-      cancelled: find(facts, "trick-ended")?.cancelled ?? [],
+      seats: view.seats.map((seat, n) => ({
+        ...seat,
+        cards: after.view.seats[n].cards,
+        points: seat.points + (n === ended?.winner ? ended.points : 0),
+      })),
+      cancelled: ended?.cancelled ?? [],
     }),
     moment: typeof find(facts, "deal-ended")?.score.moon === "number",
     sound: omen ? "omen" : undefined,

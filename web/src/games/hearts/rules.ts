@@ -16,10 +16,11 @@ export function rules(options: Record<string, unknown>): string[] {
     cycle: valueLabel("passing", set.passing),
   };
   const spare = seats > 2 && (52 * (seats > 5 ? 2 : 1)) % seats > 0;
+  const passes = set.passing.some((direction) => direction !== "hold");
   const paragraphs: Record<string, unknown>[] = [
     { aim: true, bonus: set.bonus },
     { dead: seats === 2, packs: seats > 5, [set.spare]: spare },
-    { pass: set.passing.some((direction) => direction !== "hold") },
+    { pass: passes, hold: passes && set.passing.includes("hold"), "no-pass": !passes },
     { [`opening-${set.opening}`]: true, tricks: true, first: !set.first_trick_points },
     {
       breaking: set.must_break_hearts,

@@ -32,7 +32,7 @@ let picked: number | undefined = $state();
   gap: 3px;
   padding: 6px;
   border-radius: 14px;
-  box-shadow: var(--lifted);
+  box-shadow: 0 2px 8px rgb(0 0 0 / 0.4);
 }
 button {
   height: clamp(44px, 6.5vmin, 54px);

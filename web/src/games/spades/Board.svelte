@@ -4,7 +4,7 @@ import { SYMBOLS } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
 import type { BoardProps, Frame } from "../../table/game";
 import { layoutFor } from "../../table/geometry";
-import { sideName, sidesFrom } from "../../table/names";
+import { nameOf, sideName, sidesFrom } from "../../table/names";
 import Status from "../../table/Status.svelte";
 import { find } from "../../table/tricks/frames";
 import { Hand } from "../../table/tricks/hand.svelte";
@@ -34,9 +34,12 @@ const prompt = $derived(
     ? t("spades-how-many")
     : playPrompt(session, hand, !view.trick.length, view.trick.length === 4 ? winner : undefined),
 );
+const remark = $derived(
+  bidding && t("spades-partner", { name: nameOf(session.table, (scene.bottom + 2) % 4) }),
+);
 </script>
 
-<TrickTable {session} {scene} {hand} {prompt} {winner} cards={view.hand} counts={view.cards_held} trick={view.trick}>
+<TrickTable {session} {scene} {hand} {prompt} {remark} {winner} cards={view.hand} counts={view.cards_held} trick={view.trick}>
   {#snippet figures(seat)}
     {const bid = $derived(view.bids[seat])}
     {#if bid === null}

@@ -3,6 +3,7 @@
 import { figure, t } from "../../lib/texts";
 import type { ScoresProps } from "../../table/game";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
+import Goal from "../../table/tricks/Goal.svelte";
 import type { SideScore, SpadesView } from "../../wire/spades";
 
 const { table, view }: ScoresProps = $props();
@@ -54,7 +55,7 @@ function outcome(seat: number): string {
     {@render line(t("spades-part.bags"), (side) => `${last?.sides[side].bags ?? 0} / 10`, true)}
   </tfoot>
 </table>
-<p class="muted goal">{t("spades-goal", { target: rules.target })}{rules.deals ? ` ${t("deal-limit", { deals: rules.deals })}` : ""}</p>
+<Goal game="spades" {rules} />
 
 <style>
 th[scope="row"],
@@ -71,9 +72,5 @@ th p {
 }
 bdi {
   max-width: 52px;
-}
-.goal {
-  margin-top: 6px;
-  text-align: center;
 }
 </style>

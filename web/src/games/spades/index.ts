@@ -9,8 +9,12 @@ import { describe, tell } from "./telling";
 
 function frames(before: Play<SpadesView> | null, after: Play<SpadesView>, facts: Fact[]) {
   const { hand, cards_held } = after.view;
+  const winner = find(facts, "trick-ended")?.winner;
   return trickFrames(before, after, facts, {
-    frozen: (view) => ({ ...view, hand, cards_held }),
+    frozen: (view) => {
+      const tricks = view.tricks.map((won, seat) => won + Number(seat === winner));
+      return { ...view, hand, cards_held, tricks };
+    },
     sound: find(facts, "bid") && "card",
   });
 }

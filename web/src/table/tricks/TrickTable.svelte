@@ -41,6 +41,8 @@ interface Props {
   /** The places that have no room for a plate. */
   unplated?: number[];
   prompt: string;
+  /** A sentence that goes before the prompt. */
+  remark?: string;
   buttons?: Snippet;
   decorate?: (sprite: Sprite) => Sprite;
   figures: Snippet<[number]>;
@@ -61,11 +63,15 @@ const {
   unplated = [],
   buttons,
   prompt,
+  remark,
   decorate = (sprite) => sprite,
   figures,
 }: Props = $props();
 const { layout } = $derived(scene);
 const form = $derived(({ tall: "upright", low: "flat", roomy: "large" } as const)[layout.shape]);
+const words = $derived(
+  remark ? [remark, prompt].join(layout.shape === "tall" ? "\n" : " ") : prompt,
+);
 
 const sprites = $derived.by(() => {
   const sent = hand.sent("play");
@@ -102,10 +108,18 @@ function exit({ role, from }: Sprite) {
   {/if}
 {/each}
 {#if !unplated.includes(0)}
-  <Prompt y={layout.promptY} text={prompt} urgent={session.isMyTurn} children={buttons}>
-    {#snippet plate()}
-      <Plate {session} seat={scene.bottom} {turn} form="flat">{@render figures(scene.bottom)}</Plate>
-    {/snippet}
-  </Prompt>
+  <div>
+    <Prompt y={layout.promptY} text={words} urgent={session.isMyTurn} children={buttons}>
+      {#snippet plate()}
+        <Plate {session} seat={scene.bottom} {turn} form="flat">{@render figures(scene.bottom)}</Plate>
+      {/snippet}
+    </Prompt>
+  </div>
 {/if}
 <Sprites {sprites} width={layout.cardWidth} flightMs={320 * Math.min(1, session.table.pace * 1.5)} {exit} />
+
+<style>
+div :global([role="status"]) {
+  white-space: pre-line;
+}
+</style>

@@ -3,7 +3,7 @@ import type { Frame, Play } from "../game";
 import type { PlayedCard } from "./scene";
 
 interface Telling<View> {
-  /** The previous view, with the hands as they are now. The server's has already moved on. */
+  /** The previous view, with the hands and takings as they are now. The server's has moved on. */
   frozen: (before: View) => View;
   /** Whether the deal has ended in something that deserves a moment of its own. */
   moment?: boolean;

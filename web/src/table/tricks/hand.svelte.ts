@@ -12,8 +12,7 @@ export interface Held {
 }
 
 export class Hand {
-  /** The keys of the cards that are raised. */
-  lifted: string[] = $state([]);
+  #raised: { token?: string; keys: string[] } = $state.raw({ keys: [] });
 
   constructor(private readonly session: Session) {}
 
@@ -21,6 +20,15 @@ export class Hand {
   get offer() {
     if (this.session.play.settled) return undefined;
     return this.session.offers.find(({ verb }) => verb === "play" || verb === "pass");
+  }
+
+  /** The keys of the raised cards. They drop if a hint, a typed move or a bot decides instead. */
+  get lifted(): string[] {
+    return this.#raised.token === this.offer?.token ? this.#raised.keys : [];
+  }
+
+  set lifted(keys: string[]) {
+    this.#raised = { token: this.offer?.token, keys };
   }
 
   /** The cards of a move that was made here and is not yet confirmed. */
