@@ -70,6 +70,21 @@ def test_open_cards_are_the_ones_dealt_and_each_move_is_on_the_table(deal):
     assert len(pictures[-1].diagram.seats) == len(deal.points) == deal.start.rules.seats
 
 
+def test_twins_in_a_trick_are_marked_as_cancelled():
+    match = finish(
+        tapete.new("hearts", "cancellation", seed=1, deals=1), [tapete.bot("club", seed=0)] * 10
+    )
+    deal, marked = finished_deal(read_finished(match.record().encode()), 1), 0
+    for frame in frames(deal, lambda _: 0):
+        if (frame.move or "").startswith("play"):
+            trick = Counter(card for seat in frame.diagram.seats for card in seat.front.cards)
+            for seat in frame.diagram.seats:
+                is_marked = "review-note.cancelled" in [note.code for note in seat.notes]
+                assert is_marked == any(trick[card] == 2 for card in seat.front.cards)
+                marked += is_marked
+    assert marked
+
+
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_a_report_names_every_move_in_words(deal, language, monkeypatch):
     monkeypatch.setattr("tapete.coach.review.verdicts.judge", stern)

@@ -27,13 +27,16 @@ def position(at: Position, reader: int) -> Diagram:
     if deal.turn is None:
         return Diagram(_passing(at, deal, reader), turn, (note("pass", way=view.direction),), piles)
     gift = _gift_still_held(at, view)
+    table = laid(at, deal.hands, deal.trick, turn)
+    fronts = [front for _, front in table if front]
     seats = tuple(
         Holding(
             shown(hand, seat == reader, but=gift if seat == view.passes_to else ()),
             shown(front, seen=True),
-            (note("points", count=view.seats[seat].points),),
+            (note("points", count=view.seats[seat].points),)
+            + (note("cancelled"),) * (fronts.count(front) > 1),
         )
-        for seat, (hand, front) in enumerate(laid(at, deal.hands, deal.trick, turn))
+        for seat, (hand, front) in enumerate(table)
     )
     return Diagram(seats, turn, (note("trick", number=deal.tricks_played + 1),), piles)
 
