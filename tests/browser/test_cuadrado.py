@@ -13,6 +13,12 @@ from tests.support.scripts import pack_of
 ANA, BEN, BOT = "2C 3C 5H 4C", "6D 7D 5D 8D", "AC AD 6C 6S"
 STOCK = "9S JS TC 5S 8H QS TD 7H TH"
 
+TEXT_END = """(node) => {
+  const range = new Range();
+  range.selectNodeContents(node);
+  return range.getBoundingClientRect().right;
+}"""
+
 
 def cards_in(frames):
     found = (re.findall(r'"([2-9TJQKA][SHDC]|JK)"', frame) for frame in frames)
@@ -149,6 +155,10 @@ def test_six_seats_fit_and_every_card_can_be_hit(open_room, person, device):
     boxes = [card.bounding_box() for card in ana.page.locator("[data-role^=slot]").all()]
     size = device["viewport"]
     assert len(boxes) == 24
+    if device is SIDEWAYS:
+        legend = ana.page.get_by_label(ana.text("cuadrado-legend")).bounding_box()
+        assert legend["x"] >= ana.page.locator("h1").evaluate(TEXT_END)
+        assert legend["x"] + legend["width"] <= ana.button("Pista").bounding_box()["x"]
     for box in boxes:
         assert box["width"] >= 33
         assert 0 <= box["x"] <= size["width"] - box["width"]

@@ -40,7 +40,7 @@ def test_a_rubber_is_kept_corrected_and_shared(room, person):
 
 
 def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, person):
-    ana = person(PHONE)
+    ana, ben = person(PHONE), person()
     new_pad(ana, room.url, "Corazones")
     ana.button("Anotar la ronda 1").click()
     ana.page.locator("[name=points-0]").fill("20")
@@ -48,5 +48,16 @@ def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, pers
     ana.sees("Puntos que faltan: 6")
     assert ana.accessibility_faults() == []
     ana.page.locator("[name=points-2]").fill("6")
+
+    # Someone else writes first. Her figures stay, and become the next deal.
+    ben.page.goto(ana.page.url)
+    ben.button("Anotar la ronda 1").click()
+    for seat in "13":
+        ben.page.locator(f"[name=points-{seat}]").fill("13")
+    ben.press("save")
+    ben.button("Anotar la ronda 2").wait_for()
     ana.press("save")
-    expect(ana.page.locator("td.total")).to_have_text(["0", "0", "6", "20"])
+    ana.sees(ana.text("error-pad-changed"))
+    expect(ana.page.get_by_role("dialog")).to_have_accessible_name("Ronda 2")
+    ana.press("save")
+    expect(ana.page.locator("td.total")).to_have_text(["6", "13", "13", "20"])

@@ -20,6 +20,7 @@ const { session }: { session: Session } = $props();
 const table = $derived(session.table);
 const host = $derived(table.seats.findIndex((seat) => seat.host));
 const empty = $derived(table.seats.filter(({ person, bot }) => !person && !bot).length);
+const full = $derived(table.seats.every(({ person }) => person));
 const seated = $derived(table.your_seat !== null);
 const named = $derived(table.your_seat !== null && !!table.seats[table.your_seat].name);
 let editing: RulesChoice | undefined = $state.raw();
@@ -81,7 +82,7 @@ function apply(rules: RulesChoice, settings: Settings) {
         {t("start", { bots: empty })}
       </button>
     {:else if table.you_asked}
-      <p role="status">{t("error-table-full")} {t("seat-asked")}</p>
+      <p role="status">{full ? t("error-table-full") : ""} {t("seat-asked")}</p>
     {:else if host >= 0}
       <p role="status">{t("host-will-start", { name: nameOf(table, host) })}</p>
     {/if}

@@ -22,6 +22,11 @@ import TableSettings from "./TableSettings.svelte";
 
 const { session, onclose }: { session: Session; onclose: () => void } = $props();
 const table = $derived(session.table);
+// Only a game of tricks has a hand to play from.
+const switches = $derived([
+  ...(["sound", "fourColours"] as const),
+  ...(GAMES[table.game].counted ? (["twoTaps"] as const) : []),
+]);
 let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
 
 function adjust(settings: Settings) {
@@ -80,7 +85,7 @@ function leave() {
       <ReviewLink id={table.id} deal={session.play.deals} />
       <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
     {/if}
-    {#each ["sound", "fourColours", "twoTaps"] as const as name}
+    {#each switches as name}
       <Toggle label={t(`pref-${name}`)} checked={prefs[name]} onchange={(on) => (prefs[name] = on)} />
     {/each}
     <div class="row wrap">

@@ -85,6 +85,7 @@ cuadrado-stood = { $who ->
         [you] You stood
        *[other] Stood
     }
+cuadrado-deal-of = Deal { $deal } of { $deals }
 cuadrado-last-deal = The last deal
 cuadrado-say-which = First choose, with a button: the power, or a snap.
 cuadrado-prompt =

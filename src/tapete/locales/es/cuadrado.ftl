@@ -85,6 +85,7 @@ cuadrado-stood = { $who ->
         [you] Te plantaste
        *[other] Se plantó
     }
+cuadrado-deal-of = Ronda { $deal } de { $deals }
 cuadrado-last-deal = Última ronda
 cuadrado-say-which = Antes elige con un botón: el poder o un descarte rápido.
 cuadrado-prompt =

@@ -4,7 +4,6 @@ import { cardName, t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
 import Cloth from "../../table/Cloth.svelte";
 import type { BoardProps, Frame } from "../../table/game";
-import { CARD_RATIO } from "../../table/geometry";
 import { targetsOf } from "../../table/moves";
 import { about } from "../../table/names";
 import Sprites from "../../table/Sprites.svelte";
@@ -16,6 +15,7 @@ import Controls from "./Controls.svelte";
 import Legend from "./Legend.svelte";
 import { layoutFor } from "./layout";
 import Mat from "./Mat.svelte";
+import Piles from "./Piles.svelte";
 import { FLIGHT_MS, pileSprites, type Scene, slotSprite, spotOf } from "./scene";
 import { Story } from "./story.svelte";
 import { Taps } from "./taps.svelte";
@@ -102,22 +102,7 @@ $effect(() => {
 {/if}
 <Legend />
 {#each view.squares as _, seat}<Mat {session} {scene} {seat} />{/each}
-{#each [layout.stock, layout.discards] as { x, y, width }}
-  <div class="pile pinned" style:left="{x}px" style:top="{y}px" style:width="{width}px" style:height="{width * CARD_RATIO}px"></div>
-{/each}
-<button
-  type="button"
-  class="stock pinned"
-  aria-label={t("cuadrado-stock", { count: view.stock })}
-  style:left="{layout.stock.x}px"
-  style:top="{layout.stock.y}px"
-  style:width="{layout.stock.width}px"
-  style:height="{layout.stock.width * CARD_RATIO}px"
-  disabled={!taps.offer("draw")}
-  onclick={() => taps.make("draw")}
->
-  <span>{view.stock}</span>
-</button>
+<Piles {scene} {taps} />
 <Sprites {sprites} width={layout.mats[0].cardWidth} flightMs={FLIGHT_MS * table.pace} eager />
 {#each story.peeks as place}
   {const [seat, number] = $derived(place.split(".").map(Number))}
@@ -131,25 +116,6 @@ $effect(() => {
 <Controls {session} {taps} box={layout.controls} dismiss={lookId === undefined ? undefined : () => dismiss(lookId)} />
 
 <style>
-.pile {
-  border: 1.5px solid rgb(240 203 115 / 0.4);
-  border-radius: 6px;
-}
-.stock {
-  z-index: 25;
-  border-radius: 6px;
-}
-.stock:enabled {
-  box-shadow:
-    0 0 0 3px var(--gold),
-    0 0 16px 3px rgb(240 203 115 / 0.55);
-}
-.stock span {
-  padding: 1px 7px;
-  border-radius: 10px;
-  background: var(--bar);
-  font-weight: 700;
-}
 .eye {
   z-index: 84;
   display: grid;

@@ -1,11 +1,11 @@
 <!-- The gold buttons on cards that can be chosen, and the button that snaps instead. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
-import { CARD_RATIO } from "../../table/geometry";
 import { about } from "../../table/names";
 import Icon from "../../ui/Icon.svelte";
 import type { Glimpse } from "../../wire/cuadrado";
 import type { TableInfo } from "../../wire/replies";
+import Place from "./Place.svelte";
 import { type Scene, spotOf } from "./scene";
 import type { Taps } from "./taps.svelte";
 
@@ -27,13 +27,7 @@ const mat = $derived(scene.layout.mats[0]);
       {const spot = $derived(spotOf(scene, seat, slot))}
       {const label = $derived(t("cuadrado-slot", { ...about(table, seat), number: slot + 1 }))}
       {const picked = $derived(seat === scene.view.seat && slot === taps.ownSlot)}
-      <div
-        class="pinned"
-        style:left="{spot.x}px"
-        style:top="{spot.y}px"
-        style:width="{spot.width}px"
-        style:height="{spot.width * CARD_RATIO}px"
-      >
+      <Place {spot} z={85}>
         <button
           type="button"
           class="choose"
@@ -47,7 +41,7 @@ const mat = $derived(scene.layout.mats[0]);
             {#if spot.width > 52}{t(`cuadrado-tap.${taps.choice}`)}{/if}
           </span>
         </button>
-      </div>
+      </Place>
     {/if}
   {/each}
 {/each}
@@ -65,22 +59,9 @@ const mat = $derived(scene.layout.mats[0]);
 {/if}
 
 <style>
-div {
-  z-index: 85;
-  display: flex;
-  flex-direction: column;
-  border-radius: 5px;
-  box-shadow: 0 0 0 2px var(--gold);
-  container-type: inline-size;
-}
-button {
-  display: grid;
-  place-items: center;
-}
 .snap {
   position: absolute;
   z-index: 86;
-  display: flex;
   gap: 3px;
   min-height: 34px;
   padding: 0 8px 0 4px;
@@ -95,7 +76,11 @@ button {
   background: #7fe3ff;
 }
 .choose {
-  flex: 1;
+  display: grid;
+  place-items: center;
+  border-radius: 5px;
+  box-shadow: 0 0 0 2px var(--gold);
+  container-type: inline-size;
 }
 span:not(.unseen) {
   display: grid;

@@ -1,11 +1,11 @@
 <!-- A seat's patch of the table: who it is, and an outline for each slot. -->
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
-import { CARD_RATIO } from "../../table/geometry";
 import { about, absenceOf, labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
 import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
+import Place from "./Place.svelte";
 import { placeOf, type Scene, spotOf } from "./scene";
 
 const { session, scene, seat }: { session: Session; scene: Scene; seat: number } = $props();
@@ -43,14 +43,7 @@ const note = $derived(
   {#if note}<span class="note-tag">{note}</span>{/if}
 </div>
 {#each view.squares[seat] as _, slot}
-  {const spot = $derived(spotOf(scene, seat, slot))}
-  <div
-    class="outline pinned"
-    style:left="{spot.x}px"
-    style:top="{spot.y}px"
-    style:width="{spot.width}px"
-    style:height="{spot.width * CARD_RATIO}px"
-  ></div>
+  <Place spot={spotOf(scene, seat, slot)}><div class="outline"></div></Place>
 {/each}
 
 <style>

@@ -13,6 +13,11 @@ const { session, taps, box, line }: { session: Session; taps: Taps; box: Box; li
 const { table, play } = $derived(session);
 const view = $derived(play.view as CuadradoView);
 
+const dealNumber = $derived.by(() => {
+  const deals = view.rules.deals ?? 1;
+  return deals > 1 ? t("cuadrado-deal-of", { deal: view.deal, deals }) : "";
+});
+
 const verdict = $derived.by(() => {
   const won = session.verdict;
   if (!won?.race.startsWith(`${view.deal}.${view.race?.number}.`)) return "";
@@ -47,7 +52,7 @@ const prompt = $derived.by(() => {
 </script>
 
 <div style:left="{box.x}px" style:top="{box.y}px" style:width="{box.width}px" style:height="{box.height}px">
-  <p class="told" aria-live="polite">{line}</p>
+  <p class="told" aria-live="polite">{line || dealNumber}</p>
   {#if verdict}<p class="verdict"><Icon name="bolt" size={14} />{verdict}</p>{/if}
   <p class={{ urgent: session.isMyTurn || view.phase === "last-race" }} role="status">{prompt}</p>
 </div>

@@ -6,7 +6,7 @@ import { say } from "../../lib/toast.svelte";
 import type { Session } from "../../table/session.svelte";
 import type { CuadradoView } from "../../wire/cuadrado";
 
-export type Choice = "keep" | "peek" | "swap" | "give";
+type Choice = "keep" | "peek" | "swap" | "give";
 
 const GUARD_MS = 600;
 
