@@ -24,6 +24,9 @@ DOTTED = set(re.findall(r"[\w-]+\.[\w-]+", f"{CODE} {PLACEABLES}"))
 OPEN_ENDED = set(re.findall(r"""["`]([\w-]+)(?=["`]|\.\$?\{)""", CODE))
 # The page goes through all the attributes of these.
 READ_WHOLE = ("glossary-", "questions-", "disputes-", "typed-")
+READ_WHOLE += tuple(re.findall(r'partsOf\("([\w-]+)"', CODE))
+# The fixed end of a name such as `${game}-goal`.
+ENDS = set(re.findall(r"\}-([a-z][\w-]*)", CODE))
 # The fixed start of a name such as f"error-{code}", or of a catalogue's TEXT("a-card-of", $suit).
 STEMS = {
     *re.findall(r"""[`"}]-?([a-z][\w-]*)-\$?\{""", CODE),
@@ -33,7 +36,10 @@ STEMS = {
 
 def is_asked_for(name):
     """Whether it is a word of the code, with or without a game, or a stem and then such words."""
-    one_a_game = any(name.removesuffix(f"-{game}") in WORDS for game in GAMES)
+    one_a_game = any(
+        name.removesuffix(f"-{game}") in WORDS or name.removeprefix(f"{game}-") in ENDS
+        for game in GAMES
+    )
     return one_a_game or any(
         is_spelt(name.removeprefix(f"{stem}-"))
         for stem in (*STEMS, *(f"{game}-{stem}" for game in GAMES for stem in STEMS))
