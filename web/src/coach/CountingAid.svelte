@@ -44,7 +44,7 @@ section {
   height: 42px;
   padding: 0 6px;
   overflow: hidden;
-  background: #072017;
+  background: var(--bar);
   font-size: 0.875rem;
   white-space: nowrap;
 }

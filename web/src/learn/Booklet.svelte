@@ -14,7 +14,7 @@ const { game, tab, children }: { game: string; tab: (typeof TABS)[number]; child
 
 <svelte:head><title>{t(`learn-tab.${tab}`)} · {t(game)} · Tapete</title></svelte:head>
 
-<div class="booklet">
+<div class="screen">
   <Bar title={t(game)}><LanguageButton /></Bar>
   <main class="stack">
     <nav class="row">
@@ -29,10 +29,6 @@ const { game, tab, children }: { game: string; tab: (typeof TABS)[number]; child
 </div>
 
 <style>
-.booklet {
-  min-height: 100vh;
-  background: var(--felt);
-}
 main {
   max-width: 720px;
   margin: auto;

@@ -3,6 +3,7 @@
 import { room } from "../lib/room.svelte";
 import { route } from "../lib/router.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
+import Loading from "../ui/Loading.svelte";
 import { loadCourse } from "./course";
 import LessonList from "./LessonList.svelte";
 import LessonPage from "./LessonPage.svelte";
@@ -13,7 +14,9 @@ const game = $derived(room.games.find((one) => one.name === gameName));
 const preset = $derived(game?.presets.find((one) => !name || one.name === name));
 </script>
 
-{#await loadCourse() then course}
+{#await loadCourse()}
+  <Loading />
+{:then course}
   {const lessons = $derived(course.filter((lesson) => lesson.game === gameName))}
   {const place = $derived(lessons.findIndex((lesson) => lesson.name === name))}
   {#if game && kind === "rules" && preset}

@@ -7,6 +7,7 @@ import Playing from "../table/Playing.svelte";
 import Veil from "../table/Veil.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import Loading from "../ui/Loading.svelte";
 import type { LessonInfo } from "../wire/lessons";
 import { messageOf } from "./course";
 import Teacher from "./Teacher.svelte";
@@ -28,8 +29,10 @@ const title = $derived(t(messageOf(tutor.lesson)));
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
 <svelte:head><title>{title} · {t(tutor.lesson.game)} · Tapete</title></svelte:head>
 
-{#await opened then}
-  <div class="lesson">
+{#await opened}
+  <Loading />
+{:then}
+  <div class="lesson fitted">
     <Bar
       title={width < Math.min(700, height) || width >= 1200 ? title : t(tutor.lesson.game)}
       back={{ href: `learn/${tutor.lesson.game}`, label: t("learn-tab.learn") }}
@@ -56,13 +59,7 @@ const title = $derived(t(messageOf(tutor.lesson)));
 
 <style>
 .lesson {
-  position: fixed;
-  inset: 0;
-  display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-    env(safe-area-inset-left);
-  background: var(--felt);
 }
 .table {
   display: grid;
@@ -76,6 +73,7 @@ const title = $derived(t(messageOf(tutor.lesson)));
 }
 @media (max-height: 400px) and (max-width: 780px) {
   .table {
+    --unzoom: calc(1 / 0.78);
     zoom: 0.78;
   }
 }

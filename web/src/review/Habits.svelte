@@ -49,7 +49,7 @@ async function reviewLatest() {
     <p class="habit">{t(worst.name)}</p>
     <p>{t(`${worst.name}.advice`)}</p>
     <p>{t("progress.habit-cost", { unit, times: worst.times, deals, points: estimate(worst.cost / deals) })}</p>
-    <p class="row links">
+    <p class="row wrap">
       <a class="button small" href="review/{table}/{deal}?seat={seat}&at={worst.position}" onclick={follow}>
         {t("progress.example")}
       </a>
@@ -86,9 +86,6 @@ h3 {
 .habit {
   color: var(--red);
   font: 600 1.25rem / 1.15 var(--display);
-}
-.links {
-  flex-wrap: wrap;
 }
 .other {
   padding-top: 5px;

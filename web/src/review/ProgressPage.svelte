@@ -26,14 +26,16 @@ load();
 
 <svelte:head><title>{t("progress")} · Tapete</title></svelte:head>
 
-<div class="page">
-  <Bar title={t("progress")}><p class="language"><LanguageButton /></p></Bar>
+<div class="screen">
+  <Bar title={t("progress")}><LanguageButton /></Bar>
   <main>
     {#if problem}
       <div class="stack">
         <p class="note problem" role="alert">{explain(problem)}</p>
         <button type="button" class="button" onclick={load}>{t("review.again")}</button>
       </div>
+    {:else if !games}
+      <p class="empty stack" role="status">{t("loading")}</p>
     {/if}
     {#each games ?? [] as progress (progress.game)}
       <section class="panel paper stack" data-game={progress.game}>
@@ -54,10 +56,6 @@ load();
 </div>
 
 <style>
-.page {
-  min-height: 100vh;
-  background: var(--felt);
-}
 main {
   display: flex;
   flex-wrap: wrap;
@@ -69,9 +67,6 @@ main {
 main > * {
   flex: 0 1 520px;
   min-width: 0;
-}
-.language {
-  margin-right: 8px;
 }
 .empty {
   justify-items: center;

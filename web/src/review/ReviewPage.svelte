@@ -1,17 +1,15 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
-import { GAMES } from "../games";
 import { api, explain, Refusal } from "../lib/api";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Bar from "../table/Bar.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
-import Dialog from "../ui/Dialog.svelte";
-import Downloads from "../ui/Downloads.svelte";
 import IconButton from "../ui/IconButton.svelte";
-import ShareLink from "../ui/ShareLink.svelte";
+import Loading from "../ui/Loading.svelte";
 import type { Review } from "../wire/review";
+import Sharing from "./Sharing.svelte";
 import Studying from "./Studying.svelte";
 import { Study } from "./study.svelte";
 
@@ -58,7 +56,7 @@ $effect(() => {
 {#if fatal}
   <DeadEnd code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
-  <div class="page">
+  <div class="fitted">
     <Bar title={t("review")} back={seated ? { href: `t/${id}`, label: t("review.table") } : undefined}>
       {#if study}
         {const { game, deals, studied } = $derived(study.review)}
@@ -77,29 +75,20 @@ $effect(() => {
         <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
       {/if}
     </Bar>
-    {#if study}<Studying {study} onseat={(seat) => load(seat, study?.position ?? 0)} />{/if}
+    {#if study}
+      <Studying {study} onseat={(seat) => load(seat, study?.position ?? 0)} />
+    {:else}
+      <Loading />
+    {/if}
   </div>
 {/if}
-{#if study && sharing}
-  <Dialog title={t("share")} onclose={() => (sharing = false)}>
-    <ShareLink source="{study.path}/invitation?at={study.position}" arrived>
-      {#snippet beside()}<p class="muted">{t(study?.review.replayable ? "review.link" : "review.event-link")}</p>{/snippet}
-    </ShareLink>
-    <Downloads source="tables/{id}" files={[...(GAMES[study.table.game].files ?? []), "record.jsonl"]} />
-  </Dialog>
-{/if}
+{#if study && sharing}<Sharing {study} onclose={() => (sharing = false)} />{/if}
 
 <style>
-.page {
-  position: fixed;
-  inset: 0;
-  display: grid;
+.fitted {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-    env(safe-area-inset-left);
-  background: var(--felt);
 }
-.page :global(select) {
+.fitted :global(select) {
   background: var(--night);
 }
 </style>

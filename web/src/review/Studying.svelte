@@ -91,7 +91,7 @@ main {
   text-align: center;
 }
 .controls {
-  background: #072017;
+  background: var(--bar);
 }
 @media (min-width: 600px) and (min-aspect-ratio: 1) {
   main {

@@ -1,0 +1,19 @@
+<!-- A link to this move of a review, and the match's files. -->
+<script lang="ts">
+import { GAMES } from "../games";
+import { t } from "../lib/texts";
+import Dialog from "../ui/Dialog.svelte";
+import Downloads from "../ui/Downloads.svelte";
+import ShareLink from "../ui/ShareLink.svelte";
+import type { Study } from "./study.svelte";
+
+const { study, onclose }: { study: Study; onclose: () => void } = $props();
+const { game, studied, replayable } = $derived(study.review);
+</script>
+
+<Dialog title={t("share")} {onclose}>
+  <ShareLink source="{study.path}/invitation?at={study.position}" arrived>
+    {#snippet beside()}<p class="muted">{t(replayable ? "review.link" : "review.event-link")}</p>{/snippet}
+  </ShareLink>
+  <Downloads source="tables/{studied.table}" files={[...(GAMES[game].files ?? []), "record.jsonl"]} />
+</Dialog>
