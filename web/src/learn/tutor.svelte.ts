@@ -131,7 +131,7 @@ export class Tutor {
   }
 
   #update(table: TableInfo | null, ack: string | null): void {
-    this.#deliver({ type: "update", table, play: null, facts: [], chat: [], ack });
+    this.#deliver({ type: "update", table, play: null, changes: null, facts: [], chat: [], ack });
   }
 
   #close(): void {
