@@ -1,8 +1,7 @@
-"""`python -m benchmarks.load [tables|deals|experts]`, on loopback. See docs/measurements.md."""
+"""`python -m benchmarks.load [PART]`, on loopback. See docs/measurements.md."""
 
 import argparse
 import asyncio
-import gc
 import resource
 from functools import partial
 from importlib import import_module
@@ -12,19 +11,16 @@ import uvloop
 from benchmarks.load.running import Figures, paced, seated, serving
 from benchmarks.load.targets import Bare, Room, RoomParty, Target
 
-_DEALS, _TABLES_FOR_DEALS = 12, 100
+# A match to 100 lasts about this long.
+_LAST_DEAL = 12
 _EXPERT_TABLES = 50
 _EXPERT_GAMES = ("hearts", "bridge", "spades")
 
 
-async def _measure(name: str, target: Target, tables: int, every: float, seconds: int) -> Figures:
+async def _measure(name: str, target: Target, tables: int, seconds: int) -> Figures:
     async with serving(target) as served:
         parties = await seated(partial(target.seat, served.http), tables)
-        # Until the first quick pings are over. The client's own pauses are not the server's.
-        await asyncio.sleep(2)
-        gc.disable()
-        figures = await paced(served, parties, seconds, every)
-        gc.enable()
+        figures = await paced(served, parties, seconds)
     print(f"{name}, {tables} tables: {figures}", flush=True)
     return figures
 
@@ -34,29 +30,30 @@ async def _tables(tables: int, seconds: int, peer: str | None) -> None:
     if peer:
         module, _, name = peer.partition(":")
         others[name] = getattr(import_module(module), name)()
-    room = await _measure("room", Room(), tables, 1, seconds)
-    await _measure("room", Room(), tables // 10, 1, seconds)
+    room = await _measure("room", Room(), tables, seconds)
     for name, target in others.items():
-        other = await _measure(name, target, tables, 1, seconds)
+        other = await _measure(name, target, tables, seconds)
         print(f"  the room makes {room.rate / other.rate:.0%} as many moves per CPU-second")
 
 
-async def _deals() -> None:
-    """A match to 100 lasts about twelve deals."""
+async def _sizes(tables: int, seconds: int) -> None:
+    for share in (0.1, 0.3, 1):
+        await _measure("room", Room(), round(share * tables), seconds)
+    await _measure("bare loop", Bare(), tables // 10, seconds)
 
-    async def play_deal(party: RoomParty, deal: int) -> int:
-        before = party.moves
-        while party.plays[await party.turn()]["deals"] < deal:
+
+async def _deals(tables: int, seconds: int) -> None:
+    """The same tables at the same pace, in their first deal and in their last."""
+
+    async def hurry(party: RoomParty) -> None:
+        while party.plays[await party.turn()]["deals"] < _LAST_DEAL - 1:
             await party.move()
-        return party.moves - before
 
     async with serving(Room()) as served:
-        parties = await seated(partial(Room().seat, served.http), _TABLES_FOR_DEALS)
-        for deal in range(1, _DEALS + 1):
-            before = served.cpu_seconds()
-            moves = sum(await asyncio.gather(*(play_deal(party, deal) for party in parties)))
-            spent = served.cpu_seconds() - before
-            print(f"deal {deal}: {1e6 * spent / moves:.0f} µs a move", flush=True)
+        parties = await seated(partial(Room().seat, served.http), tables)
+        print(f"deal 1: {await paced(served, parties, seconds)}", flush=True)
+        await asyncio.gather(*map(hurry, parties))
+        print(f"deal {_LAST_DEAL}: {await paced(served, parties, seconds)}")
 
 
 async def _experts(seconds: int) -> None:
@@ -68,7 +65,7 @@ async def _experts(seconds: int) -> None:
             wanted = {"rules": rules, "settings": {"level": "expert"}}
             return await RoomParty.gather(served.http, wanted, people=1)
 
-        figures = await paced(served, await seated(seat, _EXPERT_TABLES), seconds, 1)
+        figures = await paced(served, await seated(seat, _EXPERT_TABLES), seconds)
         print(
             f"{_EXPERT_TABLES} tables of experts, {len(figures.waits_ms)} people's moves: {figures}"
         )
@@ -76,7 +73,8 @@ async def _experts(seconds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("tables", "deals", "experts"), nargs="?", default="tables")
+    parts = ("tables", "sizes", "deals", "experts")
+    parser.add_argument("part", choices=parts, nargs="?", default="tables")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--peer", metavar="MODULE:CLASS", help="Another server, as a `Target`.")
@@ -85,8 +83,10 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     if given.part == "tables":
         uvloop.run(_tables(given.tables, given.seconds, given.peer))
+    elif given.part == "experts":
+        uvloop.run(_experts(given.seconds))
     else:
-        uvloop.run(_deals() if given.part == "deals" else _experts(given.seconds))
+        uvloop.run((_sizes if given.part == "sizes" else _deals)(given.tables, given.seconds))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Starts a server, fills its tables, and measures it while they play."""
 
 import asyncio
+import gc
 import os
 import socket
 import statistics
@@ -90,8 +91,11 @@ async def seated(seat: Callable[[int], Awaitable[T]], tables: int) -> list[T]:
     return parties
 
 
-async def paced(served: Served, parties: Sequence[Party], seconds: float, every: float) -> Figures:
-    """Each table moves on a schedule. A wait counts from when the move was due, not sent."""
+async def paced(served: Served, parties: Sequence[Party], seconds: float) -> Figures:
+    """Each table moves once a second. A wait counts from when the move was due, not sent."""
+    # Until the first quick pings are over. The client's own pauses are not the server's.
+    await asyncio.sleep(2)
+    gc.disable()
     waits: list[float] = []
     began, cpu = time.perf_counter(), served.cpu_seconds()
 
@@ -107,12 +111,13 @@ async def paced(served: Served, parties: Sequence[Party], seconds: float, every:
                 due = max(due, time.perf_counter())
             await party.move()
             waits.append(1000 * (time.perf_counter() - due))
-            due += every
+            due += 1
 
-    starts = (began + every * number / len(parties) for number in range(len(parties)))
+    starts = (began + number / len(parties) for number in range(len(parties)))
     before = sum(party.moves for party in parties)
     await asyncio.gather(*map(play, parties, starts))
     moves = sum(party.moves for party in parties) - before
     spent = served.cpu_seconds() - cpu
+    gc.enable()
     megabytes = served.process.memory_info().rss / 1e6
     return Figures(moves, time.perf_counter() - began, spent, megabytes, waits)

@@ -7,21 +7,45 @@ from contextlib import closing
 import pytest
 
 from tapete.room import identity
+from tapete.room.review.progress import progress_of
+from tapete.room.store.reviews import Reviews
+from tapete.room.store.schema import tables
 from tapete.room.store.upkeep import forget_before
+from tests.support.events import Entrant
 from tests.support.process import ROOT
 from tests.support.room import Home
 
 pytestmark = pytest.mark.anyio
 
+DUMPS = sorted(ROOT.glob("tests/fixtures/*.sql"))
 
-@pytest.mark.parametrize("dump", sorted(ROOT.glob("tests/fixtures/*.sql")), ids=lambda p: p.stem)
-async def test_its_tables_and_pads_are_as_they_were_left(tmp_path, dump):
+
+@pytest.fixture
+async def stored(request, tmp_path):
+    """A room on an old database, and what its players saw when it was written."""
+    dump = ROOT / f"tests/fixtures/{request.param}.sql"
     with closing(sqlite3.connect(tmp_path / "tapete.sqlite3")) as database:
         database.executescript(dump.read_text("utf-8"))
-        database.execute("UPDATE tables SET updated = 0")
-        database.commit()
-    left, home = json.loads(dump.with_suffix(".json").read_text()), Home(tmp_path)
-    assert await forget_before(home.room.store, 1) == 0
+    home = Home(tmp_path)
+    yield home, json.loads(dump.with_suffix(".json").read_text())
+    await home.room.close()
+
+
+def test_the_latest_schema_has_a_fixture():
+    latest = max(ROOT.glob("src/tapete/room/store/migrations/versions/[0-9]*.py"))
+    assert DUMPS[-1].stem == f"room-{latest.name[:4]}"
+
+
+@pytest.mark.parametrize("stored", ["room-0002"], indirect=True)
+async def test_games_from_before_visits_were_noted_are_not_forgotten_at_once(stored):
+    store = stored[0].room.store
+    await store.write(tables.update().values(updated=0), conflict="table-changed")
+    assert await forget_before(store, 1) == 0
+
+
+@pytest.mark.parametrize("stored", [dump.stem for dump in DUMPS], indirect=True)
+async def test_its_tables_and_pads_are_as_they_were_left(stored):
+    home, left = stored
     for table in left["tables"]:
         (listed,) = await home.room.games_of(identity.players([table["token"]]))
         guest = await home.join(listed.id, table["token"])
@@ -29,4 +53,15 @@ async def test_its_tables_and_pads_are_as_they_were_left(tmp_path, dump):
         assert guest.chat[0]["text"] == "¡Hola!"
         assert await guest.send("say", text="Sigo aquí") is None
     assert (await home.room.pads.read(left["pad"])).view.scores == (13, 6, 7, 0)
-    await home.room.close()
+
+
+@pytest.mark.parametrize("stored", [dump.stem for dump in DUMPS[1:]], indirect=True)
+async def test_so_are_its_events_and_its_players_progress(stored):
+    home, left = stored
+    for event in left["events"]:
+        shown = await Entrant(home, event["id"], event["token"]).read()
+        assert {name: shown[name] for name in event["shown"]} == event["shown"]
+    players = identity.players([left["progress"]["token"]])
+    (progress,) = await progress_of(Reviews(home.room.store), players)
+    assert progress.reviewed == left["progress"]["reviewed"]
+    assert [habit.name for habit in progress.habits] == left["progress"]["habits"]

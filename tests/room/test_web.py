@@ -5,7 +5,7 @@ import re
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, ConnectionClosedError, InvalidStatus
 
 from tests.support.client import Client, next_of
 from tests.support.process import RoomProcess
@@ -130,11 +130,24 @@ def test_tables_and_wrong_codes_are_limited_by_address(tmp_path):
         assert [http.get("/api/codes/1").status_code for _ in "123"] == [404, 404, 429]
 
 
-def test_a_client_that_falls_behind_is_dropped(tmp_path):
-    with RoomProcess(tmp_path, limits={"unsent_bytes": 100}) as room:
+def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(tmp_path):
+    # Long lines, since the system's own buffers take some megabytes first.
+    line = json.dumps({"type": "say", "text": "x" * 200_000})
+    lifted = ("message_bytes", "chat_length", "messages_per_second", "message_burst")
+    with RoomProcess(tmp_path, limits=dict.fromkeys(lifted, 300_000)) as room:
         client = Client(room.url)
-        with client.socket(client.open_table()) as socket, pytest.raises(ConnectionClosed):
-            next_of(socket, "update")
+        table = client.open_table(start=False)
+        with client.socket(table) as talker, Client(room.url).socket(table, max_queue=1) as deaf:
+            while not next_of(talker, "update")["table"]["spectators"]:
+                pass
+            for _ in range(200):
+                talker.send(line)
+                if news := next_of(talker, "update", answering=True)["table"]:
+                    break
+            assert news["spectators"] == 0
+            with pytest.raises(ConnectionClosedError):
+                next_of(deaf, "refused")
+    assert room.faults() == []
 
 
 def test_no_link_is_given_until_one_can_work_and_only_the_own_browser_opens_the_lan(tmp_path):

@@ -11,13 +11,14 @@ import sqlalchemy as sa
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tapete import games
 from tapete.room.identity import is_event, new_token
 from tapete.room.store.database import connect as open_database
 from tapete.room.table import log
 from tapete.room.table.state import replay
 from tests.support.client import play_after
 
-GAMES = ("hearts", "cuadrado", "spades", "bridge")
+GAMES = tuple(games.GAMES)
 _TROUBLE = (OSError, WebSocketException, TimeoutError)
 
 

@@ -10,7 +10,8 @@ from tapete.room.errors import Refusal
 from tapete.room.events import log, picture
 from tapete.room.events.state import EventState, slots_at
 from tapete.room.identity import board_table_id
-from tapete.room.store import Conflict, Index, Store, Write
+from tapete.room.store import Conflict, Store
+from tapete.room.store.writes import Index, Write
 from tapete.room.table.log import Seat
 
 

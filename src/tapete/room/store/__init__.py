@@ -18,37 +18,19 @@ from tapete.room.identity import new_link_id
 from tapete.room.meters import Durations
 from tapete.room.store.database import connect
 from tapete.room.store.schema import entries, members, pads, tables
+from tapete.room.store.writes import Write, execute_all
 
 _log = logging.getLogger(__name__)
 
 _LISTED = 200
 # A busy room waits this long between commits, since each costs the same however full it is.
 _GATHERING = 0.012
-_ROWS_AT_ONCE = 200
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 
 
 class Conflict(Refusal):
     """Another process has claimed this log, or the store holds this place, id or code already."""
-
-
-@dataclass(frozen=True, slots=True)
-class Index:
-    """What lists and codes need to know of a table without replaying its log."""
-
-    code: str | None
-    summary: str
-    players: tuple[str | None, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    table_id: str
-    first_seq: int
-    entries: Sequence[str]
-    index: Index | None
-    epoch: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +164,7 @@ class Store:
     def _commit(self, writes: list[Write]) -> list[Refusal | None]:
         try:
             with self._engine.begin() as connection:
-                _execute(connection, writes)
+                execute_all(connection, writes)
         except IntegrityError:
             if len(writes) == 1:
                 return [Conflict("table-changed")]
@@ -197,37 +179,3 @@ class Store:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
         _log.error("the store failed: %s", cause, extra={"event": "store-failed"})
         return Refusal("store-failed")
-
-
-def _execute(connection: sa.Connection, writes: list[Write]) -> None:
-    for write in writes:
-        if write.index:
-            _write_index(connection, write.table_id, write.index, is_new=write.first_seq == 1)
-    rows = [
-        (write.table_id, write.epoch, seq, entry)
-        for write in writes
-        for seq, entry in enumerate(write.entries, start=write.first_seq)
-    ]
-    # Under another epoch the id is null, which the database refuses as it does a taken place.
-    row = "((SELECT id FROM tables WHERE id = ? AND epoch = ?), ?, ?)"
-    row = row if connection.dialect.paramstyle == "qmark" else row.replace("?", "%s")
-    # One statement for many: row by row, the driver waits for the busy loop's lock at each.
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        batch = rows[first : first + _ROWS_AT_ONCE]
-        connection.exec_driver_sql(
-            f"INSERT INTO entries (table_id, seq, entry) VALUES {', '.join([row] * len(batch))}",  # noqa: S608
-            tuple(value for values in batch for value in values),
-        )
-
-
-def _write_index(connection: sa.Connection, table_id: str, index: Index, is_new: bool) -> None:
-    values = {"code": index.code, "summary": index.summary, "updated": int(time.time())}
-    if is_new:
-        connection.execute(tables.insert(), {"id": table_id, **values})
-    else:
-        connection.execute(tables.update().where(tables.c.id == table_id), values)
-        connection.execute(members.delete().where(members.c.table_id == table_id))
-    seated = [(seat, player) for seat, player in enumerate(index.players) if player]
-    if seated:
-        rows = [{"table_id": table_id, "seat": seat, "player": player} for seat, player in seated]
-        connection.execute(members.insert(), rows)

@@ -7,7 +7,8 @@ from tapete.room import replies
 from tapete.room.clock import Clock
 from tapete.room.config import Config
 from tapete.room.meters import Meters
-from tapete.room.store import Index, Store, Write
+from tapete.room.store import Store
+from tapete.room.store.writes import Index, Write
 from tapete.room.table import picture
 from tapete.room.table.state import Change, TableState
 from tapete.room.thinking import Thinker

@@ -47,6 +47,8 @@ class TableState:
     # The places among this deal's inputs of the moves that people chose.
     chosen: tuple[int, ...] = ()
     take_backs: int = 0
+    # The deal and the place of each move that a bot made while standing in for a person.
+    covered: frozenset[tuple[int, int]] = frozenset()
 
     @property
     def phase(self) -> Phase:
@@ -97,6 +99,13 @@ class TableState:
             if partner == seat == self.plays_as(own):
                 return own
         return seat
+
+    def is_covered(self, seat: int) -> bool:
+        return any(taken.player and taken.bot for taken in self.seats[seat : seat + 1])
+
+    def was_covered(self, before: Snapshot) -> bool:
+        """Whether a stand-in made the move that followed this moment."""
+        return _moment(before) in self.covered
 
     def people_playing(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player and not seat.bot]
@@ -188,6 +197,9 @@ class Change:
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
         alerts = state.alerts if snapshot.inputs else ()
         place = len(state.snapshot.inputs)
+        covered = state.covered
+        if isinstance(step, Act) and not by_person and state.is_covered(step.seat):
+            covered |= {_moment(state.snapshot)}
         self.state = replace(
             state,
             seq=state.seq + 1,
@@ -195,9 +207,14 @@ class Change:
             looks=looks,
             sheet_read=read,
             alerts=alerts,
+            covered=covered,
             before_deal=state.before_deal if place else state.snapshot,
             chosen=(state.chosen + (place,) * by_person) if snapshot.inputs else (),
         )
+
+
+def _moment(snapshot: Snapshot) -> tuple[int, int]:
+    return len(snapshot.finished), len(snapshot.inputs)
 
 
 def _rewound(state: TableState, inputs_kept: int) -> TableState:
@@ -212,6 +229,7 @@ def _rewound(state: TableState, inputs_kept: int) -> TableState:
         alerts=tuple(alert for alert in state.alerts if alert.move < moves),
         chosen=tuple(place for place in state.chosen if place < inputs_kept),
         take_backs=state.take_backs + 1,
+        covered=frozenset(moment for moment in state.covered if moment < _moment(snapshot)),
     )
 
 
