@@ -59,7 +59,7 @@ async def test_then_the_expert_thinks_in_a_worker(thinker, monkeypatch, caplog):
 
 
 async def test_a_deadline_does_not_outlast_its_search(thinker):
-    whole = partial(kernel.estimates, SEEN, 0)
+    whole = partial(kernel.estimates, tapete.new("hearts", seed=4).seen_by(0), 0)
     assert await thinker.in_time(whole, 0, 1) != whole()
     assert await thinker.in_worker(whole) == whole()
 
