@@ -70,6 +70,10 @@ def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, per
     expect(ana.page.locator(".seat")).to_have_count(10)
     ana.press("review-step.next")
     expect(ana.page.locator(".move")).to_be_in_viewport(ratio=1)
+    while not ana.page.get_by_text(ana.text("review-note.cancelled")).count():
+        assert ana.page.get_by_text(ana.text("review.end"), exact=True).count() == 0
+        ana.press("review-step.next")
+    expect(ana.page.locator(".card.cancelled")).to_have_count(2)
     ana.page.get_by_role("link", name=ana.text("review.table")).tap()
     expect(ana.button(ana.text("hearts.next-deal"))).to_be_visible()
     assert (ana.page.url, ana.totals()) == (table, totals)

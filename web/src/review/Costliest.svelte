@@ -46,7 +46,7 @@ function choose(position: number) {
           <span class="grow">
             <strong>{phrase(stage, table)}: <span class="choice"><Words text={moveLabel(played, table)} /></span></strong>
             <span class="better"><Words text={t("review-costliest.better", { best: bestLabel(mistake, table) })} /></span>
-            <span class="muted">{phrase(reason, table)}</span>
+            <span class="muted"><Words text={phrase(reason, table)} /></span>
           </span>
         </button>
       </li>

@@ -53,6 +53,7 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
   <div class="seats">
     {#each order as seat, line (seat)}
       {const { hand, front, notes } = $derived(diagram.seats[seat])}
+      {const cancelled = $derived(notes.some(({ code }) => code === "review-note.cancelled"))}
       {const side = $derived(sides?.[(line + 1) % count])}
       <div class="seat" data-seat={seat}>
         <div class={["holder", side, { active: seat === diagram.turn }]}>
@@ -66,7 +67,7 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
           {#if study.position === study.last}
             <strong>{figure(review.points[seat], true)}</strong>
           {:else}
-            <Spread of={front} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
+            <Spread of={front} {cancelled} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
           {/if}
         </div>
       </div>

@@ -19,10 +19,12 @@ interface Props {
   height: number;
   /** Each card has a numbered place, and keeps it. */
   slots?: boolean;
+  /** Struck through, as at the table. */
+  cancelled?: boolean;
   mark?: (card: string, slot: number) => Mark | undefined;
 }
 
-const { of, open, width, height, slots = false, mark }: Props = $props();
+const { of, open, width, height, slots = false, cancelled = false, mark }: Props = $props();
 
 const spots = $derived.by(() => {
   const all = of.cards.map((card, slot) => {
@@ -50,7 +52,7 @@ const spoken = $derived.by(() => {
   <span class="unseen">{spoken}</span>
   {#each spots as { gap, slot, unseen, face, marked }}
     <div class={["spot", { whole: marked === "better" }]} aria-hidden="true">
-      <div class={["card", marked, { gap, peeked: unseen && face }]} data-card={face}>
+      <div class={["card", marked, { gap, cancelled, peeked: unseen && face }]} data-card={face}>
         {#if !gap}<Card card={face} {width} />{/if}
         {#if slots && !gap}<b>{slot + 1}</b>{/if}
       </div>
@@ -96,6 +98,14 @@ const spoken = $derived.by(() => {
 }
 .peeked :global(img) {
   filter: brightness(0.9);
+}
+.cancelled::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+  background:
+    linear-gradient(to top left, transparent 45%, var(--red) 47% 53%, transparent 55%),
+    rgb(0 0 0 / 0.2);
 }
 .played {
   --mark: var(--gold);

@@ -53,6 +53,7 @@ button {
   min-width: 0;
   max-width: 120px;
   padding: 2px 0;
-  font-size: 0.75rem;
+  font-size: 0.72rem;
+  font-weight: 400;
 }
 </style>
