@@ -6,7 +6,7 @@ from tapete.core.cards import PACK, Card, in_order
 from tapete.core.game import Shuffle, Shuffled
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
-from tapete.core.tricks import Played
+from tapete.core.tricks import plays_in
 from tapete.formats.board import Board, Hands, Outcome
 from tapete.games.bridge import scoring
 from tapete.games.bridge.facts import Called, DealEnded
@@ -27,12 +27,12 @@ def boards_of(snapshot: Snapshot) -> list[Board]:
         north_south, east_west = scoring.vulnerability(rules, sheet)
         sheet = scoring.add(rules, sheet, result)
         board = Board(
-            hands=_hands(pack.cards),
+            hands=hands_of(pack.cards),
             number=rules.board + done,
             dealer=rules.dealer(done + 1),
             vulnerable=_VULNERABLE[north_south + 2 * east_west],
             calls=tuple(fact.call for fact in facts if isinstance(fact, Called)),
-            play=tuple(fact.card for fact in facts if isinstance(fact, Played)),
+            play=tuple(play.card for play in plays_in(facts)),
             outcome=Outcome.of(result),
             scoring=_SCORING.get(rules.scoring, ""),
         )
@@ -42,8 +42,8 @@ def boards_of(snapshot: Snapshot) -> list[Board]:
 
 def random_board(number: int, seed: int | None) -> Board:
     pack = Dealer(seed).shuffle(Shuffle(PACK, number))
-    return Board(_hands(pack.cards), number, (number - 1) % 4, on_board(number))
+    return Board(hands_of(pack.cards), number, (number - 1) % 4, on_board(number))
 
 
-def _hands(pack: Sequence[Card]) -> Hands:
+def hands_of(pack: Sequence[Card]) -> Hands:
     return tuple(in_order(pack[start : start + 13]) for start in range(0, 52, 13))

@@ -34,7 +34,7 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
     {/if}
     <Hands hands={view.face_up} />
   </div>
-  <div class="row ways">
+  <div class="row wrap">
     <ReviewLink id={session.table.id} deal={1} />
     {#if behind}
       <p class="grow muted" role="status">{t("bridge-wait")}</p>
@@ -51,10 +51,7 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
 .stack {
   gap: 4px;
 }
-.ways {
-  flex-wrap: wrap;
-}
-.ways > :global(.button) {
+.wrap > :global(.button) {
   flex: auto;
 }
 .result {

@@ -9,6 +9,7 @@ import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Downloads from "../ui/Downloads.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import Loading from "../ui/Loading.svelte";
 import Lineup from "./Lineup.svelte";
 import Standings from "./Standings.svelte";
 import Travellers from "./Travellers.svelte";
@@ -35,7 +36,7 @@ const files = $derived([
 {#if watch.info}
   {const gathering = $derived(event.phase === "gathering")}
   {const arrived = $derived(event.people.length > 1)}
-  <div class="page" data-event={event.phase}>
+  <div class="page screen" data-event={event.phase}>
     <Bar title={event.title || t("event")}>
       <IconButton icon="share" label={t("invite.short")} onclick={() => (open = "invite")} />
     </Bar>
@@ -91,14 +92,14 @@ const files = $derived([
   {/if}
 {:else if watch.fatal}
   <DeadEnd code={watch.fatal} />
+{:else}
+  <Loading />
 {/if}
 
 <style>
 .page {
   display: flex;
   flex-direction: column;
-  min-height: 100vh;
-  background: var(--felt);
 }
 main {
   display: grid;
@@ -118,7 +119,7 @@ footer {
   grid-template-columns: minmax(0, 420px);
   justify-content: center;
   padding: 10px 12px;
-  background: #072017;
+  background: var(--bar);
   text-align: center;
 }
 </style>

@@ -91,7 +91,6 @@ details {
 }
 summary {
   min-height: 44px;
-  cursor: pointer;
 }
 summary::-webkit-details-marker {
   display: none;

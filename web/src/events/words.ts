@@ -14,7 +14,8 @@ export function slotName(event: EventInfo, slot: number): string {
 export function pairNames(event: EventInfo, pair: number): string {
   const { slots, number, team } = event.pairs[pair];
   if (slots.some((slot) => event.slots[slot].person !== null)) {
-    return listOf(slots.map((slot) => slotName(event, slot)));
+    const ordered = slots[1] === event.your_slot ? [...slots].reverse() : slots;
+    return listOf(ordered.map((slot) => slotName(event, slot)));
   }
   return team === null ? t("event-bots", { number }) : t("event-bots.team", { team: "AB"[team] });
 }

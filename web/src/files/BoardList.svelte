@@ -57,9 +57,9 @@ function turnTo(wanted: number) {
 }
 </script>
 
-<Bar title={file.name}><a class="button small dark another" href="files" onclick={follow}>{t("files.another")}</a></Bar>
+<Bar title={file.name}><a class="button small dark" href="files" onclick={follow}>{t("files.another")}</a></Bar>
 <main class="panel paper stack">
-  <div class="row actions">
+  <div class="row wrap actions">
     <h2>{t("files.count", { count: boards.length })}</h2>
     {#if boards.length}<SaveAs {file} />{/if}
     {#if playable.length}
@@ -117,15 +117,11 @@ main {
   margin: clamp(10px, 3vw, 36px) auto 0;
 }
 .actions {
-  flex-wrap: wrap;
   gap: 6px;
 }
 h2 {
   flex: 1 0 auto;
   font-size: 1.3rem;
-}
-.another {
-  margin: 0 8px;
 }
 progress {
   display: block;

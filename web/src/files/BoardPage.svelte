@@ -81,7 +81,7 @@ $effect(() => {
       <p class="note">{t(analysis.hasSolver ? "files.not-whole" : "error-no-analysis")}</p>
     {/if}
     {#if board.traveller.length}<Traveller lines={board.traveller} />{/if}
-    <div class="row actions">
+    <div class="row wrap actions">
       {#if isWhole(board)}
         <button type="button" class="button small" onclick={() => (playing = true)}><Icon name="bot" size={18} />{t("files.play")}</button>
       {/if}
@@ -110,7 +110,6 @@ main {
   font-size: 1.15rem;
 }
 .actions {
-  flex-wrap: wrap;
   gap: 6px;
 }
 @media (max-height: 480px) and (orientation: landscape) {

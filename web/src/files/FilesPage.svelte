@@ -74,7 +74,7 @@ $effect(() => () => {
 <svelte:head><title>{t("files")} · Tapete</title></svelte:head>
 <svelte:window {ondrop} {ondragover} ondragleave={() => (dragging = false)} />
 
-<div class={["page", { dragging }]}>
+<div class={["screen", { dragging }]}>
   {#if reading || !file || file.id !== id}
     <Opener {reading} {problem} onpick={(source, name) => show(openFile(source, name))} />
   {:else if file.boards[place]}
@@ -85,10 +85,8 @@ $effect(() => () => {
 </div>
 
 <style>
-.page {
-  min-height: 100vh;
+.screen {
   padding-bottom: 12px;
-  background: var(--felt);
 }
 .dragging {
   outline: 4px dashed var(--gold);

@@ -1,21 +1,9 @@
 <script lang="ts">
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Icon from "../ui/Icon.svelte";
+import ToolTile from "../lobby/ToolTile.svelte";
 </script>
 
-<section class="panel paper row">
-  <Icon name="eye" size={40} />
-  <div class="grow">
-    <h2>{t("files")}</h2>
-    <p class="muted">{t("files.line")}</p>
-  </div>
+<ToolTile id="files" icon="eye">
   <a class="button" href="files" onclick={follow}>{t("files.open")}</a>
-</section>
-
-<style>
-a {
-  max-width: 30%;
-  text-align: center;
-}
-</style>
+</ToolTile>

@@ -38,7 +38,7 @@ function onsubmit(event: SubmitEvent) {
 list();
 </script>
 
-<Bar title={t("files")}><div class="language"><LanguageButton /></div></Bar>
+<Bar title={t("files")}><LanguageButton /></Bar>
 <main class="stack">
   <section class="panel paper stack">
     <div class="drop">
@@ -84,9 +84,6 @@ list();
 main {
   width: min(560px, 100% - 20px);
   margin: clamp(10px, 3vw, 36px) auto 0;
-}
-.language {
-  scale: 0.85;
 }
 .drop {
   display: grid;

@@ -30,7 +30,6 @@ const counts = $derived([
 <style>
 summary {
   font-weight: 600;
-  cursor: pointer;
 }
 ul {
   gap: 6px;

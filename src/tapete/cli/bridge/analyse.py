@@ -8,7 +8,8 @@ import typer
 
 from tapete import locales
 from tapete.cli.bridge import terminal
-from tapete.cli.bridge.terminal import AsJson, Encoding, File, seat_letter
+from tapete.cli.bridge.loading import Encoding, File, load
+from tapete.cli.bridge.terminal import AsJson, seat_letter
 from tapete.core.errors import BadFile
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def analyse(
     from tapete.bots.bridge.play import solver
     from tapete.coach.boards.double_dummy import potential
 
-    boards = [one for one in terminal.load(file, encoding) if board in (None, one.number)]
+    boards = [one for one in load(file, encoding) if board in (None, one.number)]
     if not boards:
         raise BadFile("file-no-such-board", number=str(board))
     solves = solver.available()

@@ -2,16 +2,8 @@
 
 from dataclasses import asdict
 
-from tapete.cli.bridge.terminal import (
-    AsJson,
-    Encoding,
-    File,
-    load,
-    say_json,
-    say_table,
-    seat_letter,
-    warn,
-)
+from tapete.cli.bridge.loading import Encoding, File, load
+from tapete.cli.bridge.terminal import AsJson, say_json, say_table, seat_letter, warn
 
 
 def read(file: File, as_json: AsJson = False, encoding: Encoding = None) -> None:

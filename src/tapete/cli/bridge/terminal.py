@@ -1,43 +1,17 @@
-"""What the bridge commands share: their input, their progress bar and their tables."""
+"""A command's terminal: the file that it reads, its progress bar and what it prints."""
 
 import json
-import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from tapete.core.errors import BadFile, quoted
+from tapete.core.errors import BadFile
 
-if TYPE_CHECKING:
-    from tapete.formats.board import Board
-
-File = Annotated[
-    str,
-    typer.Argument(metavar="FILE", help="A PBN or LIN file, - for standard input, or a BBO link."),
-]
-Encoding = Annotated[str | None, typer.Option(help="The file's encoding. Default: detected.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-_LINK = re.compile(r"https?://|www\.\S*\?", re.IGNORECASE)
-_LONG_TEXT = 1_000_000
-
-
-def load(file: str, encoding: str | None) -> list["Board"]:
-    """The boards that are right. What is wrong goes to standard error."""
-    from tapete.formats import reading
-
-    text = file if _LINK.match(file) else _text(file, encoding)
-    with progress("Reading", wanted=len(text) > _LONG_TEXT) as reached:
-        found = reading.read(text, reached)
-    for problem in found.problems:
-        warn(str(problem))
-    if not found.boards:
-        raise typer.Exit(2)
-    return found.boards
 
 
 def read_bytes(file: str) -> bytes:
@@ -48,16 +22,6 @@ def read_bytes(file: str) -> bytes:
     if len(data) > reading.LIMIT:
         raise reading.too_large(reading.LIMIT)
     return data
-
-
-def _text(file: str, encoding: str | None) -> str:
-    from tapete.formats import reading
-
-    data = read_bytes(file)
-    try:
-        return data.decode(encoding, "replace") if encoding else reading.decode(data)
-    except (LookupError, UnicodeError):
-        raise BadFile("file-unknown-encoding", name=quoted(encoding)) from None
 
 
 @contextmanager

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from tapete.cli.bridge.terminal import Encoding, File, load, named_errors, progress, warn
+from tapete.cli.bridge.loading import Encoding, File, load
+from tapete.cli.bridge.terminal import named_errors, progress, warn
 from tapete.core.errors import BadFile, quoted
 
 _MOST_DEALS = 100_000

@@ -12,7 +12,6 @@ BRIDGE = Game(
     rules=rules.build,
     start=state.start,
     pending=flow.pending,
-    standing=state.standing,
     apply=flow.apply,
     view=view.view,
     offers=legality.offers,

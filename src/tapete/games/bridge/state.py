@@ -48,10 +48,6 @@ def start(rules: BridgeRules) -> State:
     return State(rules, Standing(0, (0,) * 4))
 
 
-def standing(state: State) -> Standing:
-    return state.standing
-
-
 def with_sheet(state: State, sheet: Sheet) -> State:
     scores = totals(state.rules, sheet)
     winners = best(scores, lowest=False) if sheet.over else ()

@@ -181,7 +181,10 @@ bridge-claim = Claim
 bridge-claimed = { $who ->
         [you] You claim
        *[other] { $name } claims
-    } { $tricks } in all
+    } { $tricks ->
+        [one] one trick
+       *[other] { $tricks } tricks
+    } in all
 bridge-slam = { $level ->
         [7] Grand slam!
        *[other] Small slam!

@@ -60,7 +60,7 @@ event-size = { $tables } tables · { $boards ->
     }
 event-bot = Bot
 event-bots = Bots { $number }
-    .team = Bots (team { $team })
+    .team = Bots (team{ "\u00A0" }{ $team })
 event-bot-count = { $count ->
         [one] 1 bot
        *[other] { $count } bots

@@ -173,7 +173,7 @@ bridge-claim = Reclamar
     .make = Reclamar { $total } ({ $outcome })
     .concede = Ceder el resto ({ $outcome })
     .accept = Aceptar
-    .reject = Seguir
+    .reject = Rechazar
     .rejected = { $who ->
         [you] Rechazas la reclamación. Sigue el carteo.
        *[other] { $name } rechaza la reclamación. Sigue el carteo.
@@ -181,7 +181,10 @@ bridge-claim = Reclamar
 bridge-claimed = { $who ->
         [you] Reclamas
        *[other] { $name } reclama
-    } { $tricks } en total
+    } { $tricks ->
+        [one] una baza
+       *[other] { $tricks } bazas
+    } en total
 bridge-slam = { $level ->
         [7] ¡Gran slam!
        *[other] ¡Pequeño slam!

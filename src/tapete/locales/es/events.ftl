@@ -60,7 +60,7 @@ event-size = { $tables } mesas · { $boards ->
     }
 event-bot = Bot
 event-bots = Bots { $number }
-    .team = Bots (equipo { $team })
+    .team = Bots (equipo{ "\u00A0" }{ $team })
 event-bot-count = { $count ->
         [one] 1 bot
        *[other] { $count } bots

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from tapete import games, locales
 from tapete.core import record
-from tapete.core.cards import in_order
 from tapete.formats.board import SEATS, Board, Entrant, Outcome, PairResult
-from tapete.formats.played import boards_of
+from tapete.formats.played import boards_of, hands_of
 from tapete.games.bridge.comparing import Mark
 from tapete.room.errors import Refusal
 from tapete.room.events import log, standings
@@ -77,9 +76,7 @@ def ranking_csv(state: EventState, players: Sequence[Player], language: str) -> 
 
 
 def _deal(board: log.Board) -> Board:
-    cards = board.pack.split()
-    hands = tuple(in_order(cards[start : start + 13]) for start in range(0, 52, 13))
-    return Board(hands, board.number, board.dealer, board.vulnerable)
+    return Board(hands_of(board.pack.split()), board.number, board.dealer, board.vulnerable)
 
 
 def _table(state: EventState, meeting: log.Meeting, language: str) -> Board:

@@ -18,7 +18,7 @@ import DealState from "./DealState.svelte";
 import { promptFor } from "./prompt";
 import { bySuit, makeRoom, spread } from "./spread";
 import TricksTaken from "./TricksTaken.svelte";
-import { contractLabel, isSlam, resultLabel } from "./words";
+import { contractLabel, isSlam, resultLabel, seatLabel } from "./words";
 
 const { session, width, height }: BoardProps = $props();
 const hand = new Hand(untrack(() => session));
@@ -99,7 +99,7 @@ $effect(() => {
   {#snippet figures(seat)}
     {#if view.trick_winners.length && view.phase === "play"}
       {t(`bridge-seat-${seat}${view.rules.scoring === "rubber" ? "" : ".letter"}`)}<TricksTaken {view} {seat} />
-    {:else}{t(`bridge-seat-${seat}`)}{/if}
+    {:else}{seatLabel(seat)}{/if}
   {/snippet}
   {#snippet buttons()}<Claims {session} />{/snippet}
 </TrickTable>

@@ -76,6 +76,12 @@ function make() {
   flex-direction: column;
   gap: 3px;
 }
+@media (min-width: 560px) {
+  .answers {
+    flex-flow: row;
+    gap: 6px;
+  }
+}
 .totals .button {
   min-width: 54px;
 }

@@ -13,6 +13,7 @@ import { contractLabel, dealLabel, isRed, seatLabel, tricksLabel, vulnerableLabe
 const { session, view }: { session: Session; view: BridgeView } = $props();
 const sides = $derived(sidesFrom(session.table.your_seat));
 const [ours, theirs] = $derived(sides.map((side) => view.part_scores[side]));
+const crowded = $derived(!!view.contract && session.table.settings.last_trick);
 let reviewing = $state(false);
 </script>
 
@@ -28,7 +29,7 @@ let reviewing = $state(false);
     <span class="chip">{dealLabel(view)}</span>
     {#if ours || theirs}<span class="chip">{t("bridge-part-score", { ours, theirs })}</span>{/if}
   {/if}
-  <span class={["chip", { vulnerable: view.vulnerable.includes(true) }]}>{vulnerableLabel(view.vulnerable)}</span>
+  <span class={["chip", { vulnerable: view.vulnerable.includes(true), crowded }]}>{vulnerableLabel(view.vulnerable)}</span>
   <LastTrick {session} />
 </Status>
 {#if reviewing && view.contract}
@@ -48,5 +49,11 @@ let reviewing = $state(false);
 }
 .vulnerable {
   background: var(--red);
+}
+/* Four chips do not fit. The auction, a tap away, also shows who is vulnerable. */
+@media (max-width: 759px) {
+  .crowded {
+    display: none;
+  }
 }
 </style>

@@ -30,7 +30,6 @@ function ranks(hand: string[] | null, suit: string): string {
 <style>
 summary {
   padding: 9px 0;
-  cursor: pointer;
 }
 .hands {
   display: grid;

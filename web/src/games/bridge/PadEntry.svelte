@@ -5,6 +5,7 @@ import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
 import type { BridgeView, PadDeal } from "../../wire/bridge";
 import ResultFields from "./ResultFields.svelte";
+import { seatLabel, sideLabel } from "./words";
 
 let { table, view, deal = $bindable() }: PadEntryProps = $props();
 const entry = $derived(deal as PadDeal);
@@ -21,13 +22,13 @@ function setHonours(choice: string) {
 }
 </script>
 
-<ResultFields bind:result={deal as PadDeal} seatName={(seat) => table.seats[seat].name || t(`bridge-seat-${seat}`)} />
+<ResultFields bind:result={deal as PadDeal} seatName={(seat) => table.seats[seat].name || seatLabel(seat)} />
 {#if entry.contract && rules.honours}
   <Segments
     label={t("bridge-option-honours")}
     values={entry.contract.strain === "NT" ? ["", "0 150", "1 150"] : ["", "0 100", "0 150", "1 100", "1 150"]}
     chosen={honours}
-    name={(choice) => (choice ? t(`bridge-side-${choice[0]}`) + choice.slice(1) : t("no"))}
+    name={(choice) => (choice ? sideLabel(Number(choice[0])) + choice.slice(1) : t("no"))}
     onchange={setHonours}
   />
 {/if}

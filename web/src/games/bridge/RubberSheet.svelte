@@ -8,6 +8,8 @@ import type { Entry, Sheet } from "../../wire/bridge";
 const { sheet, table }: { sheet: Sheet; table: Seating } = $props();
 const sides = $derived(sidesFrom(table.your_seat));
 const of = (side: number) => sheet.entries.filter((entry) => entry.side === side);
+const partners = (side: number) =>
+  table.your_seat === side + 2 ? [side + 2, side] : [side, side + 2];
 const games = $derived(
   sheet.games.length +
     (sheet.over && sheet.entries.some(({ reason }) => reason === "rubber") ? 0 : 1),
@@ -22,7 +24,7 @@ const games = $derived(
 
 <div class="sheet">
   {#each sides as side}
-    <h3>{sideName(table, side)}<small class="clip">{listOf([side, side + 2].map((seat) => labelOf(table, seat)))}</small></h3>
+    <h3>{sideName(table, side)}<small class="clip">{listOf(partners(side).map((seat) => labelOf(table, seat)))}</small></h3>
   {/each}
   {#each sides as side}
     <div class="above">
