@@ -11,6 +11,7 @@ from tapete.core.game import Act
 from tapete.core.moves import Move
 from tapete.room import identity
 from tapete.room.config import Limits
+from tapete.room.table import seating
 from tapete.room.table.state import Change
 from tapete.room.thinking import Thinker
 from tapete.room.web.app import create_app
@@ -168,6 +169,22 @@ async def test_a_lone_dummy_answers_for_the_cards_that_they_played(home):
     assert (call["move"], {card["seat"] for card in cards}) == ("call P", {2})
     assert cards[0]["diagram"]["seats"][2]["hand"]["unseen"] == []
     assert (await reader.get(f"{path}/2"))["judged"]["decisions"] == [1]
+
+
+@pytest.mark.parametrize(("stand_in", "judged_passes"), [(None, 1), ("club", 0)])
+async def test_a_stand_ins_move_is_not_the_players_decision(home, stand_in, judged_passes):
+    (ana,) = await home.table(1)
+    async with ana.live.lock:
+        change = Change(ana.live.state)
+        seating.amend(change, 0, bot=stand_in)
+        change.play(Act(0, next(change.state.snapshot.offers(0)[0].moves())))
+        seating.amend(change, 0, bot=None)
+        await ana.live.commit(change)
+    await home.play_deal([ana])
+    found = await Reader(home, ana.token).whole(f"tables/{ana.table_id}/reviews/1/0")
+    verbs = [verdict["played"].split()[0] for verdict in found["verdicts"]]
+    assert verbs.count("pass") == judged_passes
+    assert "play" in verbs
 
 
 async def test_a_record_is_opened_and_replayed_from_a_decision(home):

@@ -14,7 +14,7 @@ class Study:
     name: SeatDeal
     table: TableState
     deal: PlayedDeal
-    # By position. A person who played a bot partner's hand answers for it.
+    # By position. A person who played a bot partner's hand answers for it, but not for a stand-in.
     decisions: list[int]
 
     @staticmethod
@@ -25,7 +25,8 @@ class Study:
         decisions = [
             position
             for position, act in deal.decisions().items()
-            if _as_at(table, deal.positions[position].snapshot).mover_for(act.seat) == name.seat
+            if not table.was_covered(then := deal.positions[position].snapshot)
+            and _as_at(table, then).mover_for(act.seat) == name.seat
         ]
         return Study(name, table, deal, decisions)
 
