@@ -155,6 +155,7 @@ def test_a_full_table_grows_for_one_more_and_a_bot_covers_whoever_drops_out(room
     cira.give_name("Cira")
     cira.sees("La mesa está completa.")
     ana.press("add-seat.for", name="Cira")
+    ana.sees("Para tres")
     ana.press("start", bots=0)
     # Three play with 17 cards: nothing that suited only two was carried over.
     expect(cira.page.locator(HAND)).to_have_count(17)

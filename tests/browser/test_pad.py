@@ -61,3 +61,13 @@ def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, pers
     expect(ana.page.get_by_role("dialog")).to_have_accessible_name("Ronda 2")
     ana.press("save")
     expect(ana.page.locator("td.total")).to_have_text(["6", "13", "13", "20"])
+
+    for deal in range(3, 6):
+        ana.button(f"Anotar la ronda {deal}").click()
+        ana.page.locator("[name=points-0]").fill("13")
+        ana.page.locator("[name=points-2]").fill("13")
+        ana.press("save")
+    ana.button("Anotar la ronda 6").wait_for()
+    latest = ana.page.locator("td.latest").first
+    expect(latest).to_be_in_viewport(ratio=1)
+    assert latest.bounding_box()["x"] < ana.page.locator("td.total").first.bounding_box()["x"] - 30

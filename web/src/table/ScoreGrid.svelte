@@ -28,7 +28,8 @@ const column = $derived(scrolls ? (width - FIXED_WIDTH) / fitting : 0);
 
 function toLatest(node: HTMLElement) {
   node.style.setProperty("--column", `${column}px`);
-  node.scrollLeft = node.scrollWidth;
+  // Reading the count runs this again for each new deal.
+  if (deals.length) node.scrollLeft = node.scrollWidth;
 }
 </script>
 
@@ -102,6 +103,9 @@ td {
   min-width: 124px;
   max-width: 124px;
   text-align: left;
+}
+.who .row {
+  gap: 5px;
 }
 tbody .who {
   font-weight: 600;

@@ -27,14 +27,19 @@ export function canAddSeat({ table, frame }: Session): boolean {
 /** Makes the table one seat larger, for a spectator if one is named, or says why it cannot. */
 export async function addSeat(session: Session, spectator?: number): Promise<void> {
   const { table } = session;
+  const { game } = table;
   const seat = table.seats.length;
   try {
     const { preset, options } = await chosenRules(table);
-    const rules = { preset, options: { ...options, seats: seat + 1 } };
-    await api("rules", { game: table.game, ...rules });
-    session.send({ type: "set-rules", ...rules });
+    const asked = { preset, options: { ...options, seats: seat + 1 } };
+    const resolved = await api<TableInfo["options"]>("rules", { game, ...asked });
+    // A table for three that grows is the classic game, and should be called so.
+    const named = gameInfo(game).presets.find(
+      ({ name }) => !differences(game, resolved, name).length,
+    );
+    session.send({ type: "set-rules", ...(named ? { preset: named.name, options: {} } : asked) });
     if (spectator !== undefined) session.send({ type: "give-seat", seat, spectator });
   } catch (error) {
-    say(explainRules(table.game, error));
+    say(explainRules(game, error));
   }
 }
