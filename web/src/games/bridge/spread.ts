@@ -28,7 +28,7 @@ export function makeRoom(base: Layout, places: number[]): Layout {
   if (places.includes(2)) {
     if (shape === "low") {
       size = Math.min(size, width * LOW_CARD_SHARE);
-      centre = { x: width * 0.64, y: centre.y - 14 };
+      centre = { x: width * 0.655, y: centre.y - 14 };
       plates[2] = { x: 62, y: 22 };
     } else {
       size = Math.min(size, handTop * (shape === "tall" ? 0.112 : 0.118));
