@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import httpx
-import orjson
+from msgspec import json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -91,7 +91,7 @@ class RoomParty:
         for seat, token in enumerate(tokens):
             socket = await socket_at(http, f"/api/tables/{table}/socket", token)
             await socket.send(f'{{"type": "sit", "name": "Player", "seat": {seat}}}')
-            while (orjson.loads(await socket.recv()).get("table") or {}).get("your_seat") != seat:
+            while (json.decode(await socket.recv()).get("table") or {}).get("your_seat") != seat:
                 pass
             party._sockets.append(socket)
             party.plays.append(None)
@@ -126,7 +126,7 @@ class RoomParty:
         offer, self._sent = self.plays[seat]["offers"][0], self._sent + 1
         line = " ".join([offer["verb"], *offer["choices"][: offer["pick"]]])
         move = {"type": "move", "id": str(self._sent), "token": offer["token"], "move": line}
-        await self._sockets[seat].send(orjson.dumps(move), text=True)
+        await self._sockets[seat].send(json.encode(move), text=True)
         await self._until(lambda: self._acknowledged == self._sent and self._in_step())
 
     def _in_step(self) -> bool:
@@ -149,7 +149,7 @@ class RoomParty:
     async def _read(self, seat: int) -> None:
         socket = self._sockets[seat]
         try:
-            while message := orjson.loads(await socket.recv(decode=False)):
+            while message := json.decode(await socket.recv(decode=False)):
                 if message["type"] == "ping":
                     await socket.send(f'{{"type": "pong", "n": {message["n"]}}}')
                 elif message["type"] == "refused":

@@ -45,7 +45,7 @@ def parse_move(line: object, verbs: Mapping[str, ArgumentReader], examples: str)
     return Move(verb, args)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Offer:
     """One decision: `verb` followed by any `pick` of `choices`, which are in canonical order.
 

@@ -8,8 +8,7 @@ from tapete.core.cards import Card, height, in_order, of_suit
 from tapete.core.events import Event, Fact
 
 
-# What goes out with every move has no slots, as orjson encodes a class with them far more slowly.
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     seat: int
     card: Card
@@ -28,7 +27,7 @@ class Dealt(Fact):
     rest: ClassVar[float] = 1.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Played(Fact):
     seat: int
     card: Card

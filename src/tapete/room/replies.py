@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import orjson
-from pydantic_core import to_json, to_jsonable_python
+import msgspec
+from pydantic_core import to_jsonable_python
 
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint
@@ -95,7 +95,7 @@ class PlayInfo:
     count: Count | None
 
 
-@dataclass
+@dataclass(slots=True)
 class Update:
     """What has changed. A part that is null or empty has not; `play` is null before the start."""
 
@@ -249,9 +249,8 @@ def refused(error: TapeteError, move_id: str | None = None) -> Refused:
     return Refused(error.code, details_of(error), move_id)
 
 
+_ENCODER = msgspec.json.Encoder(enc_hook=to_jsonable_python)
+
+
 def encode(reply: object) -> str:
-    try:
-        return orjson.dumps(reply, to_jsonable_python).decode()
-    except TypeError:
-        # Several times slower, but it takes any number and any key.
-        return to_json(reply).decode()
+    return _ENCODER.encode(reply).decode()

@@ -28,7 +28,7 @@ class HeartsBroken(Fact):
     kind: Literal["hearts-broken"] = "hearts-broken"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TrickEnded(Fact):
     """With no `winner`, the trick waits for the next one's."""
 

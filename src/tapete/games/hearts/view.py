@@ -11,8 +11,7 @@ from tapete.games.hearts.rules import Direction, HeartsRules
 from tapete.games.hearts.state import State
 
 
-# Without slots, it is much quicker to encode.
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class HeartsSeat:
     """What all can see of a seat. `points` leaves out the kitty, which only its taker sees."""
 
