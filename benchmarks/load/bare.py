@@ -16,7 +16,7 @@ import uvicorn
 import uvloop
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-_GATHERING = 0.012
+_GATHERING = 0.02
 
 app = FastAPI()
 _tables: dict[str, list[WebSocket]] = defaultdict(list)

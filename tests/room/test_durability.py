@@ -1,7 +1,9 @@
 """No acknowledged move is lost, and a move happens once."""
 
 import asyncio
+import gc
 import json
+import weakref
 
 import pytest
 import sqlalchemy as sa
@@ -136,6 +138,21 @@ async def test_an_unwatched_table_does_nothing_leaves_memory_and_comes_back(home
     await home.clock.advance(7 * 24 * 3600)
     assert not home.room._tables.held
     assert (await home.again(ana)).play == ana.play
+
+
+async def test_a_table_that_leaves_memory_needs_no_cycle_collector(home):
+    (ana,) = await home.table(game="cuadrado")
+    await ana.move("ready")
+    await home.clock.advance(20)
+    table = weakref.ref(ana.live)
+    gc.disable()
+    try:
+        ana.leave()
+        ana.live = None
+        await home.clock.advance(3600)
+        assert table() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_damaged_log_is_reported_and_left_alone(home):

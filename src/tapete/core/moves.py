@@ -64,8 +64,9 @@ class Offer:
             yield Move(self.verb, chosen)
 
     def allows(self, move: Move) -> bool:
-        return (
-            move.verb == self.verb
-            and len(move.args) == self.pick
-            and all(move.args.count(arg) <= self.choices.count(arg) for arg in move.args)
-        )
+        verb, args = move
+        if verb != self.verb or len(args) != self.pick:
+            return False
+        if self.pick == 1:
+            return args[0] in self.choices
+        return all(args.count(arg) <= self.choices.count(arg) for arg in args)

@@ -138,9 +138,8 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 def _tune_the_interpreter() -> None:
     # A commit takes the interpreter's lock several times, and a busy loop yields it only so often.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table. Tables make few cycles, so it can be rare.
+    # No collection need look at the modules again.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 200)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

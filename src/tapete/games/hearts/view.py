@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
-from tapete.core import tricks
+from tapete.core import frozen, tricks
 from tapete.core.cards import Card
 from tapete.games.hearts import scoring
 from tapete.games.hearts.rules import Direction, HeartsRules
@@ -58,6 +58,7 @@ class HeartsView:
     dead_hand_size: int = 0
 
 
+_view = frozen.builder(HeartsView)
 # Every seat's view of a move has the same ones, so they are built once.
 _seat = lru_cache(4096)(HeartsSeat)
 
@@ -89,7 +90,7 @@ def view(state: State, seat: int | None) -> HeartsView:
         passes_to = rules.receiver(number, seat)
         receives_from = (2 * seat - passes_to) % rules.seats
     held, passed = map(len, deal.hands), map(bool, deal.passed)
-    return HeartsView(
+    return _view(
         rules=rules,
         seat=seat,
         phase="pass" if deal.turn is None else "play",

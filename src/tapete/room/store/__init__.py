@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 _LISTED = 200
 # A busy room waits this long between commits, since each costs the same however full it is.
-_GATHERING = 0.012
+_GATHERING = 0.02
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 

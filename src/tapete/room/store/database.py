@@ -36,7 +36,7 @@ def connect(url: str) -> sa.Engine:
             if engine.url.database in (None, "", ":memory:"):
                 raise CannotStart("memory-database")
             sa.event.listen(engine, "connect", _prepare_sqlite)
-            sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+            sa.event.listen(engine, "begin", _begin_sqlite)
         with engine.begin() as connection:
             if engine.dialect.name == "postgresql":
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -73,3 +73,7 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     # In WAL mode, only FULL keeps a commit through a power cut.
     connection.execute("PRAGMA synchronous=FULL")
+
+
+def _begin_sqlite(connection: Any) -> None:
+    connection.connection.driver_connection.execute("BEGIN")

@@ -8,7 +8,7 @@ from tapete.room.errors import Refusal
 from tapete.room.table.presence import Visitor
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Attempt:
     seat: int
     move: Move

@@ -4,6 +4,7 @@
 needs no memory of them. With nobody watching there are none.
 """
 
+import weakref
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -36,7 +37,8 @@ _Plan = tuple[Hashable, float, Job]
 
 class Director:
     def __init__(self, table: "Table") -> None:
-        self._table, self._clock = table, table.services.clock
+        self._table: Table = weakref.proxy(table)
+        self._whole_table, self._clock = weakref.ref(table), table.services.clock
         self._alarms: dict[Hashable, Alarm] = {}
         self._random = Random()
         self._rested_at = self._clock.now()
@@ -58,7 +60,10 @@ class Director:
             self._alarms.pop(key).cancel()
         for key, (when, job) in plans.items():
             if key not in self._alarms and when < inf:
-                self._alarms[key] = self._clock.at(when, partial(self._run, key, job))
+                self._alarms[key] = self._at(when, partial(self._run, key, job))
+
+    def _at(self, when: float, job: Job) -> Alarm:
+        return self._clock.at(when, partial(_keeping, self._whole_table(), job))
 
     async def _run(self, key: Hashable, job: Job) -> None:
         pause = _RETRY
@@ -71,7 +76,7 @@ class Director:
             if key in self._alarms:
                 # Still wanted, so it came to nothing: plan it afresh.
                 again = self._clock.now() + pause
-                self._alarms[key] = self._clock.at(again, partial(self._forget, key))
+                self._alarms[key] = self._at(again, partial(self._forget, key))
 
     async def _forget(self, key: Hashable) -> None:
         self._alarms.pop(key, None)
@@ -240,3 +245,8 @@ class Director:
 
     async def _announce(self) -> None:
         self._table.announce()
+
+
+async def _keeping(_table: object, job: Job) -> None:
+    """A job may outlast its table's place in the room."""
+    await job()

@@ -36,6 +36,7 @@ class Table:
         # One change at a time: held from reading the state until the result is told.
         self.lock = asyncio.Lock()
         self.presence = Presence(services.clock.now, services.config.limits.away_seconds)
+        # They hold it weakly, so that it is freed without a pause for the cycle collector.
         self.races = Races(self)
         self.director = Director(self)
         self.take_back: take_back.Proposal | None = None

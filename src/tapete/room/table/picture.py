@@ -63,22 +63,24 @@ def play_info(
     phase, snapshot = state.phase, state.snapshot
     if phase == "gathering":
         return None
-    eyes = None if seat is None else state.sees_as(seat)
-    may_move = seat is not None and state.plays_as(seat) == eyes
+    pending, eyes, may_move = snapshot.pending, seat, seat is not None
+    if seat is not None and pending.resting:
+        eyes = state.sees_as(seat)
+        may_move = state.plays_as(seat) == eyes
     view, offers = snapshot.sight(eyes)
     standing = snapshot.standing
     return replies.PlayInfo(
         phase=phase,
         view=view,
-        offers=marked(offers, state) if may_move else (),
-        waiting=tuple(state.unread_sheets()) if phase == "sheet" else snapshot.pending.must,
+        offers=marked(offers, state) if offers and may_move else (),
+        waiting=tuple(state.unread_sheets()) if phase == "sheet" else pending.must,
         deals=standing.deals,
         winners=standing.winners,
-        settled=seat in snapshot.pending.settled,
+        settled=seat in pending.settled,
         looks=_looks(state, seat) if state.looks else (),
         race=race,
         alerts=state.alerts and tuple(a for a in state.alerts if sees_alerts(seat, a.seat)),
-        stoppable=snapshot.pending.stoppable,
+        stoppable=pending.stoppable,
         recall=_recall(state) if state.settings.last_trick else None,
         can_take_back=seat is not None and take_back.last_move(state, seat) is not None,
         count=count(snapshot.seen_by(eyes)) if counting and state.allows_hints else None,

@@ -1,5 +1,6 @@
 """Puts a table's moves through the arbiter while a race is open."""
 
+import weakref
 from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING
@@ -28,7 +29,7 @@ class _Win:
 
 class Races:
     def __init__(self, table: "Table") -> None:
-        self._table = table
+        self._table: Table = weakref.proxy(table)
         self.arbiter: Arbiter | None = None
         # A move that would end the race, made before the race has had its time.
         self._held: Attempt | None = None

@@ -1,12 +1,13 @@
 """A table as its log leaves it. Pure: the same fold serves live play and loading."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tapete import games
 from tapete.core import record
 from tapete.core.events import Event, Fact
+from tapete.core.frozen import replace
 from tapete.core.game import Act, Input, Shuffled
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
@@ -188,12 +189,10 @@ class Change:
         if looks and isinstance(step, Act) and step.seat in state.snapshot.pending.must:
             # Whoever goes on with their turn has finished looking.
             looks = tuple(look for look in looks if look.seat != step.seat)
-        looks += tuple(
-            Look(state.seq + 1, seat, fact)
-            for event in events
-            for seat, fact in event.private
-            if fact.look
-        )
+        for event in events:
+            for seat, fact in event.private:
+                if fact.look:
+                    looks += (Look(state.seq + 1, seat, fact),)
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
         alerts = state.alerts if snapshot.inputs else ()
         place = len(state.snapshot.inputs)

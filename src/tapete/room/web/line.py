@@ -4,11 +4,11 @@ Through ASGI, each message would wake a task of its own, which was a sixth of a 
 """
 
 import asyncio
+import struct
 from typing import Any
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 
 class LineProtocol(WebSocketsSansIOProtocol):
@@ -38,7 +38,16 @@ class Line:
             # It reconnects, and gets the whole table in one message.
             self.drop()
         else:
-            transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))
+            transport.write(_header(len(data)) + data)
 
     def drop(self) -> None:
         self._transport.abort()
+
+
+def _header(length: int) -> bytes:
+    """Of a whole text frame from a server: RFC 6455, section 5.2."""
+    if length < 126:
+        return struct.pack("!BB", 0x81, length)
+    if length < 65_536:
+        return struct.pack("!BBH", 0x81, 126, length)
+    return struct.pack("!BBQ", 0x81, 127, length)
