@@ -48,6 +48,7 @@ async def _store(folder: Path) -> None:
     database = sqlite3.connect(folder / "bare.sqlite3", check_same_thread=False)
     database.executescript(
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+        "PRAGMA cache_size=-16000; PRAGMA wal_autocheckpoint=4000; "
         "CREATE TABLE moves (name, number, move, PRIMARY KEY (name, number)) WITHOUT ROWID"
     )
 

@@ -9,7 +9,7 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
-__all__ = ["builder", "reader", "replace"]
+__all__ = ["builder", "replace"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -21,7 +21,7 @@ def builder(kind: Callable[P, T]) -> Callable[P, T]:
 
 
 @cache
-def reader(kind: Any) -> Callable[[object], tuple[Any, ...]]:
+def _reader(kind: Any) -> Callable[[object], tuple[Any, ...]]:
     """Reads all the fields, of which there must be two or more."""
     return attrgetter(*(each.name for each in fields(kind)))
 
@@ -47,7 +47,7 @@ else:
 
     def replace(value: T, /, **changes: object) -> T:
         kind = type(value)
-        copy = _twin(kind)(*reader(kind)(value))
+        copy = _twin(kind)(*_reader(kind)(value))
         for name, new in changes.items():
             object.__setattr__(copy, name, new)
         return copy

@@ -78,10 +78,11 @@ class Snapshot:
     def sight(self, seat: int | None) -> tuple[Any, tuple[Offer, ...]]:
         if seat is not None:
             self.check_seat(seat)
-        if seat not in self._sights:
+        sight = self._sights.get(seat)
+        if sight is None:
             view = self.game.view(self.state, seat)
-            self._sights[seat] = view, self.game.offers(view)
-        return self._sights[seat]
+            sight = self._sights[seat] = view, self.game.offers(view)
+        return sight
 
     def seen_by(self, seat: int | None) -> Seen[Any]:
         view, offers = self.sight(seat)

@@ -56,7 +56,8 @@ def connect(url: str) -> sa.Engine:
 
 def _engine(url: sa.URL) -> sa.Engine:
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
-        return sa.create_engine(url, hide_parameters=True)
+        # Writes keep to one connection, as each write empties the others' caches.
+        return sa.create_engine(url, hide_parameters=True, pool_use_lifo=True)
     if find_spec("psycopg") is None:
         raise CannotStart("no-postgres-driver")
     # It warns again of each failed group of writes, which the store has dealt with.
@@ -73,6 +74,9 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     # In WAL mode, only FULL keeps a commit through a power cut.
     connection.execute("PRAGMA synchronous=FULL")
+    # Each table in play writes to a page of its own, again and again.
+    connection.execute("PRAGMA cache_size=-16000")
+    connection.execute("PRAGMA wal_autocheckpoint=4000")
 
 
 def _begin_sqlite(connection: Any) -> None:

@@ -8,8 +8,9 @@ from tapete.core.game import Act
 from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.store import Conflict
-from tapete.room.table import changes, log, picture, seating, take_back
+from tapete.room.table import log, picture, seating, take_back
 from tapete.room.table.attempt import Attempt
+from tapete.room.table.changes import Shown
 from tapete.room.table.director import Director
 from tapete.room.table.presence import Presence, Visitor
 from tapete.room.table.races import Races
@@ -170,20 +171,22 @@ class Table:
         chat: Sequence[log.Said] = (),
         ack: Attempt | None = None,
     ) -> None:
-        state, race = self.state, self.races.info()
+        state, race, said = self.state, self.races.info(), tuple(chat)
         events = change.events if change else ()
+        private = any(event.private for event in events)
+        public = tuple(event.public for event in events)
+        mover = ack.sender.players if ack and ack.sender else None
         for visitor in visitors:
             seat = state.seat_of(visitor.players)
             info = self._info(visitor) if table else None
-            facts = tuple([event.seen_by(seat) for event in events])
-            update = replies.Update(info, None, None, facts, tuple(chat), None)
+            facts = tuple(event.seen_by(seat) for event in events) if private else public
+            update = replies.Update(info, None, None, facts, said, None)
             if play and (now := picture.play_info(state, seat, race, visitor.counting)):
                 if visitor.shown:
-                    update.changes = changes.between(visitor.shown, now)
+                    update.changes = visitor.shown.change_to(now)
                 else:
-                    update.play = now
-                visitor.shown = now
-            if ack and ack.sender and ack.sender.players == visitor.players:
+                    update.play, visitor.shown = now, Shown(now)
+            if ack and visitor.players == mover:
                 update.ack = ack.id
             visitor.send(replies.encode(update))
 

@@ -7,7 +7,7 @@ from itertools import count
 from statistics import median
 
 from tapete.room.identity import Player
-from tapete.room.replies import PlayInfo
+from tapete.room.table.changes import Shown
 from tapete.room.table.state import TableState
 
 
@@ -23,8 +23,7 @@ class Visitor:
     name: str = ""
     # Whether they want the counting aid.
     counting: bool = False
-    # The play as they were last told it.
-    shown: PlayInfo | None = None
+    shown: Shown | None = None
     round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=8))
 
     @property
