@@ -19,5 +19,5 @@ def test_replacing_leaves_the_original_and_refuses_an_unknown_field():
     before = Pending((1,), (2,))
     assert frozen.replace(before, may=(3,)) == Pending((1,), (3,))
     assert before == Pending((1,), (2,))
-    with pytest.raises(AttributeError, match="might"):
+    with pytest.raises(TypeError, match="might"):
         frozen.replace(before, might=(3,))

@@ -1,12 +1,12 @@
-"""Quicker ways to make frozen dataclasses with slots, for the values that every move rebuilds.
+"""Quicker ways to make dataclasses with slots, for the values that every move rebuilds.
 
-Their own `__init__` goes round the freeze once for each field, which was a tenth of a move's cost.
+Calling a class packs its keywords into a dict, and a frozen one then goes round the freeze once
+for each field.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, field, fields, make_dataclass
+from dataclasses import MISSING, fields
 from functools import cache
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
 __all__ = ["builder", "replace"]
@@ -14,30 +14,34 @@ __all__ = ["builder", "replace"]
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_KEPT = object()
+
 
 def builder(kind: Callable[P, T]) -> Callable[P, T]:
-    """Called like the class. It fills an unfrozen twin, which then changes class."""
-    return cast("Callable[P, T]", _twin(kind))
+    """A function that is called like the class. A field may have a default, but no factory."""
+    members = fields(cast("Any", kind))
+    defaults = {f"_{each.name}": each.default for each in members if each.default is not MISSING}
+    parameters = [f"{f.name}=_{f.name}" if f"_{f.name}" in defaults else f.name for f in members]
+    return _compiled(kind, parameters, "{0}", defaults)
 
 
 @cache
-def _reader(kind: Any) -> Callable[[object], tuple[Any, ...]]:
-    """Reads all the fields, of which there must be two or more."""
-    return attrgetter(*(each.name for each in fields(kind)))
+def _copier(kind: Any) -> Callable[..., Any]:
+    parameters = ["_old", "*", *(f"{each.name}=_kept" for each in fields(kind))]
+    return _compiled(kind, parameters, "_old.{0} if {0} is _kept else {0}", {"_kept": _KEPT})
 
 
-@cache
-def _twin(kind: Any) -> type:
-    def freeze(self: object) -> None:
-        self.__class__ = kind
-
-    members = [
-        (each.name, each.type, field(default=each.default))
-        if each.default_factory is MISSING
-        else (each.name, each.type, field(default_factory=each.default_factory))
-        for each in fields(kind)
-    ]
-    return make_dataclass(kind.__name__, members, namespace={"__post_init__": freeze}, slots=True)
+def _compiled(
+    kind: Any, parameters: list[str], value: str, known: dict[str, Any]
+) -> Callable[..., Any]:
+    """Written out as `dataclasses` writes its own. It fills a twin, which then changes class."""
+    names = [each.name for each in fields(kind)]
+    lines = [f"def build({', '.join(parameters)}):", "_new = _twin()"]
+    lines += [f"_new.{name} = {value.format(name)}" for name in names]
+    lines += ["_new.__class__ = _kind", "return _new"]
+    scope = known | {"_kind": kind, "_twin": type(kind.__name__, (), {"__slots__": names})}
+    exec("\n ".join(lines), scope)  # noqa: S102
+    return cast("Callable[..., Any]", scope["build"])
 
 
 if TYPE_CHECKING:
@@ -46,8 +50,4 @@ if TYPE_CHECKING:
 else:
 
     def replace(value: T, /, **changes: object) -> T:
-        kind = type(value)
-        copy = _twin(kind)(*_reader(kind)(value))
-        for name, new in changes.items():
-            object.__setattr__(copy, name, new)
-        return copy
+        return _copier(type(value))(value, **changes)

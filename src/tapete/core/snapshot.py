@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from tapete.core.errors import IllegalMove, quoted, unknown
 from tapete.core.events import Event, Fact
-from tapete.core.frozen import builder
 from tapete.core.game import Act, AnyGame, Input, Pending, Shuffled, Standing, Stop, Timeout
 from tapete.core.moves import Move, Offer
 from tapete.core.options import Rules, read_options
@@ -119,7 +118,7 @@ class Snapshot:
             facts = {seat: tuple(event.seen_by(seat) for event in events) for seat in viewers}
             finished, inputs, events = (*finished, _FinishedDeal(inputs, facts)), (), ()
         pending = self.game.pending(state)
-        after = _snapshot(
+        after = Snapshot(
             self.game, self.preset, self.rules, state, pending, finished, inputs, events
         )
         return after, new_events
@@ -137,6 +136,3 @@ class Snapshot:
                     raise IllegalMove("no-shuffle-due")
                 if fault := pack_fault(cards, self.pending.shuffle):
                     raise fault
-
-
-_snapshot = builder(Snapshot)

@@ -74,8 +74,7 @@ class RaceInfo:
     undecided: tuple[int, ...]
 
 
-# These two are built for every visitor at every move, and a frozen one is slower to build.
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class PlayInfo:
     phase: Phase
     view: Any

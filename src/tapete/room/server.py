@@ -20,7 +20,7 @@ from tapete.room.lobby import Room
 from tapete.room.web import reach
 from tapete.room.web.app import create_app
 from tapete.room.web.guard import is_loopback
-from tapete.room.web.line import LineProtocol
+from tapete.room.web.outbox import DirectProtocol
 from tapete.room.web.page import Page
 
 _log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ class Server:
         listener = _Listener(
             uvicorn.Config(
                 self._app,
-                ws=LineProtocol,
+                ws=DirectProtocol,
                 ws_max_size=self._config.limits.message_bytes * _FRAME_MARGIN,
                 # Old Safari fails on compressed sockets; the room has its own heartbeat.
                 ws_per_message_deflate=False,

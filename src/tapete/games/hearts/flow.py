@@ -1,6 +1,7 @@
 """How a deal of Hearts moves on: dealing, the pass, tricks and the score."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from tapete.core import tricks
 from tapete.core.cards import Card, height, in_order, of_suit, without
@@ -73,14 +74,15 @@ def _pass(state: State, deal: Deal, seat: int, cards: tuple[Card, ...]) -> Outco
 
 def _play(state: State, deal: Deal, seat: int, card: Card) -> Outcome:
     rules = state.rules
-    events = [Event(tricks.Played(seat, card))]
+    play, played = _card_played(int(seat), card)
+    events = [played]
     breaks = card[1] == "H" or (card == QUEEN and rules.queen_breaks_hearts)
     if breaks and not deal.hearts_broken:
         events.append(Event(facts.HeartsBroken()))
     deal = replace(
         deal,
         hands=put(deal.hands, seat, without(deal.hands[seat], [card])),
-        trick=(*deal.trick, tricks.Play(seat, card)),
+        trick=(*deal.trick, play),
         turn=(seat + 1) % rules.seats,
         hearts_broken=deal.hearts_broken or breaks,
     )
@@ -89,6 +91,12 @@ def _play(state: State, deal: Deal, seat: int, card: Card) -> Outcome:
     if any(deal.hands):
         return State(rules, state.standing, state.sheet, deal), tuple(events)
     return _score(state, deal, events), tuple(events)
+
+
+@cache
+def _card_played(seat: int, card: Card) -> tuple[tricks.Play, Event]:
+    """Shared by all matches, whose histories are mostly these."""
+    return tricks.Play(seat, card), Event(tricks.Played(seat, card))
 
 
 def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:

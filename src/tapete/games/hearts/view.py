@@ -59,8 +59,13 @@ class HeartsView:
 
 
 _view = frozen.builder(HeartsView)
-# Every seat's view of a move has the same ones, so they are built once.
 _seat = lru_cache(4096)(HeartsSeat)
+
+
+@lru_cache(64)
+def _seats(*columns: tuple[int, ...]) -> tuple[HeartsSeat, ...]:
+    """Every seat's view of a move has the same ones, so they are built once."""
+    return tuple(map(_seat, *columns))
 
 
 @cache
@@ -89,7 +94,7 @@ def view(state: State, seat: int | None) -> HeartsView:
     if seat is not None and direction != "hold":
         passes_to = rules.receiver(number, seat)
         receives_from = (2 * seat - passes_to) % rules.seats
-    held, passed = map(len, deal.hands), map(bool, deal.passed)
+    held, passed = tuple(map(len, deal.hands)), tuple(map(bool, deal.passed))
     return _view(
         rules=rules,
         seat=seat,
@@ -99,7 +104,7 @@ def view(state: State, seat: int | None) -> HeartsView:
         scores=standing.scores,
         sheet=state.sheet,
         winners=(),
-        seats=tuple(map(_seat, held, deal.tricks_won, deal.points, passed)),
+        seats=_seats(held, deal.tricks_won, deal.points, passed),
         values=_unusual_values(rules.scoring, rules.bonus),
         hand=() if seat is None else deal.hands[seat],
         passed=() if seat is None else deal.passed[seat],

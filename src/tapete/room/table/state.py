@@ -45,8 +45,8 @@ class TableState:
     event: str | None = None
     # The match before this deal's shuffle, from which a take-back replays.
     before_deal: Snapshot | None = None
-    # The places among this deal's inputs of the moves that people chose.
-    chosen: tuple[int, ...] = ()
+    # The moves that people chose: each one's place among this deal's inputs, and its seat.
+    chosen: tuple[tuple[int, int], ...] = ()
     take_backs: int = 0
     # The deal and the place of each move that a bot made while standing in for a person.
     covered: frozenset[tuple[int, int]] = frozenset()
@@ -196,8 +196,10 @@ class Change:
         read = frozenset() if isinstance(step, Shuffled) else state.sheet_read
         alerts = state.alerts if snapshot.inputs else ()
         place = len(state.snapshot.inputs)
-        covered = state.covered
-        if isinstance(step, Act) and not by_person and state.is_covered(step.seat):
+        chosen, covered = state.chosen, state.covered
+        if isinstance(step, Act) and by_person:
+            chosen += ((place, step.seat),)
+        elif isinstance(step, Act) and state.is_covered(step.seat):
             covered |= {_moment(state.snapshot)}
         self.state = replace(
             state,
@@ -208,7 +210,7 @@ class Change:
             alerts=alerts,
             covered=covered,
             before_deal=state.before_deal if place else state.snapshot,
-            chosen=(state.chosen + (place,) * by_person) if snapshot.inputs else (),
+            chosen=chosen if snapshot.inputs else (),
         )
 
 
@@ -226,7 +228,7 @@ def _rewound(state: TableState, inputs_kept: int) -> TableState:
         state,
         snapshot=snapshot,
         alerts=tuple(alert for alert in state.alerts if alert.move < moves),
-        chosen=tuple(place for place in state.chosen if place < inputs_kept),
+        chosen=tuple((place, seat) for place, seat in state.chosen if place < inputs_kept),
         take_backs=state.take_backs + 1,
         covered=frozenset(moment for moment in state.covered if moment < _moment(snapshot)),
     )

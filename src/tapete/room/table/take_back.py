@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tapete.core.game import Act, Input
+from tapete.core.game import Input
 from tapete.room.errors import Refusal
 from tapete.room.table import log
 from tapete.room.table.state import TableState
@@ -29,10 +29,9 @@ def last_move(state: TableState, seat: int) -> int | None:
     """The place, among this deal's inputs, of the move that a person could take back."""
     if not state.allows_take_backs:
         return None
-    own = (seat, state.plays_as(seat))
-    for place in reversed(state.chosen):
-        step = state.snapshot.inputs[place]
-        if isinstance(step, Act) and step.seat in own:
+    other = state.plays_as(seat)
+    for place, mover in reversed(state.chosen):
+        if mover in (seat, other):
             return place
     return None
 

@@ -10,6 +10,7 @@ from tapete.room.lobby import Room
 from tapete.room.web import api, downloads, events, files, learn, reviews
 from tapete.room.web.guard import Guard
 from tapete.room.web.intake import Intake, json_response
+from tapete.room.web.outbox import Outbox
 from tapete.room.web.page import Page
 from tapete.room.web.password import Door
 from tapete.room.web.reach import Reach
@@ -48,6 +49,7 @@ _STATUS = {
 def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     intake, door = Intake(room), Door(room)
+    outbox = Outbox(room.config.limits.unsent_bytes)
     guarded = APIRouter(dependencies=[Depends(door.check)])
     guarded.include_router(api.router(room, reach, intake))
     guarded.include_router(events.router(room, intake))
@@ -77,7 +79,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
-        await Socket(socket, room).serve(table_id, page.build, door)
+        await Socket(socket, room, outbox).serve(table_id, page.build, door)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def page_or_file(request: Request, path: str) -> Response:

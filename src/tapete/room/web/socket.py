@@ -14,7 +14,7 @@ from tapete.room.table import commands
 from tapete.room.table.live import Table
 from tapete.room.table.presence import Visitor
 from tapete.room.web import cookie
-from tapete.room.web.line import Line
+from tapete.room.web.outbox import Outbox, connection_of
 from tapete.room.web.password import Door
 
 # The first pings come quickly, so that the first race already knows the round trip.
@@ -25,12 +25,12 @@ _CLOSING = 2.0
 
 
 class Socket:
-    def __init__(self, socket: WebSocket, room: Room) -> None:
-        self._socket, self._room = socket, room
+    def __init__(self, socket: WebSocket, room: Room, outbox: Outbox) -> None:
+        self._socket, self._room, self._outbox = socket, room, outbox
         self._clock, self._limits = room.clock, room.config.limits
         limits = self._limits
         self._rate = Bucket(limits.messages_per_second, limits.message_burst, self._clock.now)
-        self._line = Line(socket.scope, limits.unsent_bytes)
+        self._connection = connection_of(socket.scope)
         self._ended = asyncio.Event()
         self._heard_at = self._clock.now()
         self._pings: dict[int, float] = {}
@@ -49,11 +49,12 @@ class Socket:
             self._reply(replies.refused(error))
         else:
             await self._attend(table, visitor)
+        self._outbox.flush()
         try:
             async with asyncio.timeout(_CLOSING):
                 await self._socket.close()
         except (WebSocketDisconnect, RuntimeError, TimeoutError):
-            self._line.drop()
+            self._connection.abort()
 
     async def _attend(self, table: Table, visitor: Visitor) -> None:
         reading = asyncio.create_task(self._read(table, visitor))
@@ -77,7 +78,7 @@ class Socket:
     def _send(self, text: str) -> None:
         if not self._ended.is_set():
             self._told = True
-            self._line.send(text)
+            self._outbox.send(self._connection, text)
 
     def _beat(self, table: Table, number: int) -> None:
         if self._clock.now() - self._heard_at >= _SILENCE:
