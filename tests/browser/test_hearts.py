@@ -66,6 +66,24 @@ def test_a_moon_gets_its_moment(open_room, person):
     assert ana.totals() == [0, 26, 26, 26]
 
 
+def test_a_trick_that_nobody_wins_waits_with_its_points(open_room, person):
+    clubs = " ".join(card for card in PACK if card[1] == "C")
+    hearts = " ".join(card for card in PACK if card[1] == "H")
+    hands = (f"{clubs} AD", f"{clubs} AD", f"{hearts} AH")
+    room = open_room(decks=[pack_of(*hands, pack=PACK * 2)])
+    ana, ben = person(PHONE), person(PHONE)
+    ana.open_table(room.url, how="with-friends", preset="cancellation", seats=7)
+    ana.give_name("Ana")
+    ben.sit_at(ana.page.url, "Ben")
+    ana.press("start", bots=5)
+    for someone in (ana, ben):
+        someone.wait_for_turn()
+        someone.play_card("2C")
+    ana.sees("1 baza en espera")
+    # The third hand has nothing but hearts to throw.
+    expect(ana.page.locator("[data-role=aside] .stake")).to_have_text("1 punto")
+
+
 @pytest.mark.parametrize("preset", [name for name in HEARTS.presets if name != "classic"])
 def test_a_deal_of_each_preset(room, person, preset):
     ana = person(locale="en-GB")

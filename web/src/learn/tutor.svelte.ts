@@ -121,7 +121,7 @@ export class Tutor {
     record(this.lesson, answers);
     say("");
     if (afresh || stage.jumps) this.scene += 1;
-    const seats = stage.table.seats.map((seat) => ({ ...seat, name: prefs.name || t("you") }));
+    const seats = stage.table.seats.map((seat) => ({ ...seat, name: prefs.name }));
     this.#update({ ...stage.table, seats }, null);
     this.#projector.run(stage, afresh || stage.jumps, () => {
       this.ready = true;

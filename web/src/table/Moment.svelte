@@ -22,7 +22,7 @@ const { title, line, emblem }: { title: string; line: string; emblem?: string } 
   background:
     radial-gradient(circle, #fff9 1px, transparent 2px) 13px 31px / 97px 113px,
     radial-gradient(circle, #fff6 1px, transparent 1.5px) 0 0 / 61px 79px,
-    linear-gradient(#090f2bf2, #14304af2);
+    linear-gradient(#090f2b, #14304a);
   text-align: center;
   animation: dusk 0.5s;
 }

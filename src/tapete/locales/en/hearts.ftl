@@ -147,10 +147,10 @@ hearts-dead-hand = Out of play: { $count }
 hearts-carried = { $count ->
         [one] 1 trick waits
        *[other] { $count } tricks wait
-    }{ $points ->
-        [0] { "" }
-        [one] : { $points } point
-       *[other] : { $points } points
+    }
+hearts-carried-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
     }
 hearts-moon = { $who ->
         [you] You shot the moon!

@@ -147,10 +147,10 @@ hearts-dead-hand = Fuera de juego: { $count }
 hearts-carried = { $count ->
         [one] 1 baza en espera
        *[other] { $count } bazas en espera
-    }{ $points ->
-        [0] { "" }
-        [one] : { $points } punto
-       *[other] : { $points } puntos
+    }
+hearts-carried-points = { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
     }
 hearts-moon = { $who ->
         [you] ¡Cazaste la luna!

@@ -12,7 +12,7 @@ const lines = $derived(
   [
     dead_hand_size && t("hearts-dead-hand", { count: dead_hand_size }),
     kitty_size && t("hearts-kitty", { count: kitty_size }),
-    carried_tricks && t("hearts-carried", { count: carried_tricks, points: carried_points }),
+    carried_tricks && t("hearts-carried", { count: carried_tricks }),
   ].filter(Boolean),
 );
 // A small table leaves no gap inside the trick, so they go beside it.
@@ -33,6 +33,7 @@ const at = $derived(
 <div class={["pinned", { hemmed }]} style:left="{at.x}px" style:top="{at.y}px" data-role="aside">
   {#if lines.length && layout.shape !== "low" && !(hemmed && carried_tricks)}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
   {#each lines as line}<p>{line}</p>{/each}
+  {#if carried_points}<p class="stake">{t("hearts-carried-points", { points: carried_points })}</p>{/if}
   {#if kitty.length && !hemmed}<p>{t("hearts-own-kitty", { cards: kitty.map(cardLabel).join(" ") })}</p>{/if}
 </div>
 
@@ -44,6 +45,11 @@ div {
   font-size: clamp(12px, 1.9vmin, 15px);
   line-height: 1.15;
   text-align: center;
+}
+.stake {
+  color: var(--gold);
+  font-weight: 700;
+  white-space: nowrap;
 }
 .hemmed {
   width: clamp(68px, 12vmin, 110px);
