@@ -2,8 +2,8 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
 import Invite from "../table/Invite.svelte";
+import Bar from "../ui/Bar.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";

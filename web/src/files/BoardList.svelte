@@ -4,7 +4,7 @@ import NewEvent from "../events/NewEvent.svelte";
 import { explain } from "../lib/api";
 import { follow, remember, route } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
+import Bar from "../ui/Bar.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { FileBoard } from "../wire/files";
 import { isWhole } from "./analysis.svelte";

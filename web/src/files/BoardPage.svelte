@@ -3,7 +3,7 @@ import { untrack } from "svelte";
 import { explain } from "../lib/api";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
+import Bar from "../ui/Bar.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import { isWhole } from "./analysis.svelte";

@@ -2,7 +2,7 @@
 import { explain } from "../lib/api";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
+import Bar from "../ui/Bar.svelte";
 import Fan from "../ui/Fan.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";

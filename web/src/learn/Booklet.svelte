@@ -3,7 +3,7 @@
 import type { Snippet } from "svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
+import Bar from "../ui/Bar.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 
 const TABS = ["learn", "rules"] as const;

@@ -2,9 +2,9 @@
 import { onDestroy, untrack } from "svelte";
 import { GAMES } from "../games";
 import { t } from "../lib/texts";
-import Bar from "../table/Bar.svelte";
 import Playing from "../table/Playing.svelte";
 import Veil from "../table/Veil.svelte";
+import Bar from "../ui/Bar.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";

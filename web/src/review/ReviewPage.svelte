@@ -4,7 +4,7 @@ import { api, explain, Refusal } from "../lib/api";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import Bar from "../table/Bar.svelte";
+import Bar from "../ui/Bar.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";

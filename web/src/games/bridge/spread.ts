@@ -1,5 +1,6 @@
 // Hands that lie face up: in columns across the table, and in rows at its sides.
-import { CARD_RATIO, type Layout, type Spot } from "../../table/geometry";
+import { CARD_RATIO, type Spot } from "../../table/geometry";
+import type { Layout } from "../../table/tricks/layout";
 
 export interface Spread {
   card: string;

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { cardLabel } from "../../lib/cards";
 import { t } from "../../lib/texts";
-import type { Layout } from "../../table/geometry";
+import type { Layout } from "../../table/tricks/layout";
 import Fan from "../../ui/Fan.svelte";
 import type { HeartsView } from "../../wire/hearts";
 

@@ -2,12 +2,12 @@
 import { untrack } from "svelte";
 import { cardName, figure, t } from "../../lib/texts";
 import type { BoardProps } from "../../table/game";
-import { layoutFor } from "../../table/geometry";
 import Moment from "../../table/Moment.svelte";
 import { about, nameOf } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
 import { Hand } from "../../table/tricks/hand.svelte";
+import { layoutFor } from "../../table/tricks/layout";
 import { playPrompt } from "../../table/tricks/prompt";
 import { heldCards, homeOf, removed, type Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";

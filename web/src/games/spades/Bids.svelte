@@ -1,6 +1,6 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
-import type { Layout } from "../../table/geometry";
+import type { Layout } from "../../table/tricks/layout";
 
 const { layout, onbid }: { layout: Layout; onbid: (bid: number) => void } = $props();
 let picked: number | undefined = $state();

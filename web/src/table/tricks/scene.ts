@@ -1,9 +1,10 @@
 // The cards of a trick-taking table: the hand, the rivals' backs, and the trick.
 import { sortHand } from "../../lib/cards";
 import { cardName } from "../../lib/texts";
-import { backs, CARD_RATIO, fan, type Layout, type Spot } from "../geometry";
+import { CARD_RATIO, type Spot } from "../geometry";
 import type { Sprite } from "../sprite";
 import { type Hand, type Held, keyed } from "./hand.svelte";
+import { backs, fan, type Layout } from "./layout";
 
 export interface PlayedCard {
   seat: number;

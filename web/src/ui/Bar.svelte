@@ -2,7 +2,7 @@
 import type { Snippet } from "svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Icon from "../ui/Icon.svelte";
+import Icon from "./Icon.svelte";
 
 interface Props {
   title: string;
