@@ -8,16 +8,18 @@ import type { HeartsView } from "../../wire/hearts";
 
 const { view, layout }: { view: HeartsView; layout: Layout } = $props();
 const { kitty_size, kitty, dead_hand_size, carried_tricks, carried_points } = $derived(view);
-const lines = $derived(
-  [
-    dead_hand_size && t("hearts-dead-hand", { count: dead_hand_size }),
-    kitty_size && t("hearts-kitty", { count: kitty_size }),
-    carried_tricks && t("hearts-carried", { count: carried_tricks }),
-  ].filter(Boolean),
-);
 // A small table leaves no gap inside the trick, so they go beside it.
 const inside = $derived(view.seats.length > 5 && layout.shape !== "low");
 const hemmed = $derived(inside && view.trick.length > 0);
+// The ring of cards has room for three lines, and waiting tricks matter most.
+const crowded = $derived(hemmed && carried_tricks > 0);
+const lines = $derived(
+  [
+    dead_hand_size && t("hearts-dead-hand", { count: dead_hand_size }),
+    kitty_size && !crowded && t("hearts-kitty", { count: kitty_size }),
+    carried_tricks && t("hearts-carried", { count: carried_tricks }),
+  ].filter(Boolean),
+);
 const at = $derived(
   inside
     ? layout.centre
@@ -31,7 +33,7 @@ const at = $derived(
 </script>
 
 <div class={["pinned", { hemmed }]} style:left="{at.x}px" style:top="{at.y}px" data-role="aside">
-  {#if lines.length && layout.shape !== "low" && !(hemmed && carried_tricks)}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
+  {#if lines.length && layout.shape !== "low" && !crowded}<Fan cards={[null, null]} width={layout.cardWidth * 0.36} />{/if}
   {#each lines as line}<p>{line}</p>{/each}
   {#if carried_points}<p class="stake">{t("hearts-carried-points", { points: carried_points })}</p>{/if}
   {#if kitty.length && !hemmed}<p>{t("hearts-own-kitty", { cards: kitty.map(cardLabel).join(" ") })}</p>{/if}
