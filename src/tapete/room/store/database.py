@@ -33,8 +33,6 @@ def connect(url: str) -> sa.Engine:
     try:
         engine = _engine(sa.make_url(url))
         if engine.dialect.name == "sqlite":
-            if engine.url.database in (None, "", ":memory:"):
-                raise CannotStart("memory-database")
             sa.event.listen(engine, "connect", _prepare_sqlite)
             sa.event.listen(engine, "begin", _begin_sqlite)
         with engine.begin() as connection:
@@ -55,6 +53,8 @@ def connect(url: str) -> sa.Engine:
 
 
 def _engine(url: sa.URL) -> sa.Engine:
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise CannotStart("memory-database")
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         # Writes keep to one connection, as each write empties the others' caches.
         return sa.create_engine(url, hide_parameters=True, pool_use_lifo=True)
