@@ -61,6 +61,7 @@ def test_a_port_asked_for_by_name_must_be_free(tmp_path):
         (["--root-path", "/a b"], "plain path"),
         (["--database", "nonsense"], "database"),
         (["--database", "sqlite://"], "memory"),
+        (["--database", "sqlite:///file:x?mode=memory&uri=true"], "memory"),
         (["--data", __file__], "data folder"),
     ],
 )

@@ -53,7 +53,7 @@ def connect(url: str) -> sa.Engine:
 
 
 def _engine(url: sa.URL) -> sa.Engine:
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+    if url.get_backend_name() == "sqlite" and _is_in_memory(url):
         raise CannotStart("memory-database")
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         # Writes keep to one connection, as each write empties the others' caches.
@@ -66,6 +66,10 @@ def _engine(url: sa.URL) -> sa.Engine:
     patience = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
     url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
     return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+
+def _is_in_memory(url: sa.URL) -> bool:
+    return not url.database or ":memory:" in url.database or url.query.get("mode") == "memory"
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
