@@ -25,6 +25,11 @@ def cards_in(frames):
     return {card for cards in found for card in cards}
 
 
+def discarded(someone):
+    facts = (fact for frame in someone.received for fact in json.loads(frame).get("facts", ()))
+    return {fact["card"] for fact in facts if fact["kind"] == "discarded"}
+
+
 def test_two_people_and_a_bot_use_each_power_miss_give_and_stand(open_room, person):
     room = open_room(decks=[pack_of(ANA, BEN, BOT, STOCK, pack=FULL_PACK)], pace=0.05)
     ana, ben = person(), person(PHONE)
@@ -69,12 +74,12 @@ def test_two_people_and_a_bot_use_each_power_miss_give_and_stand(open_room, pers
     shows(ana, "0.3", "7D")
 
     ana.wait_for_turn()
-    discards = {"9S", "JS", "QS", "5S", "5D"} | {
-        fact["card"]
-        for frame in ana.received
-        for fact in json.loads(frame).get("facts", ())
-        if fact["kind"] == "discarded"
-    }
+    # Ben's browser may not yet have reported the bot's last discard.
+    for _ in range(400):
+        if discarded(ben) == discarded(ana):
+            break
+        ben.page.wait_for_timeout(50)
+    discards = {"9S", "JS", "QS", "5S", "5D"} | discarded(ana)
     public = discards | {"4C", "7D", "8D"}
     assert cards_in(ana.received) == public | {"5H", "2C"}
     assert cards_in(ben.received) == public
