@@ -1,12 +1,12 @@
 """How a deal of Hearts moves on: dealing, the pass, tricks and the score."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 
 from tapete.core import tricks
 from tapete.core.cards import Card, height, in_order, of_suit, without
 from tapete.core.events import Event, Fact
-from tapete.core.frozen import builder, replace
 from tapete.core.game import Act, Input, Pending, Shuffle, Shuffled
 from tapete.core.seats import put
 from tapete.games.hearts import facts, scoring
@@ -15,8 +15,6 @@ from tapete.games.hearts.settled import settled_seats
 from tapete.games.hearts.state import BySeat, Deal, State, scored
 
 Outcome = tuple[State, tuple[Event, ...]]
-
-_pending = builder(Pending)
 
 
 def pending(state: State) -> Pending:
@@ -27,7 +25,13 @@ def pending(state: State) -> Pending:
         return Pending(shuffle=Shuffle(state.rules.pack, state.deal_number))
     if deal.turn is None:
         return Pending(must=tuple(seat for seat, cards in enumerate(deal.passed) if not cards))
-    return _pending(must=(deal.turn,), settled=settled_seats(state.rules, deal))
+    return _turn_of(deal.turn, settled_seats(state.rules, deal))
+
+
+@cache
+def _turn_of(seat: int, settled: tuple[int, ...]) -> Pending:
+    """Shared by all matches: there are few of these, and nearly every move needs one."""
+    return Pending(must=(int(seat),), settled=settled)
 
 
 def apply(state: State, step: Input) -> Outcome:

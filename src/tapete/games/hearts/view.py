@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
-from tapete.core import frozen, tricks
+from tapete.core import tricks
 from tapete.core.cards import Card
 from tapete.games.hearts import scoring
 from tapete.games.hearts.rules import Direction, HeartsRules
@@ -58,7 +58,6 @@ class HeartsView:
     dead_hand_size: int = 0
 
 
-_view = frozen.builder(HeartsView)
 _seat = lru_cache(4096)(HeartsSeat)
 
 
@@ -95,7 +94,7 @@ def view(state: State, seat: int | None) -> HeartsView:
         passes_to = rules.receiver(number, seat)
         receives_from = (2 * seat - passes_to) % rules.seats
     held, passed = tuple(map(len, deal.hands)), tuple(map(bool, deal.passed))
-    return _view(
+    return HeartsView(
         rules=rules,
         seat=seat,
         phase="pass" if deal.turn is None else "play",

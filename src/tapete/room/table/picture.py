@@ -4,15 +4,12 @@ from dataclasses import replace
 
 from tapete.coach.counting import count
 from tapete.core.events import Fact
-from tapete.core.frozen import builder
 from tapete.core.moves import Offer
 from tapete.core.plain import plain
 from tapete.room import replies
 from tapete.room.table import take_back
 from tapete.room.table.presence import Presence, Visitor
 from tapete.room.table.state import TableState
-
-_play_info = builder(replies.PlayInfo)
 
 
 def table_info(
@@ -72,7 +69,7 @@ def play_info(
         may_move = state.plays_as(seat) == eyes
     view, offers = snapshot.sight(eyes)
     standing = snapshot.standing
-    return _play_info(
+    return replies.PlayInfo(
         phase=phase,
         view=view,
         offers=marked(offers, state) if offers and may_move else (),

@@ -1,13 +1,12 @@
 """A table as its log leaves it. Pure: the same fold serves live play and loading."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tapete import games
 from tapete.core import record
 from tapete.core.events import Event, Fact
-from tapete.core.frozen import replace
 from tapete.core.game import Act, Input, Shuffled
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
