@@ -12,10 +12,10 @@ from tapete.bots.kernel.compiled.layout import (
     CONTEXT_SLOTS,
     QUEEN,
     SUIT,
+    Activations,
     Array,
     Rules,
     State,
-    Thought,
 )
 
 
@@ -39,16 +39,18 @@ def _peek_suit(hand: int, others: int) -> int:
 
 
 @inner
-def criticise(net: Array, rules: Rules, state: State, thought: Thought, review: Thought) -> float:
+def criticise(
+    net: Array, rules: Rules, state: State, activations: Activations, review: Activations
+) -> float:
     for slot in range(CONTEXT_SLOTS):
-        review.context[slot] = thought.context[slot]
-    review.bank, review.choices = thought.bank, 0
+        review.context[slot] = activations.context[slot]
+    review.bank, review.choices = activations.bank, 0
     last = min(3, rules.seats - 1)
     found = (
         *_peek(rules, state, last - 2),
         *_peek(rules, state, last - 1),
         *_peek(rules, state, last),
     )
-    policy.judge(net, policy.summed_context(net, review), found, review)
+    policy.add_logit(net, policy.summed_context(net, review), found, review)
     value: float = review.logit[0]
     return value

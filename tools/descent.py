@@ -21,8 +21,8 @@ from tapete.bots.kernel.compiled.layout import (
     LAYER,
     OUTPUT,
     WIDTH,
+    Activations,
     Array,
-    Thought,
 )
 
 _FAINT = 0.06
@@ -36,19 +36,22 @@ def _accumulate(gradient: Array, row: int, change: lanes.Lanes) -> None:
 
 
 @inner
-def backward(model: Array, thought: Thought) -> None:
-    """Each logit of `thought` has been replaced by its gradient."""
+def backward(model: Array, activations: Activations) -> None:
+    """Each logit of `activations` has been replaced by its gradient."""
     net, gradient, transposed = model
-    bank = thought.bank
+    bank = activations.bank
     for_context = lanes.filled(0.0)
-    for place in range(thought.choices):
-        slope = thought.logit[place]
+    for place in range(activations.choices):
+        slope = activations.logit[place]
         if abs(slope) < _FAINT:
             # A faint gradient is taken now and then, at full strength.
             if below(1000, scramble(int(slope * 1e12))) >= 1000 * abs(slope) / _FAINT - 0.5:
                 continue
             slope = copysign(_FAINT, slope)
-        hidden, second = lanes.load(thought.hidden, place), lanes.load(thought.second, place)
+        hidden, second = (
+            lanes.load(activations.hidden, place),
+            lanes.load(activations.second, place),
+        )
         _accumulate(gradient, bank + OUTPUT, lanes.scaled(second, slope))
         for_second = lanes.gated(lanes.scaled(lanes.load(net, bank + OUTPUT), slope), second)
         _accumulate(gradient, bank + BIAS, for_second)
@@ -56,21 +59,23 @@ def backward(model: Array, thought: Thought) -> None:
         while units:
             unit = lowest(units)
             units &= units - 1
-            change = lanes.scaled(for_second, thought.hidden[place, unit])
+            change = lanes.scaled(for_second, activations.hidden[place, unit])
             _accumulate(gradient, bank + LAYER + unit, change)
-        lanes.store(thought.second, place, for_second)
+        lanes.store(activations.second, place, for_second)
         for_hidden, units = lanes.filled(-_THRIFT * abs(slope)), lanes.active(second)
         while units:
             unit = lowest(units)
             units &= units - 1
             weights = lanes.load(transposed, bank // BANK * WIDTH + unit)
-            for_hidden = lanes.add(for_hidden, lanes.scaled(weights, thought.second[place, unit]))
+            for_hidden = lanes.add(
+                for_hidden, lanes.scaled(weights, activations.second[place, unit])
+            )
         for_hidden = lanes.gated(for_hidden, hidden)
         for_context = lanes.add(for_context, for_hidden)
         for slot in range(CHOICE_SLOTS):
-            _accumulate(gradient, thought.rows[place, slot], for_hidden)
+            _accumulate(gradient, activations.rows[place, slot], for_hidden)
     for slot in range(0 if bank == FIRST_BANK + KEPT * BANK else CONTEXT_SLOTS):
-        _accumulate(gradient, thought.context[slot], for_context)
+        _accumulate(gradient, activations.context[slot], for_context)
 
 
 @uncached_entry

@@ -21,10 +21,10 @@ from tapete.bots.kernel.compiled.layout import (
     OVER,
     PASSING,
     PLAYING,
+    Activations,
     Array,
     Rules,
     State,
-    Thought,
 )
 from tapete.bots.kernel.compiled.score import score
 
@@ -65,15 +65,15 @@ def practise(
             if count(choices) > 1:
                 step = notes.steps[steps]
                 steps += 1
-                thought, review = notes.thoughts[2 * steps], notes.thoughts[2 * steps + 1]
-                policy.consider(actor[0], rules, state, choices, thought)
-                step.seat, step.pick = state.turn, _draw(thought, scramble(seed - steps))
-                step.value = criticise(critic[0], rules, state, thought, review)
+                activations, review = notes.activations[2 * steps], notes.activations[2 * steps + 1]
+                policy.consider(actor[0], rules, state, choices, activations)
+                step.seat, step.pick = state.turn, _draw(activations, scramble(seed - steps))
+                step.value = criticise(critic[0], rules, state, activations, review)
                 step.value += _worth(rules, state.points, state.turn) / terms.unit
-                choice = thought.choice[step.pick]
+                choice = activations.choice[step.pick]
             play.apply(rules, state, choice)
             if passing and state.phase == PLAYING:
-                _after_the_pass(rules, state, actor, notes.thoughts[0], seed + 200)
+                _after_the_pass(rules, state, actor, notes.activations[0], seed + 200)
         score(rules, state, sheet.scores)
         sheet.moons += count(state.takers) == 1
         for seat in range(rules.seats):
@@ -89,18 +89,18 @@ def _worth(rules: Rules, scores: Array, seat: int) -> float:
 
 
 @inner
-def _draw(thought: Thought, chance: int) -> int:
+def _draw(activations: Activations, chance: int) -> int:
     """Turns the logits into log-probabilities, and picks a choice by them."""
-    top, total = thought.logit[0], 0.0
-    for place in range(thought.choices):
-        top = max(top, thought.logit[place])
-    for place in range(thought.choices):
-        total += exp(thought.logit[place] - top)
+    top, total = activations.logit[0], 0.0
+    for place in range(activations.choices):
+        top = max(top, activations.logit[place])
+    for place in range(activations.choices):
+        total += exp(activations.logit[place] - top)
     shift, left, pick = top + log(total), chance / 2.0**63, 0
-    for place in range(thought.choices):
-        thought.logit[place] -= shift
+    for place in range(activations.choices):
+        activations.logit[place] -= shift
         pick = place if left > 0 else pick
-        left -= exp(thought.logit[place])
+        left -= exp(activations.logit[place])
     return pick
 
 
@@ -123,20 +123,20 @@ def _learn(
         step = notes.steps[number - 1]
         if step.seat != seat:
             continue
-        thought, review = notes.thoughts[2 * number], notes.thoughts[2 * number + 1]
+        activations, review = notes.activations[2 * number], notes.activations[2 * number + 1]
         advantage, spread = target - step.value, 0.0
         target = step.value + _TRACE * advantage
-        for place in range(thought.choices):
-            spread -= exp(thought.logit[place]) * thought.logit[place]
+        for place in range(activations.choices):
+            spread -= exp(activations.logit[place]) * activations.logit[place]
         # Entropy cannot revive a high bid that was given up while the play was still poor.
-        lifeline = _LIFELINE * terms.entropy * (rules.bidding and thought.bank == FIRST_BANK)
-        for place in range(thought.choices):
-            logit = thought.logit[place]
+        lifeline = _LIFELINE * terms.entropy * (rules.bidding and activations.bank == FIRST_BANK)
+        for place in range(activations.choices):
+            logit = activations.logit[place]
             pull = exp(logit) * (advantage + terms.entropy * (logit + spread))
-            pull += lifeline * (exp(logit) - 1 / thought.choices)
-            thought.logit[place] = advantage * (place == step.pick) - pull
+            pull += lifeline * (exp(logit) - 1 / activations.choices)
+            activations.logit[place] = advantage * (place == step.pick) - pull
         review.logit[0] = advantage
-        backward(actor, thought)
+        backward(actor, activations)
         backward(critic, review)
         sheet.decisions += 1
         sheet.entropy += spread
@@ -144,23 +144,25 @@ def _learn(
 
 
 @inner
-def _after_the_pass(rules: Rules, state: State, actor: Array, thought: Thought, seed: int) -> None:
+def _after_the_pass(
+    rules: Rules, state: State, actor: Array, activations: Activations, seed: int
+) -> None:
     """Seat 0 learns to tell each rival's hand from decoys, dealt from the cards it cannot see."""
     passed, received = state.passed[0], state.passed[rules.seats - rules.pass_step]
     hidden = rules.pack & ~state.hand[0] & ~passed
     for rival in range(1, 0 if rules.pack_twice else rules.seats):
-        hand, thought.choices = state.hand[rival], 0
+        hand, activations.choices = state.hand[rival], 0
         for _ in range(1 + _DECOYS):
             found = features.of_kept(rules, hand, rival, passed, received)
-            policy.consider_kept(actor[0], found, thought)
+            policy.consider_kept(actor[0], found, activations)
             hand = state.hand[rival] & passed
             while count(hand) < rules.hand_size:
                 seed += 1
                 hand |= hidden & 1 << (scramble(seed) & 63)
-        _draw(thought, 0)
-        for place in range(thought.choices):
-            thought.logit[place] = (place == 0) - exp(thought.logit[place])
-        backward(actor, thought)
+        _draw(activations, 0)
+        for place in range(activations.choices):
+            activations.logit[place] = (place == 0) - exp(activations.logit[place])
+        backward(actor, activations)
     # In a search, only the seat that searches knows what it passed.
     for seat in range(rules.seats):
         state.passed[seat] *= below(2, scramble(seed + 1 + seat))

@@ -74,7 +74,7 @@ class Notes(NamedTuple):
     """Room for one deal's decisions, and the running totals."""
 
     steps: Array
-    thoughts: Array
+    activations: Array
     sheet: Array
 
 
@@ -82,8 +82,8 @@ def _notes() -> Notes:
     step = np.dtype([("seat", np.int64), ("pick", np.int64), ("value", np.float64)])
     totals = [(name, np.float64) for name in ("moons", "nils", "decisions", "entropy", "surprise")]
     sheet = np.dtype([("scores", np.int16, layout.MOST_SEATS), *totals], align=True)
-    thoughts = np.zeros(2 * _MOST_STEPS, layout.THOUGHT)
-    return Notes(np.zeros(_MOST_STEPS, step), thoughts, np.zeros(1, sheet))
+    activations = np.zeros(2 * _MOST_STEPS, layout.ACTIVATIONS)
+    return Notes(np.zeros(_MOST_STEPS, step), activations, np.zeros(1, sheet))
 
 
 class Learner:

@@ -107,7 +107,7 @@ def test_features_keep_to_their_slots_and_ignore_hidden_cards(setting):
     game, preset, options = setting
     rules = table.of(tapete.new(game, preset, **options).seen_by(0).view)
     random, net, seats = Random(0), networks.load(rules.network), rules.rules["seats"]
-    thought, other = np.zeros(2, layout.THOUGHT)
+    activations, other = np.zeros(2, layout.ACTIVATIONS)
     nothing, scores = np.empty(0, np.int64), np.zeros(seats, np.int16)
     for cards in packs(rules.pack, random):
         state = dealt(rules, cards)
@@ -117,12 +117,14 @@ def test_features_keep_to_their_slots_and_ignore_hidden_cards(setting):
             for secret in ("hand", "twice", "passed", "gifts"):
                 blind[secret][:seats][rivals[:seats]] = 0
             blind["hand"][seats] = blind["twice"][seats] = 0
-            playouts.preferences(net, rules.rules, state, nothing, thought)
+            playouts.preferences(net, rules.rules, state, nothing, activations)
             playouts.preferences(net, rules.rules, blind, nothing, other)
-            assert thought.tobytes() == other.tobytes()
-            slots = (thought["rows"][: thought["choices"]] - thought["bank"]) // layout.SLOT
+            assert activations.tobytes() == other.tobytes()
+            slots = (
+                activations["rows"][: activations["choices"]] - activations["bank"]
+            ) // layout.SLOT
             assert (slots == np.arange(layout.CHOICE_SLOTS)).all()
-            assert (thought["context"] // layout.SLOT == np.arange(layout.CONTEXT_SLOTS)).all()
+            assert (activations["context"] // layout.SLOT == np.arange(layout.CONTEXT_SLOTS)).all()
             choice = random.choice([n for n in range(64) if legal >> n & 1])
             legal = step(rules.rules, state, choice, scores)
 

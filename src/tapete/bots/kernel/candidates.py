@@ -51,8 +51,8 @@ def _passes(sampler: Sampler, state: Array) -> dict[tuple[int, ...], float]:
 def _chances(
     sampler: Sampler, state: Array, picked: tuple[int, ...], sharpness: float
 ) -> list[tuple[int, float]]:
-    thought, cards = sampler.thought, np.array(picked, np.int64)
-    playouts.preferences(sampler.net, sampler.table.rules, state.copy()[0], cards, thought)
-    logits = thought["logit"][: thought["choices"]].astype(float)
+    activations, cards = sampler.activations, np.array(picked, np.int64)
+    playouts.preferences(sampler.net, sampler.table.rules, state.copy()[0], cards, activations)
+    logits = activations["logit"][: activations["choices"]].astype(float)
     odds = np.exp(sharpness * (logits - logits.max()))
-    return list(zip(thought["choice"].tolist(), (odds / odds.sum()).tolist(), strict=False))
+    return list(zip(activations["choice"].tolist(), (odds / odds.sum()).tolist(), strict=False))

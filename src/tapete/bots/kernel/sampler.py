@@ -29,7 +29,7 @@ class Sampler:
     def __init__(self, seen: Seen[Any], random: Random) -> None:
         self.table, self._random = table.of(seen.view), random
         self.net = networks.load(self.table.network)
-        self.thought = np.zeros(1, layout.THOUGHT)[0]
+        self.activations = np.zeros(1, layout.ACTIVATIONS)[0]
         self.evidence = _evidence(self.table, seen)
         self.draw(_DISCARDED)
 
@@ -37,7 +37,7 @@ class Sampler:
         """Worlds, and how well each explains what the rivals have done."""
         states, weights = np.empty(count, layout.STATE), np.empty(count)
         seed, rules = self._random.getrandbits(62), self.table.rules
-        worlds.draw(self.net, rules, self.evidence, TRUST, seed, self.thought, states, weights)
+        worlds.draw(self.net, rules, self.evidence, TRUST, seed, self.activations, states, weights)
         # After odd play, one world may outweigh all the rest, and says little by itself.
         return states, np.minimum(weights, weights.mean() * count**0.5)
 

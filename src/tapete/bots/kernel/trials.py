@@ -74,6 +74,15 @@ class Trials:
         rules, seat, spare = sampler.table.rules, sampler.evidence.seat, np.empty(1, layout.STATE)
         scores = np.empty((len(moves), len(worlds), rules["seats"]), np.int16)
         playouts.play_out(
-            sampler.net, rules, seat, moves, worlds, _NOISE, seed, sampler.thought, spare, scores
+            sampler.net,
+            rules,
+            seat,
+            moves,
+            worlds,
+            _NOISE,
+            seed,
+            sampler.activations,
+            spare,
+            scores,
         )
         return scores

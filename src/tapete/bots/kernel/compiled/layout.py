@@ -11,7 +11,7 @@ import numpy as np
 # Numba types these from the values that it is given.
 Rules = Any
 State = Any
-Thought = Any
+Activations = Any
 Array = Any
 
 SUIT = 0x1FFF
@@ -81,8 +81,8 @@ BANK = OUTPUT + 1
 FIRST_BANK = CONTEXT_SLOTS * SLOT
 ROWS = FIRST_BANK + (KEPT + 1) * BANK
 
-# One decision's working, which training reads back.
-THOUGHT = _record(
+# What the network computed for one decision. Training reads it back.
+ACTIVATIONS = _record(
     "bank choices",
     ("hidden", np.float32, (MOST_CHOICES, WIDTH)),
     ("second", np.float32, (MOST_CHOICES, WIDTH)),

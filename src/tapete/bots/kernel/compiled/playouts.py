@@ -6,7 +6,7 @@ import numpy as np
 
 from tapete.bots.kernel.compiled import play, policy
 from tapete.bots.kernel.compiled.jit import count, entry, inner, lowest, scramble
-from tapete.bots.kernel.compiled.layout import OVER, PASSING, Array, Rules, State, Thought
+from tapete.bots.kernel.compiled.layout import OVER, PASSING, Activations, Array, Rules, State
 from tapete.bots.kernel.compiled.score import score
 
 # Adding one of these to each logit, and taking the greatest, draws from the softmax.
@@ -22,7 +22,7 @@ def play_out(
     worlds: Array,
     noise: float,
     seed: int,
-    thought: Thought,
+    activations: Activations,
     spare: Array,
     scores: Array,
 ) -> None:
@@ -31,39 +31,41 @@ def play_out(
     for number in range(len(worlds)):
         world, luck = worlds[number], scramble(seed + number) >> 1
         while world.phase == PASSING and world.turn != seat:
-            _step(net, rules, world, noise, luck, thought)
+            _step(net, rules, world, noise, luck, activations)
         for move in range(len(moves)):
             spare[0] = worlds[number]
             for choice in moves[move]:
                 play.apply(rules, state, choice)
             while state.phase != OVER:
-                _step(net, rules, state, noise if state.turn != seat else 0.0, luck, thought)
+                _step(net, rules, state, noise if state.turn != seat else 0.0, luck, activations)
             score(rules, state, scores[move, number])
 
 
 @inner
 def _step(
-    net: Array, rules: Rules, state: State, noise: float, luck: int, thought: Thought
+    net: Array, rules: Rules, state: State, noise: float, luck: int, activations: Activations
 ) -> None:
     choices = play.distinct(rules, state, play.legal(rules, state))
     choice, best = lowest(choices), -1e30
     if count(choices) > 1:
-        policy.consider(net, rules, state, choices, thought)
+        policy.consider(net, rules, state, choices, activations)
         moment = state.tricks_left if state.phase != PASSING else 32 + state.made
         luck += 64 * (16 * moment + state.turn)
-        for place in range(thought.choices):
-            whim = _GUMBEL[scramble(luck + thought.choice[place]) & 255]
-            appeal = thought.logit[place] + noise * whim
-            choice = thought.choice[place] if appeal > best else choice
+        for place in range(activations.choices):
+            whim = _GUMBEL[scramble(luck + activations.choice[place]) & 255]
+            appeal = activations.logit[place] + noise * whim
+            choice = activations.choice[place] if appeal > best else choice
             best = max(best, appeal)
     play.apply(rules, state, choice)
 
 
 @entry
-def preferences(net: Array, rules: Rules, state: State, picked: Array, thought: Thought) -> None:
+def preferences(
+    net: Array, rules: Rules, state: State, picked: Array, activations: Activations
+) -> None:
     """The policy's logits for the seat in turn, once it has `picked` some cards of its pass."""
     for card in picked:
         play.apply(rules, state, card)
     policy.consider(
-        net, rules, state, play.distinct(rules, state, play.legal(rules, state)), thought
+        net, rules, state, play.distinct(rules, state, play.legal(rules, state)), activations
     )

@@ -15,65 +15,67 @@ from tapete.bots.kernel.compiled.layout import (
     LAYER,
     OUTPUT,
     SLOT,
+    Activations,
     Array,
     Rules,
     State,
-    Thought,
 )
 
 
 @inner
-def consider(net: Array, rules: Rules, state: State, choices: int, thought: Thought) -> None:
-    """Fills `thought` with the choices of a mask, lowest first, and their logits."""
+def consider(
+    net: Array, rules: Rules, state: State, choices: int, activations: Activations
+) -> None:
+    """Fills `activations` with the choices of a mask, lowest first, and their logits."""
     for suit in range(4):
         holding = features.holding(rules, state, suit)
         for slot in range(4):
-            thought.context[4 * suit + slot] = (4 * suit + slot) * SLOT + holding[slot]
+            activations.context[4 * suit + slot] = (4 * suit + slot) * SLOT + holding[slot]
     deal = context.of_deal(rules, state)
     for slot in range(16, CONTEXT_SLOTS):
-        thought.context[slot] = slot * SLOT + deal[slot - 16]
-    shared = summed_context(net, thought)
-    thought.bank, thought.choices = FIRST_BANK + features.question(state) * BANK, 0
+        activations.context[slot] = slot * SLOT + deal[slot - 16]
+    shared = summed_context(net, activations)
+    activations.bank, activations.choices = FIRST_BANK + features.question(state) * BANK, 0
     while choices:
-        thought.choice[thought.choices] = choice = lowest(choices)
+        activations.choice[activations.choices] = choice = lowest(choices)
         choices &= choices - 1
         if state.phase == BIDDING:
             found = features.of_bid(rules, state, choice)
         else:
             found = features.of_card(rules, state, choice)
-        judge(net, shared, found, thought)
+        add_logit(net, shared, found, activations)
 
 
 @inner
-def consider_kept(net: Array, found: Features, thought: Thought) -> None:
+def consider_kept(net: Array, found: Features, activations: Activations) -> None:
     """Adds a choice whose logit says how much likelier the pass has made a rival's hand."""
-    thought.bank = FIRST_BANK + KEPT * BANK
-    judge(net, lanes.filled(0.0), found, thought)
+    activations.bank = FIRST_BANK + KEPT * BANK
+    add_logit(net, lanes.filled(0.0), found, activations)
 
 
 @inlined
-def summed_context(net: Array, thought: Thought) -> Lanes:
-    total = lanes.load(net, thought.context[0])
+def summed_context(net: Array, activations: Activations) -> Lanes:
+    total = lanes.load(net, activations.context[0])
     for slot in range(1, CONTEXT_SLOTS):
-        total = lanes.add(total, lanes.load(net, thought.context[slot]))
+        total = lanes.add(total, lanes.load(net, activations.context[slot]))
     return total
 
 
 @inlined
-def judge(net: Array, hidden: Lanes, found: Features, thought: Thought) -> None:
-    """Adds one choice's logit to `thought`. Most hidden units are zero, and are skipped."""
-    bank, place = thought.bank, thought.choices
+def add_logit(net: Array, hidden: Lanes, found: Features, activations: Activations) -> None:
+    """Adds one choice's logit to `activations`. Most hidden units are zero, and are skipped."""
+    bank, place = activations.bank, activations.choices
     for slot in range(CHOICE_SLOTS):
-        thought.rows[place, slot] = row = bank + slot * SLOT + found[slot]
+        activations.rows[place, slot] = row = bank + slot * SLOT + found[slot]
         hidden = lanes.add(hidden, lanes.load(net, row))
-    lanes.store(thought.hidden, place, hidden)
+    lanes.store(activations.hidden, place, hidden)
     second, units = lanes.load(net, bank + BIAS), lanes.active(hidden)
     while units:
         unit = lowest(units)
         units &= units - 1
         weights = lanes.load(net, bank + LAYER + unit)
-        second = lanes.add(second, lanes.scaled(weights, thought.hidden[place, unit]))
+        second = lanes.add(second, lanes.scaled(weights, activations.hidden[place, unit]))
     second = lanes.gated(second, second)
-    lanes.store(thought.second, place, second)
-    thought.logit[place] = lanes.total(lanes.times(second, lanes.load(net, bank + OUTPUT)))
-    thought.choices = place + 1
+    lanes.store(activations.second, place, second)
+    activations.logit[place] = lanes.total(lanes.times(second, lanes.load(net, bank + OUTPUT)))
+    activations.choices = place + 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tapete.bots.kernel.compiled import features, play, policy
 from tapete.bots.kernel.compiled.jit import below, count, entry, highest, inlined, inner, scramble
-from tapete.bots.kernel.compiled.layout import BIDDING, PLAYING, Array, Rules, State, Thought
+from tapete.bots.kernel.compiled.layout import BIDDING, PLAYING, Activations, Array, Rules, State
 
 
 class Evidence(NamedTuple):
@@ -52,7 +52,7 @@ def draw(
     evidence: Evidence,
     trust: Trust,
     seed: int,
-    thought: Thought,
+    activations: Activations,
     worlds: Array,
     weights: Array,
 ) -> None:
@@ -66,12 +66,14 @@ def draw(
         if state.phase == PLAYING and play.opener(rules, state) != state.turn:
             weights[number] = 0.0
             continue
-        passes = _weigh_passes(net, rules, state, evidence, thought) if evidence.received else 0.0
+        passes = (
+            _weigh_passes(net, rules, state, evidence, activations) if evidence.received else 0.0
+        )
         bids = plays = 1.0
         for choice in evidence.history:
             if state.turn != evidence.seat:
                 bidding = state.phase == BIDDING
-                likelihood = _likelihood(net, rules, state, choice, trust, thought)
+                likelihood = _likelihood(net, rules, state, choice, trust, activations)
                 bids, plays = (bids * likelihood, plays) if bidding else (bids, plays * likelihood)
             play.apply(rules, state, choice)
         weights[number] = bids * exp(trust.passes * passes + trust.plays * log(plays))
@@ -97,21 +99,21 @@ def _mix(cards: Array, allowed: Array, seed: int) -> None:
 
 @inlined
 def _weigh_passes(
-    net: Array, rules: Rules, state: State, evidence: Evidence, thought: Thought
+    net: Array, rules: Rules, state: State, evidence: Evidence, activations: Activations
 ) -> float:
     total, passed = 0.0, state.passed[evidence.seat]
     for steps in range(1, rules.seats):
         hand = state.hand[play.seat_after(rules, evidence.seat, steps)]
-        thought.choices = 0
+        activations.choices = 0
         found = features.of_kept(rules, hand, steps, passed, evidence.received)
-        policy.consider_kept(net, found, thought)
-        total += thought.logit[0]
+        policy.consider_kept(net, found, activations)
+        total += activations.logit[0]
     return total
 
 
 @inlined
 def _likelihood(
-    net: Array, rules: Rules, state: State, choice: int, trust: Trust, thought: Thought
+    net: Array, rules: Rules, state: State, choice: int, trust: Trust, activations: Activations
 ) -> float:
     legal = play.legal(rules, state)
     choices = play.distinct(rules, state, legal)
@@ -120,9 +122,9 @@ def _likelihood(
     equals = count(legal & -1 << stand_in & (above & -above) - 1)
     if count(choices) == 1:
         return 1 / equals
-    policy.consider(net, rules, state, choices, thought)
-    chosen, odds = thought.logit[count(choices & (1 << stand_in) - 1)], 0.0
+    policy.consider(net, rules, state, choices, activations)
+    chosen, odds = activations.logit[count(choices & (1 << stand_in) - 1)], 0.0
     sharpness = trust.bids if state.phase == BIDDING else trust.sharpness
-    for place in range(thought.choices):
-        odds += exp(sharpness * (thought.logit[place] - chosen))
-    return ((1 - trust.whims) / odds + trust.whims / thought.choices) / equals
+    for place in range(activations.choices):
+        odds += exp(sharpness * (activations.logit[place] - chosen))
+    return ((1 - trust.whims) / odds + trust.whims / activations.choices) / equals
