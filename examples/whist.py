@@ -4,16 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tapete.bots.strategy import Roster
-from tapete.core import pad, tricks
-from tapete.core.cards import PACK, Card, height, without
+from tapete.core import tricks
+from tapete.core.cards import PACK, Card, without
 from tapete.core.errors import IllegalMove
 from tapete.core.events import Event
 from tapete.core.game import Act, Game, Input, Pending, Shuffle, Shuffled, Standing
 from tapete.core.moves import Move, Offer, one_card, parse_move
 from tapete.core.options import Rules, common_options
 from tapete.core.seats import best, put
-from tapete.core.snapshot import Seen
 
 HAND = 5
 
@@ -61,19 +59,12 @@ def apply(state: State, step: Input) -> tuple[State, tuple[Event, ...]]:
     won = put(state.won, winner, state.won[winner] + 1)
     state = replace(state, hands=hands, trick=(), turn=winner, won=won)
     events = played, Event(tricks.TrickWon(trick, winner))
-    return state if any(hands) else tally(state, PadDeal(won)), events
+    return state if any(hands) else scored(state), events
 
 
-@dataclass(frozen=True)
-class PadDeal:
-    won: tuple[int, ...]
-
-
-def tally(state: State, deal: PadDeal) -> State:
-    pad.require_each(deal.won, state.rules.seats, least=0, most=HAND)
-    pad.require_sum("tricks", deal.won, HAND)
+def scored(state: State) -> State:
     deals = state.standing.deals + 1
-    scores = tuple(map(sum, zip(state.standing.scores, deal.won, strict=True)))
+    scores = tuple(map(sum, zip(state.standing.scores, state.won, strict=True)))
     over = max(scores) >= 10 or deals == state.rules.deals
     return State(state.rules, Standing(deals, scores, best(scores, lowest=False) if over else ()))
 
@@ -130,15 +121,6 @@ WHIST = Game(
     offers=offers,
     parse=parse,
     refusal=refusal,
-    tally=tally,
     view_type=View,
     fact_types=(tricks.Dealt, tricks.Played, tricks.TrickWon),
-    pad_type=PadDeal,
 )
-
-
-def beginner(seen: Seen[View], seed: int) -> Move:
-    return Move("play", (max(seen.offers[0].choices, key=height),))
-
-
-ROSTER = Roster(levels={"beginner": beginner}, lowest_wins=False)

@@ -6,7 +6,7 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from tapete.bots import ROSTERS
+from tapete.bots import roster
 from tapete.coach.boards.double_dummy import Potential
 from tapete.coach.lessons.replay import Correction
 from tapete.games import GAMES
@@ -72,11 +72,10 @@ def main() -> None:
         facts: Any = game.fact_types[0]
         for fact in game.fact_types[1:]:
             facts |= fact
-        explain = ROSTERS[game.name].explain
-        more = {"Explained": get_type_hints(explain)["return"]} if explain else {}
-        modules[game.name] = _module(
-            "serialization", View=game.view_type, Fact=facts, PadDeal=game.pad_type, **more
-        )
+        explain = roster(game.name).explain
+        more = {"PadDeal": game.pad_type} if game.pad_type else {}
+        more |= {"Explained": get_type_hints(explain)["return"]} if explain else {}
+        modules[game.name] = _module("serialization", View=game.view_type, Fact=facts, **more)
     print(json.dumps(modules))
 
 

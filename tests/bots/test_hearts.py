@@ -41,7 +41,7 @@ def position(hand, trick="", earlier=QUIET, scores=(0, 0, 0, 0), **options):
         hearts_broken="H" in earlier + trick,
         seats=tuple(HeartsSeat(left - (s >= 4 - len(cards)), 0, points[s]) for s in range(4)),
     )
-    return Seen("hearts", 0, view, legality.offers(view), tuple(told), ())
+    return Seen("hearts", 1, 0, view, legality.offers(view), tuple(told), ())
 
 
 SPLIT = "1: 2C AC 4C 5C / 2: KC 6C 7C 3H / 2: 8C QC 9C 4H"

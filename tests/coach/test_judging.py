@@ -114,7 +114,7 @@ def test_any_legal_move_is_valued_and_its_mistake_has_a_name(game):
         found = judge(seen, random.choice(legal_moves(seen)))
         assert found.value_played <= found.value_best
         assert found.mistake == (found.habit is not None)
-        assert not found.mistake or found.cost >= reasons.trifle(seen)
+        assert not found.mistake or found.cost >= reasons.mistake_threshold(seen)
 
 
 def test_every_habit_has_a_name_and_advice():

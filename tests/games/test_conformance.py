@@ -12,7 +12,7 @@ import pytest
 
 import tapete
 from examples import whist
-from tapete.bots import ROSTERS
+from tapete.bots import roster
 from tapete.core.events import Event
 from tapete.core.game import Act
 from tapete.games import GAMES
@@ -28,7 +28,6 @@ pytestmark = pytest.mark.usefixtures("little_work")
 @pytest.fixture(autouse=True)
 def _with_the_example(monkeypatch):
     monkeypatch.setitem(GAMES, "whist", whist.WHIST)
-    monkeypatch.setitem(ROSTERS, "whist", whist.ROSTER)
 
 
 @pytest.fixture(params=[*tables(), *tables_of(whist.WHIST)])
@@ -132,7 +131,7 @@ def test_nothing_depends_on_hidden_cards(new):
         seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
         assert seen == seen_otherwise, "a hidden card shows"
         assert (seat in real.pending.settled) == (seat in other.pending.settled)
-        for level in ROSTERS[real.game.name].levels if seat in real.pending.must else ():
+        for level in roster(real.game.name).levels if seat in real.pending.must else ():
             bot = tapete.bot(level, seed=compared)
             assert bot.choose(seen) == bot.choose(seen_otherwise)
         compared += 1
@@ -159,6 +158,6 @@ def test_a_planted_leak_is_caught(monkeypatch, leak):
 
 def test_bots_play_a_legal_match(new):
     match = new(6, deals=1)
-    levels = list(ROSTERS[match._snapshot.game.name].levels)
+    levels = list(roster(match._snapshot.game.name).levels)
     bots = [tapete.bot(levels[seat % len(levels)], seed=seat) for seat in range(match.seats)]
     assert finish(match, bots).winners

@@ -110,10 +110,7 @@ def hidden_cards(snapshot, seat):
 
 def replay(snapshot, steps):
     """Every snapshot that the steps lead through, from the start of a match like this one."""
-    state = snapshot.game.start(snapshot.rules)
-    now = Snapshot(
-        snapshot.game, snapshot.preset, snapshot.rules, state, snapshot.game.pending(state)
-    )
+    now = Snapshot.start(snapshot.game, snapshot.preset, snapshot.rules)
     path = []
     for step in steps:
         now, _ = now.apply(step)

@@ -6,7 +6,7 @@ from secrets import randbits
 from typing import Any
 
 from tapete import locales
-from tapete.bots import bridge, cuadrado, hearts, spades
+from tapete.bots import at_random, bridge, cuadrado, hearts, spades
 from tapete.bots.strategy import LEVELS, Level, Roster
 from tapete.core.cards import Card, in_order
 from tapete.core.errors import BadRules, quoted, unknown
@@ -18,6 +18,11 @@ ROSTERS: dict[str, Roster] = {
     "bridge": bridge.ROSTER,
     "spades": spades.ROSTER,
 }
+
+
+def roster(game: str) -> Roster:
+    """The game's own bots or, where it has none, bots that play at random."""
+    return ROSTERS.get(game, at_random.ROSTER)
 
 
 class Bot:
@@ -34,19 +39,19 @@ class Bot:
 
     def choose(self, seen: Seen[Any]) -> str | None:
         """A legal move, or `None` where the seat has none, or may act and prefers not to."""
-        roster = _roster(seen)
+        players = _roster_for(seen)
         if not seen.offers:
             return None
-        if self._level in roster.slow and (lacking := roster.missing()):
+        if self._level in players.slow and (lacking := players.missing()):
             warnings.warn(locales.text(lacking, "en"), stacklevel=2)
-        move = roster.levels[self._level](seen, self._seed)
+        move = players.levels[self._level](seen, self._seed)
         return None if move is None else str(move)
 
 
 def sample(seen: Seen[Any], count: int, seed: int | None) -> list[tuple[tuple[Card, ...], ...]]:
-    sampler = _roster(seen).sample
+    sampler = _roster_for(seen).sample
     if sampler is None:
-        games = ", ".join(game for game, roster in ROSTERS.items() if roster.sample)
+        games = ", ".join(game for game in ROSTERS if roster(game).sample)
         raise BadRules("no-sampler", game=seen.game, games=games)
     if not isinstance(count, int) or isinstance(count, bool) or count < 0:
         raise BadRules("bad-sample-count", count=quoted(count))
@@ -57,7 +62,7 @@ def sample(seen: Seen[Any], count: int, seed: int | None) -> list[tuple[tuple[Ca
     return [tuple(map(in_order, hands)) for hands in sampler(seen, count, Random(seed))]
 
 
-def _roster(seen: object) -> Roster:
+def _roster_for(seen: object) -> Roster:
     if not isinstance(seen, Seen):
         raise BadRules("not-seen", kind=type(seen).__name__)
-    return ROSTERS[seen.game]
+    return roster(seen.game)

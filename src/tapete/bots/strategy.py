@@ -19,6 +19,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # A pure function of what a seat has seen and the bot's seed. The seat has at least one offer.
 Strategy = Callable[[Seen[Any], int], Move | None]
 
+# Letting an optional move go by. It is never made, but a search gives it a value.
+WAIT = Move("wait")
+
 # By seat, the cards that it holds.
 Hands = Sequence[Sequence[Card]]
 
@@ -63,7 +66,7 @@ class Roster:
     """A game's players, and how the arena compares them."""
 
     levels: Mapping[str, Strategy]
-    # Where this is set, the room runs the `slow` levels in workers, and covers them with it.
+    # Where this is set, the room runs the `slow` levels in workers, and plays this if one is late.
     quick: Strategy | None = None
     slow: tuple[Level, ...] = LEVELS
     compiler: Compiler | None = None
@@ -71,17 +74,19 @@ class Roster:
     estimates: Callable[[Seen[Any], int], Sequence[Estimate]] | None = None
     # Any legal moves, in their order, on the same deals. Each error is against the first.
     compare: Callable[[Seen[Any], int, Sequence[Move]], Sequence[Estimate]] | None = None
-    # So many deals of the cards that a seat cannot see.
+    # Draws a number of possible deals of the cards that a seat cannot see.
     sample: Callable[[Seen[Any], int, Random], Sequence[Hands]] | None = None
     # The message that says what the slow levels lack on this system, if they lack anything.
     missing: Callable[[], str | None] = lambda: None
     # What the moves so far, and those possible, mean. It is given a spectator's view.
     explain: Callable[[Any], object] | None = None
+    # The weights and bidding systems that the expert reads, as globs from this folder.
+    data_files: tuple[str, ...] = ()
     # Fixed opponents that only the arena seats.
-    yardsticks: Mapping[str, Strategy] = field(default_factory=dict)
-    lowest_wins: bool
+    baselines: Mapping[str, Strategy] = field(default_factory=dict)
     # The options that make a match of one deal play like this deal of a longer one.
     deal_options: Callable[[Any, int], Mapping[str, object]] = rotating
     arena_preset: str | None = None
     # Turns a deal's margin in points into the game's usual unit.
     margin: Callable[[float], float] = float
+    margin_unit: str = "points a deal"

@@ -11,7 +11,7 @@ _Data = Mapping[str, Any]
 def lines(contest: Contest, report: _Data) -> Iterator[str]:
     a, b = contest.players
     deals = f"{report['deals']} deal{'s' * (report['deals'] > 1)}"
-    unit = "IMPs a board" if contest.game == "bridge" else "points a deal"
+    unit = contest.roster.margin_unit
     yield f"{a} (A) against {b} (B), on {deals} of {contest.game}"
     yield f"margin for A: {report['margin']:+.2f} {unit}{_within(report['ci95'], '+.2f')}"
     yield _verdict(report["ci95"])

@@ -35,16 +35,16 @@ def judge(seen: Seen[Any], move: str | Move) -> Judgement:
     estimates = weighing.weigh(seen)
     if not estimates:
         return _unvalued(seen, played, weighing.unweighed_move(seen))
-    best, trifle = estimates[0], reasons.trifle(seen)
+    best, threshold = estimates[0], reasons.mistake_threshold(seen)
     own = next((estimate for estimate in estimates if estimate.move == played), None)
     top = best
-    if own is None or (own.error and best.value - own.value >= trifle):
+    if own is None or (own.error and best.value - own.value >= threshold):
         # The best of many options owes part of its lead to luck, which a new sample takes away.
         if (pair := weighing.weigh_again(seen, best.move, played)) is None:
             return _unvalued(seen, played, best.move)
         top, own = pair
     cost = max(0.0, top.value - own.value)
-    mistake = cost >= trifle and cost > _CONFIDENCE * (own.error + top.error)
+    mistake = cost >= threshold and cost > _CONFIDENCE * (own.error + top.error)
     if mistake:
         reason, habit = reasons.for_mistake(seen, best, played)
     elif played == best.move:
@@ -57,7 +57,7 @@ def judge(seen: Seen[Any], move: str | Move) -> Judgement:
 
 
 def _legal(seen: Seen[Any], move: str | Move) -> Move:
-    game = games.find(seen.game)
+    game = games.find(seen.game).at_version(seen.rules_version)
     parsed = move if isinstance(move, Move) else game.parse(move)
     if not any(offer.allows(parsed) for offer in seen.offers):
         raise game.refusal(seen.view, parsed)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tapete import locales
+from tapete.coach.profiles import profile
 from tapete.core.cards import PACK
 
 SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
@@ -30,7 +31,7 @@ def say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
 
 
 def seat_names(game: str, seats: int, language: str) -> list[str]:
-    """For where the players have no names."""
-    if game == "bridge":
-        return [locales.text(f"bridge-seat-{seat}", language) for seat in range(seats)]
+    """What to call the seats when the players have no names."""
+    if profile(game).names_seats:
+        return [locales.text(f"{game}-seat-{seat}", language) for seat in range(seats)]
     return [locales.text("coach-seat", language, seat=seat) for seat in range(seats)]

@@ -1,11 +1,11 @@
-"""What the expert makes of a position. The seeds are fixed, so the same position gets the same."""
+"""The expert's values for a decision. The seeds are fixed, so a decision's values never vary."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from tapete.bots import ROSTERS
-from tapete.bots.cuadrado.moves import WAIT
-from tapete.bots.strategy import Estimate
+from tapete import bots
+from tapete.bots.strategy import WAIT, Estimate
+from tapete.coach.profiles import require_coach
 from tapete.core.errors import BadRules, IllegalMove
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
@@ -16,26 +16,27 @@ _SEED, _FRESH_SEED = 0, 1
 def require_decision(seen: object) -> None:
     if not isinstance(seen, Seen):
         raise BadRules("coach-not-seen", kind=type(seen).__name__)
+    require_coach(seen.game)
     if not seen.offers:
         raise IllegalMove("nothing-to-decide")
 
 
 def weigh(seen: Seen[Any], seed: int = _SEED) -> Sequence[Estimate]:
     """The expert's move and then the others; nothing where it cannot put values on them."""
-    roster = ROSTERS[seen.game]
+    roster = bots.roster(seen.game)
     return roster.estimates(seen, seed) if roster.estimates and not roster.missing() else ()
 
 
 def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Estimate] | None:
     """Two moves on deals that had no part in choosing either, so that luck favours neither."""
-    compare = ROSTERS[seen.game].compare
+    compare = bots.roster(seen.game).compare
     pair = compare(seen, _FRESH_SEED, (best, other)) if compare else ()
     found = {estimate.move: estimate for estimate in pair or weigh(seen, _FRESH_SEED)}
     return (found[best], found[other]) if best in found and other in found else None
 
 
 def unweighed_move(seen: Seen[Any], search: bool = True) -> Move:
-    roster = ROSTERS[seen.game]
+    roster = bots.roster(seen.game)
     expert = roster.levels["expert"]
     return (expert if search else roster.quick or expert)(seen, _SEED) or WAIT
 

@@ -98,11 +98,15 @@ class Game(Generic[R, S, V]):
 
     name: str
     rules_version: int
+    # The game as it was under each earlier version of its rules, from 1. Old records play by it.
+    earlier: "tuple[AnyGame, ...]" = ()
     options: tuple[Option, ...]
     # The first preset is the default.
     presets: Mapping[str, Mapping[str, Value]]
     # Whether seats 0 and 2 play against 1 and 3.
     partnerships: bool = False
+    # Whether points are penalties.
+    lowest_wins: bool = False
     # Whether the game is remembering covered cards, which a take-back or a hint must not spoil.
     tests_memory: bool = False
     # Builds the rules from options that are each valid, and refuses a bad combination.
@@ -117,12 +121,22 @@ class Game(Generic[R, S, V]):
     parse: Callable[[object], Move]
     # Says why a move that is not on offer is forbidden.
     refusal: Callable[[V, Move], IllegalMove]
-    # Scores a deal played with real cards, given as a `pad_type`, or refuses its figures.
-    tally: Callable[[S, Any], S]
     # The types that reach a browser, from which its own are generated.
     view_type: type[V]
     fact_types: tuple[type[Fact], ...]
-    pad_type: type
+    # A game with a score pad has both of these. `tally` scores a deal played with real cards,
+    # given as a `pad_type`, or refuses its figures.
+    tally: Callable[[S, Any], S] | None = None
+    pad_type: type | None = None
+
+    def __post_init__(self) -> None:
+        kept = [game.rules_version for game in self.earlier]
+        assert kept == [*range(1, self.rules_version)], "`earlier` must hold every older version"
+        assert (self.tally is None) == (self.pad_type is None), "a pad needs `tally` and `pad_type`"
+
+    def at_version(self, version: int) -> "AnyGame":
+        """The game under this version of its rules, or an earlier one."""
+        return (*self.earlier, self)[version - 1]
 
 
 AnyGame = Game[Any, Any, Any]

@@ -19,6 +19,7 @@ class Seen(Generic[V]):
     """All that one seat has seen: the only input to a bot."""
 
     game: str
+    rules_version: int
     seat: int | None
     view: V
     offers: tuple[Offer, ...]
@@ -36,6 +37,7 @@ class _FinishedDeal:
 class Snapshot:
     """History is kept by deal, so that a move costs the same in the last deal as in the first."""
 
+    # At the version of the rules that this match is played by.
     game: AnyGame
     preset: str
     rules: Rules
@@ -56,6 +58,11 @@ class Snapshot:
         if not isinstance(preset, str) or preset not in game.presets:
             raise unknown("preset", preset, game.presets)
         rules = game.rules({**game.presets[preset], **read_options(game.options, options)})
+        return Snapshot.start(game, preset, rules)
+
+    @staticmethod
+    def start(game: AnyGame, preset: str, rules: Rules) -> "Snapshot":
+        """A match before its first input, from rules that are already built."""
         state = game.start(rules)
         return Snapshot(game, preset, rules, state, game.pending(state))
 
@@ -87,7 +94,7 @@ class Snapshot:
         view, offers = self.sight(seat)
         facts = tuple(event.seen_by(seat) for event in self.events)
         earlier = tuple(deal.facts[seat] for deal in self.finished)
-        return Seen(self.game.name, seat, view, offers, facts, earlier)
+        return Seen(self.game.name, self.game.rules_version, seat, view, offers, facts, earlier)
 
     def check_seat(self, seat: object) -> None:
         if type(seat) is int and 0 <= seat < self.rules.seats:

@@ -7,6 +7,9 @@ from typing import ClassVar, Literal
 from tapete.core.cards import Card, height, in_order, of_suit
 from tapete.core.events import Event, Fact
 
+# The verb with which a card is played to a trick.
+PLAY = "play"
+
 
 @dataclass(frozen=True, slots=True)
 class Play:

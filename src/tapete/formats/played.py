@@ -8,7 +8,6 @@ from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
 from tapete.core.tricks import plays_in
 from tapete.formats.board import Board, Hands, Outcome
-from tapete.games.bridge import scoring
 from tapete.games.bridge.facts import Called, DealEnded
 from tapete.games.bridge.rules import BridgeRules, on_board
 
@@ -18,18 +17,22 @@ _SCORING = {"rubber": "Rubber", "chicago": "Chicago"}
 
 def boards_of(snapshot: Snapshot) -> list[Board]:
     """The finished deals of a bridge match. The one in play stays out: its cards are secret."""
-    rules, sheet, boards = snapshot.rules, scoring.Sheet(), []
+    game, rules, boards = snapshot.game, snapshot.rules, []
     assert isinstance(rules, BridgeRules)
+    # Who is vulnerable follows from the scores, so the match's own rules must replay it.
+    state = game.start(rules)
     for done, deal in enumerate(snapshot.finished):
         pack, facts = deal.inputs[0], deal.facts[None]
         assert isinstance(pack, Shuffled)
         result = next(fact.result for fact in facts if isinstance(fact, DealEnded))
-        north_south, east_west = scoring.vulnerability(rules, sheet)
-        sheet = scoring.add(rules, sheet, result)
+        for step in deal.inputs:
+            state, _ = game.apply(state, step)
+        ending = game.view(state, None)
+        north_south, east_west = ending.vulnerable
         board = Board(
             hands=hands_of(pack.cards),
             number=rules.board + done,
-            dealer=rules.dealer(done + 1),
+            dealer=ending.dealer,
             vulnerable=_VULNERABLE[north_south + 2 * east_west],
             calls=tuple(fact.call for fact in facts if isinstance(fact, Called)),
             play=tuple(play.card for play in plays_in(facts)),

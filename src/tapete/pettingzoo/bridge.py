@@ -11,6 +11,7 @@ from tapete.games.bridge.view import BridgeView, tricks_won
 from tapete.pettingzoo.encoding import (
     Encoding,
     Parts,
+    by_card,
     by_seat,
     match_parts,
     numbers,
@@ -65,4 +66,6 @@ def _auction(seen: Seen[BridgeView]) -> Parts:
     return {"opening_passes": by_seat(seen, passed), "calls": by_seat(seen, list(calls))}
 
 
-ENCODING = Encoding(actions=lambda _: _ACTIONS, observe=_observe)
+ENCODING = Encoding(
+    actions=lambda _: _ACTIONS, observe=_observe, spell=by_card("play"), claim_verbs=("claim",)
+)

@@ -15,8 +15,9 @@ Array = NDArray[np.float32]
 Parts = dict[str, Array]
 
 
-def card_or_move(move: Move, _seen: Seen[Any]) -> tuple[str, ...]:
-    return move.args if move.verb in ("play", "pass") else (str(move),)
+def by_card(*verbs: str) -> Callable[[Move, Seen[Any]], tuple[str, ...]]:
+    """A move with one of these verbs is an action for each card, and any other is one action."""
+    return lambda move, _seen: move.args if move.verb in verbs else (str(move),)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,9 +29,11 @@ class Encoding:
     # It is also given the actions that the seat has taken towards its next move.
     observe: Callable[[Seen[Any], Sequence[str]], Parts]
     # The actions that make a move, in any order. A move of none is made at once.
-    spell: Callable[[Move, Seen[Any]], tuple[str, ...]] = card_or_move
+    spell: Callable[[Move, Seen[Any]], tuple[str, ...]]
     # Whether the actions and the observation have room for what an offer can lead to.
     fits: Callable[[Offer, Seen[Any]], bool] = lambda _offer, _seen: True
+    # The verbs that are offered only with `claims=True`.
+    claim_verbs: tuple[str, ...] = ()
 
 
 def seat_order(seen: Seen[Any]) -> list[int]:

@@ -11,9 +11,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tapete import games
-from tapete.bots import ROSTERS, Bot
+from tapete.bots import Bot
 from tapete.core import record
-from tapete.core.errors import IllegalMove, quoted, unknown
+from tapete.core.errors import BadRules, IllegalMove, quoted, unknown
 from tapete.core.snapshot import Snapshot
 from tapete.pettingzoo import bridge, cuadrado, hearts, spades
 from tapete.pettingzoo.encoding import Parts
@@ -39,6 +39,8 @@ class Environment(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._opening = Snapshot.open(games.find(game), preset, options)
+        if game not in ENCODINGS:
+            raise BadRules("no-environment", game=game, games=", ".join(ENCODINGS))
         if render_mode not in (None, *_RENDER_MODES):
             raise unknown("render-mode", render_mode, _RENDER_MODES)
         self.render_mode = render_mode
@@ -95,7 +97,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         before = self._turns.snapshot.standing.scores
         self._turns.take(self.actions[action])
         after = self._turns.snapshot.standing.scores
-        sign = -1 if ROSTERS[decision.seen.game].lowest_wins else 1
+        sign = -1 if self._opening.game.lowest_wins else 1
         gains = [sign * (new - old) for old, new in zip(before, after, strict=True)]
         self.rewards = {a: gain - fmean(gains) for a, gain in zip(self.agents, gains, strict=True)}
         self._cumulative_rewards[self.agent_selection] = 0.0

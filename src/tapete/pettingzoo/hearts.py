@@ -7,7 +7,15 @@ from tapete.core.snapshot import Seen
 from tapete.games.hearts.facts import TrickEnded
 from tapete.games.hearts.scoring import whole_penalty
 from tapete.games.hearts.view import HeartsView
-from tapete.pettingzoo.encoding import Encoding, Parts, by_seat, match_parts, numbers, which_seat
+from tapete.pettingzoo.encoding import (
+    Encoding,
+    Parts,
+    by_card,
+    by_seat,
+    match_parts,
+    numbers,
+    which_seat,
+)
 from tapete.pettingzoo.tricks import cards, trick_parts
 
 # Every card that counts under some rules.
@@ -40,4 +48,4 @@ def _observe(seen: Seen[HeartsView], picked: Sequence[str]) -> Parts:
     }
 
 
-ENCODING = Encoding(actions=lambda _: PACK, observe=_observe)
+ENCODING = Encoding(actions=lambda _: PACK, observe=_observe, spell=by_card("pass", "play"))

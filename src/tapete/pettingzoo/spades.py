@@ -7,7 +7,15 @@ from tapete.core.snapshot import Seen
 from tapete.games.spades.rules import TRICKS
 from tapete.games.spades.scoring import BAG_LIMIT
 from tapete.games.spades.view import SpadesView
-from tapete.pettingzoo.encoding import Encoding, Parts, by_seat, match_parts, numbers, one_hot
+from tapete.pettingzoo.encoding import (
+    Encoding,
+    Parts,
+    by_card,
+    by_seat,
+    match_parts,
+    numbers,
+    one_hot,
+)
 from tapete.pettingzoo.tricks import trick_parts
 
 _BIDS = range(TRICKS + 1)
@@ -26,4 +34,8 @@ def _observe(seen: Seen[SpadesView], _picked: Sequence[str]) -> Parts:
     }
 
 
-ENCODING = Encoding(actions=lambda _: (*PACK, *(f"bid {bid}" for bid in _BIDS)), observe=_observe)
+ENCODING = Encoding(
+    actions=lambda _: (*PACK, *(f"bid {bid}" for bid in _BIDS)),
+    observe=_observe,
+    spell=by_card("play"),
+)

@@ -87,7 +87,7 @@ class Turns:
             offer
             for offer in seen.offers
             if (offer.race == "enters") == racing
-            and (self._claims or offer.verb != "claim")
+            and (self._claims or offer.verb not in encoding.claim_verbs)
             and encoding.fits(offer, seen)
         )
         moves = (move for offer in offers for move in offer.moves())

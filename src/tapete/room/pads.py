@@ -64,13 +64,15 @@ class Pads:
 
 @cache
 def _reader(game: str) -> TypeAdapter[Any]:
-    return TypeAdapter(games.find(game).pad_type)
+    pad_type: Any = games.find(game).pad_type
+    return TypeAdapter(pad_type)
 
 
 def _added_up(pad_id: str, version: int, content: _Content) -> replies.Pad:
     opening = record.open_header(content.header, games.find)
     game, state = opening.game, opening.state
     deals = tuple(requests.read(_reader(game.name), json.dumps(deal)) for deal in content.deals)
+    assert game.tally
     for done, deal in enumerate(deals):
         if game.standing(state).winners:
             raise BadScore("deals-after-the-end", deal=done)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
 
-from tapete import games
-from tapete.bots import ROSTERS
+from tapete import bots, games
 from tapete.bots.bridge.play import solver
 from tapete.bots.strategy import Roster, Strategy
 from tapete.core import record
@@ -33,7 +32,7 @@ class Contest:
 
     @property
     def roster(self) -> Roster:
-        return ROSTERS[games.find(self.game).name]
+        return bots.roster(games.find(self.game).name)
 
     @property
     def has_engine(self) -> bool:
@@ -57,7 +56,7 @@ class Contest:
                 raise BadRules("not-above-zero", flag=flag, value=f"{value:g}")
 
     def strategy(self, level: str) -> Strategy:
-        known = {**self.roster.levels, **self.roster.yardsticks}
+        known = {**self.roster.levels, **self.roster.baselines}
         if level not in known:
             if any(mark in level for mark in "./\\ "):
                 raise BadRules("engine-needs-prefix", name=quoted(level))

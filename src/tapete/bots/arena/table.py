@@ -72,7 +72,7 @@ class Table:
             board = self._judge.board(playings)
             won = 0.5 if board.swing == 0 else float(board.swing > 0)
             return DealResult(deal, board.swing, won, times, board)
-        sign = 1 if contest.roster.lowest_wins else -1
+        sign = 1 if opening.game.lowest_wins else -1
         margins, wins = [], []
         for sides, (*_, end) in zip(lineups, playings, strict=True):
             scores = list(zip(end.standing.scores, sides, strict=True))

@@ -25,7 +25,7 @@ ROSTER = Roster(
     sample=_sample,
     missing=player.missing,
     explain=explain.auction,
-    lowest_wins=False,
+    data_files=("bridge/bidding/sayc/*.txt", "bridge/**/*.npz"),
     arena_preset="duplicate",
     deal_options=lambda rules, deal: (
         {"board": rules.board + deal - 1}
@@ -34,4 +34,5 @@ ROSTER = Roster(
     ),
     # The mean of the two tables' differences between the sides is the swing on the board.
     margin=imps,
+    margin_unit="IMPs a board",
 )

@@ -6,6 +6,5 @@ from tapete.bots.strategy import Roster
 ROSTER = Roster(
     levels={"beginner": plain.BEGINNER, "club": plain.CLUB, "expert": expert.choose},
     estimates=values.estimates,
-    yardsticks={"baseline": plain.BASELINE},
-    lowest_wins=True,
+    baselines={"baseline": plain.BASELINE},
 )

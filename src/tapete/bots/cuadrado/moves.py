@@ -5,9 +5,6 @@ from tapete.core.moves import Move
 from tapete.games.cuadrado.legality import read_place
 from tapete.games.cuadrado.rules import rank
 
-# Letting a race go by. It is never made, but it has a value.
-WAIT = Move("wait")
-
 
 def places(move: Move, seat: int) -> list[Place]:
     """Those that a seat's move names."""

@@ -3,7 +3,7 @@
 from tapete.bots.cuadrado import expert, moves
 from tapete.bots.cuadrado.judge import WEIGHTS, Judge
 from tapete.bots.cuadrado.memory import Place, Retention, remember
-from tapete.bots.strategy import Estimate
+from tapete.bots.strategy import WAIT, Estimate
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.cuadrado.view import CuadradoView
@@ -36,7 +36,7 @@ def estimates(seen: Seen[CuadradoView], seed: int) -> list[Estimate]:
         gains[move] = max(turn.values()) + gain
     lowest = min(total.mean for seat, total in enumerate(judge.totals) if seat != judge.seat)
     margin = lowest - judge.totals[judge.seat].mean
-    chosen = expert.choose(seen, seed) or moves.WAIT
+    chosen = expert.choose(seen, seed) or WAIT
     ranked = sorted(gains, key=lambda move: (move != chosen, -gains[move]))
     return [Estimate(move, margin + gains[move] - gains[chosen], 0.0) for move in ranked]
 
@@ -44,7 +44,7 @@ def estimates(seen: Seen[CuadradoView], seed: int) -> list[Estimate]:
 def _turn_gains(judge: Judge, legal: list[Move]) -> dict[Move, float]:
     view = judge.view
     if not legal:
-        return {moves.WAIT: 0.0}
+        return {WAIT: 0.0}
     if view.phase == "drawn":
         return {move: gain for gain, move in judge.placements()}
     gains = dict.fromkeys(legal, 0.0)

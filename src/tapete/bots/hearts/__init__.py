@@ -8,6 +8,6 @@ ROSTER = kernel.roster(
     beginner.choose,
     club.choose,
     expert.estimates,
-    lowest_wins=True,
+    networks=("classic", "variants", "two", "cancellation"),
     deal_options=lambda rules, deal: {**rotating(rules, deal), "passing": [rules.direction(deal)]},
 )

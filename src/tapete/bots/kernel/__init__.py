@@ -76,9 +76,14 @@ COMPILER = Compiler(_is_compiled, _compile)
 
 
 def roster(
-    beginner: Strategy, club: Strategy, weigh: Weigh = estimates, **of_the_game: Any
+    beginner: Strategy,
+    club: Strategy,
+    weigh: Weigh = estimates,
+    *,
+    networks: Sequence[str],
+    **of_the_game: Any,
 ) -> Roster:
-    """The players of a game whose expert is this search. `club` covers for it."""
+    """The players of a game whose expert is this search. `club` plays when it cannot."""
     return Roster(
         levels={"beginner": beginner, "club": club, "expert": Expert(weigh, club)},
         quick=club,
@@ -88,5 +93,6 @@ def roster(
         compare=compare,
         sample=sample,
         missing=missing,
+        data_files=tuple(f"kernel/weights/{name}.npz" for name in networks),
         **of_the_game,
     )

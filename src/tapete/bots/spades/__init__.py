@@ -3,4 +3,4 @@
 from tapete.bots import kernel
 from tapete.bots.spades import player
 
-ROSTER = kernel.roster(player.beginner, player.club, lowest_wins=False)
+ROSTER = kernel.roster(player.beginner, player.club, networks=("spades",))

@@ -5,17 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tapete.coach.lessons.script import Lesson, Step
+from tapete.coach.profiles import profile
 from tapete.core.cards import SUITS, Card, without
 from tapete.core.errors import IllegalMove
 from tapete.core.game import Act, Input, Shuffled, Timeout
 from tapete.core.moves import Move
 from tapete.core.snapshot import Snapshot
 from tapete.games import GAMES
-
-# In a script, these take a run of arguments: one for each seat in turn.
-_RUNS = ("play", "call", "bid")
-# These are on offer at most steps, so all lessons share the words that turn them down.
-_ASIDES = ("claim", "snap", "stand")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +60,7 @@ def correction(lesson: Lesson, step: Step, move: Move) -> str:
     for name, pattern in step.wrong.items():
         if re.search(pattern, str(move)):
             return f"{lesson.message}.{step.name}-{name}"
-    if move.verb in _ASIDES and not step.ask[0].startswith(move.verb):
+    if move.verb in profile(lesson.game).lesson_asides and not step.ask[0].startswith(move.verb):
         return f"lesson-aside.{move.verb}"
     return f"{lesson.message}.{step.name}-no"
 
@@ -77,9 +73,9 @@ def _enter(lesson: Lesson, step: Step, snapshot: Snapshot, watched: int) -> Scen
         stacked = [card for hand in step.hands for card in _cards(hand)]
         pack = (*stacked, *without(snapshot.pending.shuffle.cards, stacked))
         snapshot, _ = snapshot.apply(Shuffled(pack))
-    for line in _lines(step.cut):
+    for line in _lines(lesson, step.cut):
         snapshot, _ = snapshot.apply(_input(line, snapshot))
-    jumps, lines = bool(step.hands or step.cut), list(_lines(step.moves))
+    jumps, lines = bool(step.hands or step.cut), list(_lines(lesson, step.moves))
     for line in lines:
         snapshot, _ = snapshot.apply(_input(line, snapshot))
     return Scene(step, snapshot, len(lines) + (0 if jumps else watched), jumps)
@@ -93,10 +89,11 @@ def _cards(hand: str) -> list[Card]:
     return [rank + suit for suit, ranks in holdings for rank in ranks]
 
 
-def _lines(script: str) -> Iterator[str]:
+def _lines(lesson: Lesson, script: str) -> Iterator[str]:
+    runs = profile(lesson.game).scripted_in_runs
     for line in filter(None, map(str.strip, script.split(","))):
         verb, *words = line.replace("/", " ").split()
-        yield from [f"{verb} {word}" for word in words] if verb in _RUNS else [line]
+        yield from [f"{verb} {word}" for word in words] if verb in runs else [line]
 
 
 def _input(line: str, snapshot: Snapshot) -> Input:

@@ -18,7 +18,7 @@ _LOW = 5
 
 
 class Teacher:
-    trifle = 2.0
+    mistake_threshold = 2.0
 
     def __init__(self, seen: Seen[CuadradoView]) -> None:
         self._memory = remember(seen, 0, Retention())

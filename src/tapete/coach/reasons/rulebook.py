@@ -54,7 +54,7 @@ class Teacher(Protocol):
     """One game's rules, for one decision."""
 
     # The smallest loss that is called a mistake, in the game's points.
-    trifle: float
+    mistake_threshold: float
 
     def rules(self, move: Move, moon_chance: float, /) -> Sequence[Rule]:
         """Those that may explain a move, given its chance of shooting the moon."""

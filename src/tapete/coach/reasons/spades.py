@@ -34,7 +34,7 @@ _PLAYING: Rulebook[Position, Card] = Rulebook(card_of)
 
 
 class Teacher:
-    trifle = 8.0
+    mistake_threshold = 8.0
 
     def __init__(self, seen: Seen[SpadesView]) -> None:
         self._at = Position(seen)

@@ -1,18 +1,15 @@
-"""A finished deal, position by position. A deal that is still in play cannot be had from here."""
+"""A finished deal, position by position. A deal that is still in play is refused."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from tapete import games
+from tapete.coach.profiles import profile, require_coach
 from tapete.core.errors import IllegalMove
 from tapete.core.game import Act, Input
 from tapete.core.options import Rules
 from tapete.core.snapshot import Snapshot
 
-# Not worth a step, as it changes nothing on the table.
-_UNSHOWN = "ready"
-# The coach has no opinion on these.
-_UNJUDGED = (_UNSHOWN, "claim", "accept", "reject")
 # Far above a real deal. Cuadrado allows misses without end, and a review's cost is their square.
 _MOST_INPUTS = 600
 
@@ -27,10 +24,10 @@ class Position:
     @property
     def is_decision(self) -> bool:
         """Whether the seat had a choice, and one that could still matter."""
-        act = self.act
-        if act is None or act.move.verb in _UNJUDGED or act.seat in self.snapshot.pending.settled:
+        act, unjudged = self.act, profile(self.snapshot.game.name).unjudged
+        if act is None or act.move.verb in unjudged or act.seat in self.snapshot.pending.settled:
             return False
-        offers = (o for o in self.snapshot.offers(act.seat) if o.verb not in _UNJUDGED)
+        offers = (o for o in self.snapshot.offers(act.seat) if o.verb not in unjudged)
         # Entering a race is a choice even when there is one way to do it.
         return any(o.race == "enters" or set(o.moves()) != {act.move} for o in offers)
 
@@ -60,28 +57,27 @@ class PlayedDeal:
 
 def finished_deal(match: Snapshot, number: int) -> PlayedDeal:
     """Deals count from 1."""
+    require_coach(match.game.name)
     if not 1 <= number <= len(match.finished):
         raise IllegalMove("deal-not-finished", deal=str(number), finished=len(match.finished))
     deals = tuple(deal.inputs for deal in match.finished[:number])
     if len(deals[-1]) > _MOST_INPUTS:
         raise IllegalMove("deal-too-long", most=_MOST_INPUTS)
-    return _replayed(match.game.name, match.preset, match.rules, deals)
+    return _replayed(match.game.name, match.game.rules_version, match.preset, match.rules, deals)
 
 
-# A review comes back for its deal with every decision, and a late one follows many others.
+# Cached, since each verdict asks for its deal again, which means replaying all earlier deals.
 @lru_cache(maxsize=32)
 def _replayed(
-    name: str, preset: str, rules: Rules, deals: tuple[tuple[Input, ...], ...]
+    name: str, version: int, preset: str, rules: Rules, deals: tuple[tuple[Input, ...], ...]
 ) -> PlayedDeal:
-    game = games.find(name)
-    state = game.start(rules)
-    snapshot = Snapshot(game, preset, rules, state, game.pending(state))
+    snapshot = Snapshot.start(games.find(name).at_version(version), preset, rules)
     *earlier, (shuffle, *steps) = deals
     for step in (*(step for deal in earlier for step in deal), shuffle):
         snapshot, _ = snapshot.apply(step)
     positions = [Position(snapshot)]
     for step in steps:
-        if isinstance(step, Act) and step.move.verb != _UNSHOWN:
+        if isinstance(step, Act) and step.move.verb not in profile(name).unshown:
             positions.append(Position(snapshot, step))
         snapshot, _ = snapshot.apply(step)
     return PlayedDeal((*positions, Position(snapshot)))

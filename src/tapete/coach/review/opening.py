@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tapete import games
+from tapete.coach.profiles import require_coach
 from tapete.core import record
 from tapete.core.errors import BadFile, details_of
 from tapete.core.snapshot import Snapshot
@@ -19,6 +20,7 @@ def read_finished(data: bytes) -> Snapshot:
         if error.code == "damaged-record" and '"format"' not in text and '"seat"' not in text:
             raise BadFile("not-a-record", line=details_of(error)["line"]) from None
         raise
+    require_coach(match.game.name)
     if not match.finished:
         raise BadFile("record-without-deal")
     return match if match.pending.over else replace(match, inputs=())

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tapete import locales
-from tapete.coach.phrases import LABELS, SYMBOLS, Phrase, say, seat_names
+from tapete.coach.phrases import LABELS, Phrase, say, seat_names
 from tapete.coach.review.deal import PlayedDeal
+from tapete.coach.review.diagrams import SKETCHES
 from tapete.coach.review.frames import frames, worth
 from tapete.coach.review.verdicts import Verdict, costliest
 
@@ -67,25 +68,8 @@ class Report:
     def _move(self, line: str | None, mover: int) -> str:
         if line is None:
             return self._text("review.let-go")
-        verb, *words = line.split()
-        first = words[0] if words else ""
-        number = int(first) if first.isdecimal() else 0
-        owner, place = map(int, words[-1].split(".")) if "." in line else (mover, 0)
-        return self._text(
-            f"move.{verb}",
-            cards=" ".join(LABELS[word] for word in words) if verb in ("play", "pass") else "",
-            call=self._call(first) if verb == "call" else "",
-            number=number,
-            slot=number + 1,
-            place=place + 1,
-            name=self._names[owner],
-            who="you" if owner == mover else "other",
-        )
-
-    def _call(self, call: str) -> str:
-        if not call[0].isdecimal():
-            return self._text(f"bridge-call.{call}")
-        return call[0] + SYMBOLS.get(call[1:], self._text("bridge-notrump"))
+        game = self.deal.start.game
+        return self._say(SKETCHES[game.name].wording(game.parse(line), mover, self.language))
 
 
 def _rounded(points: float) -> float:

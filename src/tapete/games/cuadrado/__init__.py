@@ -6,6 +6,7 @@ from tapete.games.cuadrado import facts, flow, legality, pad, rules, state, view
 CUADRADO = Game(
     name="cuadrado",
     rules_version=1,
+    lowest_wins=True,
     options=rules.OPTIONS,
     presets={"classic": {}},
     tests_memory=True,

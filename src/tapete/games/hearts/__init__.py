@@ -6,6 +6,7 @@ from tapete.games.hearts import facts, flow, legality, pad, rules, state, view
 HEARTS = Game(
     name="hearts",
     rules_version=1,
+    lowest_wins=True,
     options=rules.OPTIONS,
     presets=rules.PRESETS,
     rules=rules.build,

@@ -1,6 +1,7 @@
 ## Refusals
 
 error-coach-not-seen = The coach works from match.seen_by(seat), not from a { $kind }.
+error-no-coach = The coach does not know { $game }, so that game has no hints or reviews.
 error-nothing-to-decide = That seat has no move to make now.
 error-unknown-language = There is no language “{ $name }”. The nearest is “{ $nearest }” (languages: { $valid }).
 

@@ -1,6 +1,7 @@
 ## Refusals
 
 error-coach-not-seen = Los consejos parten de match.seen_by(seat), no de un { $kind }.
+error-no-coach = No hay consejos ni repasos para el juego { $game }.
 error-nothing-to-decide = Ese asiento no tiene ninguna jugada que hacer ahora.
 error-unknown-language = No existe el idioma «{ $name }». El más parecido es «{ $nearest }» (idiomas: { $valid }).
 

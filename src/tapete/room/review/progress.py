@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from tapete.bots import ROSTERS
+from tapete import games
 from tapete.coach.review.remedies import LESSONS
 from tapete.games import GAMES
 from tapete.room import replies
@@ -63,7 +63,7 @@ def _of_game(game: str, matches: list[replies.Listing], reviewed: Sequence[Any])
     )
     return GameProgress(
         game=game,
-        lowest_wins=ROSTERS[game].lowest_wins,
+        lowest_wins=games.find(game).lowest_wins,
         results=[_result(match) for match in reversed(matches)],
         reviewed=len(mistakes),
         habits=_habits(game, mistakes),

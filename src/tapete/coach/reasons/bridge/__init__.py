@@ -15,7 +15,7 @@ class Teacher:
     def __init__(self, seen: Seen[BridgeView]) -> None:
         self._view, self._at = seen.view, cards.Position(seen) if seen.view.contract else None
         # Less than an overtrick in the play. A call is valued more roughly.
-        self.trifle = 25.0 if self._at else 60.0
+        self.mistake_threshold = 25.0 if self._at else 60.0
 
     def rules(self, move: Move, _moon_chance: float, /) -> list[Rule]:
         if (at := self._at) is None:

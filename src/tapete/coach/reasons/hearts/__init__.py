@@ -21,7 +21,7 @@ class Teacher:
     def __init__(self, seen: Seen[HeartsView]) -> None:
         self._at, rules = Position(seen), seen.view.rules
         # Three quarters of a point in the classic game.
-        self.trifle = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
+        self.mistake_threshold = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
 
     def rules(self, move: Move, moon_chance: float, /) -> list[Rule]:
         at, found = self._at, []

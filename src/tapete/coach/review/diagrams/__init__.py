@@ -5,7 +5,7 @@ from tapete.coach.review.diagrams.parts import Sketch
 
 SKETCHES: dict[str, Sketch] = {
     "hearts": Sketch(hearts.position, hearts.ending, hearts.worth),
-    "cuadrado": Sketch(cuadrado.position, cuadrado.ending, cuadrado.worth),
-    "bridge": Sketch(bridge.position, bridge.ending, bridge.worth),
+    "cuadrado": Sketch(cuadrado.position, cuadrado.ending, cuadrado.worth, cuadrado.wording),
+    "bridge": Sketch(bridge.position, bridge.ending, bridge.worth, bridge.wording),
     "spades": Sketch(spades.position, spades.ending, spades.worth),
 }

@@ -1,8 +1,19 @@
 """Bridge as a diagram."""
 
+from tapete import locales
 from tapete.coach.phrases import SYMBOLS, Phrase
 from tapete.coach.review.deal import PlayedDeal, Position
-from tapete.coach.review.diagrams.parts import Auction, Cards, Diagram, Holding, laid, note, shown
+from tapete.coach.review.diagrams.parts import (
+    Auction,
+    Cards,
+    Diagram,
+    Holding,
+    laid,
+    note,
+    shown,
+    worded,
+)
+from tapete.core.moves import Move
 from tapete.games.bridge.auction import Contract
 from tapete.games.bridge.scoring import Result, duplicate_score
 from tapete.games.bridge.state import Deal
@@ -56,6 +67,17 @@ def worth(played: PlayedDeal, seat: int) -> float:
 def _contract(contract: Contract) -> Phrase:
     strain, doubled = SYMBOLS.get(contract.strain, contract.strain), "×" * contract.doubled
     return note("contract", level=contract.level, strain=strain, doubled=doubled)
+
+
+def wording(move: Move, mover: int, language: str) -> Phrase:
+    if move.verb != "call":
+        return worded(move, mover, language)
+    (call,) = move.args
+    if call[0].isdecimal():
+        label = call[0] + (SYMBOLS.get(call[1:]) or locales.text("bridge-notrump", language))
+    else:
+        label = locales.text(f"bridge-call.{call}", language)
+    return Phrase("move.call", {"call": label})
 
 
 def _notes(deal: Deal, seat: int, side_tricks: int) -> tuple[Phrase, ...]:

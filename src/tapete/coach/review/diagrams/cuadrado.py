@@ -3,9 +3,11 @@
 from collections.abc import Container
 
 from tapete.bots.cuadrado.memory import Retention, remember
+from tapete.bots.cuadrado.moves import places
 from tapete.coach.phrases import Phrase
 from tapete.coach.review.deal import PlayedDeal, Position
 from tapete.coach.review.diagrams.parts import Cards, Diagram, Holding, Pile, note, shown
+from tapete.core.moves import Move
 from tapete.games.cuadrado.state import Deal, Place
 
 
@@ -48,3 +50,14 @@ def worth(deal: PlayedDeal, seat: int) -> float:
 def _square(deal: Deal, seat: int, unseen: Container[Place]) -> Cards:
     cards = tuple(slot.card for slot in deal.squares[seat])
     return Cards(cards, tuple(slot for slot in range(len(cards)) if (seat, slot) in unseen))
+
+
+def wording(move: Move, mover: int, _language: str) -> Phrase:
+    """Players count slots from 1. A swap names the mover's own slot first."""
+    if not (named := places(move, mover)):
+        return Phrase(f"move.{move.verb}")
+    (_, slot), (owner, place) = named[0], named[-1]
+    who = "you" if owner == mover else "other"
+    return Phrase(
+        f"move.{move.verb}", {"slot": slot + 1, "place": place + 1, "who": who}, {"name": owner}
+    )

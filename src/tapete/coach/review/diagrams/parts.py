@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from tapete.coach.phrases import Phrase
+from tapete.coach.phrases import LABELS, Phrase
 from tapete.coach.review.deal import PlayedDeal, Position
 from tapete.core.cards import Card, without
-from tapete.core.tricks import Trick
+from tapete.core.moves import Move
+from tapete.core.tricks import PLAY, Trick
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +53,25 @@ class Diagram:
     slots: bool = False
 
 
+def worded(move: Move, _mover: int, _language: str) -> Phrase:
+    """The message `move.<verb>`, for a move whose arguments are cards or one number."""
+    numbers = [int(word) for word in move.args if word.isdecimal()]
+    cards = " ".join(LABELS[word] for word in move.args if word in LABELS)
+    return Phrase(f"move.{move.verb}", {"number": numbers[0]} if numbers else {"cards": cards})
+
+
 @dataclass(frozen=True, slots=True)
 class Sketch:
+    """How one game is drawn in a review."""
+
     # A position, for a reader at this seat.
     position: Callable[[Position, int], Diagram]
     # The deal at a glance, with nothing hidden.
     ending: Callable[[PlayedDeal], Diagram]
     # What the deal came to for a seat, on the scale of its expert's estimates.
     worth: Callable[[PlayedDeal, int], float]
+    # A seat's move in a language, for a review that is printed as text.
+    wording: Callable[[Move, int, str], Phrase] = worded
 
 
 def shown(cards: Sequence[Card], seen: bool, but: Iterable[Card] = ()) -> Cards:
@@ -72,7 +84,7 @@ def laid(
     at: Position, hands: Sequence[Sequence[Card]], trick: Trick, turn: int | None
 ) -> list[tuple[tuple[Card, ...], tuple[Card, ...]]]:
     """Each seat's hand and its card in the trick, once `turn` has played the position's card."""
-    card = at.act.move.args if at.act and at.act.move.verb == "play" else ()
+    card = at.act.move.args if at.act and at.act.move.verb == PLAY else ()
     return [
         (without(hand, card), card)
         if card and seat == turn
