@@ -3,6 +3,8 @@ import json
 import pytest
 
 from tapete.cli import main
+from tapete.coach.review.opening import read_finished
+from tapete.core import record
 from tests.support.boards import PBN
 from tests.support.reviews import BLUNDER, blundered
 
@@ -32,6 +34,11 @@ def test_the_planted_blunder_comes_first(review):
     worst = max(found["decisions"], key=lambda decision: decision["cost"])
     assert (worst["position"], worst["played"], worst["mistake"]) == (BLUNDER, "play QS", True)
     assert worst["best"] in ("play 2S", "play 3S")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_record_opens_in_any_unicode_encoding(encoding):
+    assert record.write(read_finished(RECORD.encode(encoding))) == RECORD
 
 
 @pytest.mark.parametrize(

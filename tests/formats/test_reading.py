@@ -10,7 +10,7 @@ from tapete import BadFile
 from tapete.core.errors import message_in
 from tapete.formats.board import Outcome
 from tapete.formats.pbn.writer import deal_text
-from tapete.formats.reading import decode, read
+from tapete.formats.reading import code_page_of, decode, read
 from tests.support.boards import DEAL, LIN, PBN, as_lin_holds, clean
 
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
@@ -104,6 +104,26 @@ def test_headings_before_a_deal_belong_to_it():
 def test_a_code_page_that_the_header_names():
     text = "%Content-type: text/x-pbn; charset=windows-1250\n" + changed(PBN, "José", "Michał")
     assert clean(decode(text.encode("cp1250", "replace")))[0].players[0] == "Michał"
+
+
+@pytest.mark.parametrize(
+    ("data", "chosen", "text", "assumed"),
+    [
+        *(
+            ("Michał ♠".encode(name), 1251, "Michał ♠", None)
+            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+        ),
+        ("“José”\r".encode("cp1252"), None, "“José”\r", 1252),
+        ("Пётр".encode("cp1251"), 1251, "Пётр", 1252),
+        ("% charset=cp1251\nПётр".encode("cp1251"), None, "% charset=cp1251\nПётр", 1251),
+        ("% charset=cp1251\nJosé".encode("cp1252"), 1252, "% charset=cp1251\nJosé", 1251),
+        # Windows-1252 has no character 0x81.
+        (b"Jos\xe9\x81", None, "José\x81", 1252),
+        (b"", None, "", None),
+    ],
+)
+def test_a_chosen_code_page_beats_the_header_and_unicode_beats_both(data, chosen, text, assumed):
+    assert (decode(data, chosen), code_page_of(data)) == (text, assumed)
 
 
 def test_a_handviewer_link_in_any_of_its_forms():

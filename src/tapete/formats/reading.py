@@ -1,6 +1,6 @@
 """Reads a bridge file, whatever its format and encoding."""
 
-import json
+import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from tapete.formats.problems import Found, Problem, Reporter
 MEGABYTE = 1 << 20
 LIMIT = 20 * MEGABYTE
 CODE_PAGES = range(1250, 1259)
+_WESTERN = 1252
 
 _CHARSET = re.compile(rb"^%.*charset=(?:windows-|cp)(125[0-8])", re.IGNORECASE | re.MULTILINE)
 # A name in a LIN file may look like a tag, but it cannot start a line.
@@ -23,6 +24,9 @@ _PBN = re.compile(r'^[ \t]*+\[[ \t]*+\w++\s*+["“]', re.MULTILINE)
 _LIN = re.compile(r"md[ \t]*+\|", re.IGNORECASE)
 # Marks where files were joined, the end of a DOS file, and what phones add to a suit symbol.
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a\x00\ufe0e\ufe0f]")
+
+# Beautiful Soup warns of an empty file, which would be printed beside our own message.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,24 +41,31 @@ def too_large(limit: int) -> BadFile:
 
 
 def code_page_of(data: bytes) -> int | None:
-    """None for Unicode, or else the code page that the header names, or else the Western one.
-
-    Statistical detectors misread these files, which hold too little of any language.
-    """
-    try:
-        if json.detect_encoding(data) == "utf-8":
-            data.decode()
-    except UnicodeDecodeError:
-        named = _CHARSET.search(data[:2000])
-        return int(named[1]) if named else 1252
-    return None
+    """None for Unicode, or else the code page that the header names, or else the Western one."""
+    _, encoding = _decoded(data, _WESTERN)
+    return None if encoding.startswith("utf") else _named_code_page(data)
 
 
 def decode(data: bytes, code_page: int | None = None) -> str:
-    """`code_page` replaces the one assumed. Unicode is always read as such."""
-    if assumed := code_page_of(data):
-        return data.decode(f"cp{code_page or assumed}", "replace")
-    return data.decode(json.detect_encoding(data), "replace")
+    """The text of a record or a bridge file. `code_page` is for one that is not Unicode."""
+    text, _ = _decoded(data, code_page or _named_code_page(data))
+    # Neither has a use for NUL. Without it, Western text in UTF-16 needs no byte order mark.
+    return text.replace("\0", "")
+
+
+def _named_code_page(data: bytes) -> int:
+    named = _CHARSET.search(data[:2000])
+    return int(named[1]) if named else _WESTERN
+
+
+def _decoded(data: bytes, code_page: int) -> tuple[str, str]:
+    """The text, and the name of the encoding in which it was read."""
+    # Beautiful Soup takes a tenth of a second to load.
+    from bs4 import UnicodeDammit
+
+    # Latin-1 takes any bytes, so no statistical detector is tried: they misread these files.
+    found = UnicodeDammit(data, user_encodings=["utf-8", f"cp{code_page}", "latin-1"])
+    return found.unicode_markup or "", found.original_encoding or ""
 
 
 def read(
