@@ -15,6 +15,7 @@ install: $(PAGE)
 
 # The tests start hundreds of processes, which must not each compile the sources.
 test: lint browser servers
+	$(NPM) run --silent test
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)

@@ -1,22 +1,22 @@
 <!-- Speaks each event. A line is soon gone, as a finished trick or a look is from the table. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import type { Session } from "../table/session.svelte";
 
 const { session }: { session: Session } = $props();
 const KEPT_MS = 8000;
 
 let lines: { text: string }[] = $state.raw([]);
-// Several pictures in a row may show the same facts.
+// Several frames in a row may show the same facts.
 const told = new WeakSet<object>();
 
 $effect(() => {
-  const facts = (session.frame?.facts ?? []) as object[];
+  const { facts } = session;
   untrack(() => {
     const { table } = session;
     const fresh = facts.filter((fact) => !told.has(fact) && told.add(fact));
-    const text = fresh.flatMap((fact) => GAMES[table.game].tell(fact, table)).join(" ");
+    const text = fresh.flatMap((fact) => gameModule(table.game).tell(fact, table)).join(" ");
     if (!text) return;
     const line = { text };
     lines = [...lines, line];

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { t } from "../lib/texts";
 import { waitingFor } from "../table/names";
 import type { Session } from "../table/session.svelte";
@@ -10,7 +10,7 @@ const turn = $derived(session.isMyTurn ? t("your-turn") : waitingFor(table, play
 </script>
 
 <ul class="plain-list stack">
-  {#each [turn, ...GAMES[table.game].describe(play, table)].filter(Boolean) as line}<li>{line}</li>{/each}
+  {#each [turn, ...gameModule(table.game).describe(play, table)].filter(Boolean) as line}<li>{line}</li>{/each}
 </ul>
 <p class="muted">{t("typed.keys")}</p>
 

@@ -1,13 +1,15 @@
 <!-- What a perfect memory would know. Its height is fixed, so that the table never jumps. -->
 <script lang="ts">
+import { gameModule } from "../games";
 import { cardLabel, SYMBOLS } from "../lib/cards";
 import { t } from "../lib/texts";
-import { nameOf } from "../table/names";
 import type { Session } from "../table/session.svelte";
 import Icon from "../ui/Icon.svelte";
 
 const { session }: { session: Session } = $props();
-const count = $derived(session.play.count);
+const { table, play } = $derived(session);
+const count = $derived(play.count);
+const warning = $derived(count && gameModule(table.game).coach?.countWarning?.(count, table));
 </script>
 
 <section class="row" aria-label={t("pref-counting")} data-role="count">
@@ -25,13 +27,13 @@ const count = $derived(session.play.count);
       {#if count.high_cards.length}
         <span class="muted">{t("counting-aid.out")}</span><b>{count.high_cards.map(cardLabel).join(" ")}</b>
       {/if}
-      {#if count.moon !== null}
-        <strong class="moon row" role="status">
-          <Icon name="moon" size={15} /><span class="clip">{t("counting-aid.moon", { name: nameOf(session.table, count.moon) })}</span>
+      {#if warning}
+        <strong class="warning row" role="status">
+          <Icon name={warning.icon} size={15} /><span class="clip">{warning.text}</span>
         </strong>
       {/if}
     </p>
-  {:else if session.play.phase === "playing"}
+  {:else if play.phase === "playing"}
     <p class="muted">{t("counting-aid.later")}</p>
   {/if}
 </section>
@@ -57,7 +59,7 @@ p {
 .red {
   color: #ff9d9d;
 }
-.moon {
+.warning {
   gap: 3px;
   min-width: 0;
   color: var(--gold);

@@ -14,6 +14,10 @@ const { table, coach } = $derived(session);
 const hint = $derived(coach.hint);
 const others = $derived(hint?.options.slice(1).filter(({ value }) => value !== null) ?? []);
 const label = (move: string | null) => (move ? moveLabel(move, table) : t("hint.nothing"));
+// A race is won on reaction time, so the panel has no button for such a move.
+const entersRace = (move: string) =>
+  session.play.offers.some(({ verb, race }) => race === "enters" && verb === move.split(" ")[0]);
+
 let comparing = $state(false);
 
 $effect(() => {
@@ -26,7 +30,7 @@ $effect(() => {
   <div class="row">
     <Icon name="bulb" />
     <p class="grow" role="status"><strong><Words text={hint ? label(hint.move) : t("hint.thinking")} /></strong></p>
-    {#if hint?.move && !hint.move.startsWith("snap")}
+    {#if hint?.move && !entersRace(hint.move)}
       {const move = $derived(hint.move)}
       <button type="button" class="button small primary" onclick={() => session.make(move)}>{t("hint.make")}</button>
     {/if}

@@ -1,6 +1,6 @@
 import { t } from "../lib/texts";
-import type { Seating } from "../table/game";
 import { nameOf } from "../table/names";
+import type { Seating } from "../table/types";
 
 interface Phrase {
   code: string;

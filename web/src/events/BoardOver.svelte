@@ -1,21 +1,21 @@
 <!-- The end of a board in an event: how the other tables did, and the way on. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import Hands from "../games/bridge/Hands.svelte";
+import DealtHands from "../games/bridge/DealtHands.svelte";
+import type { Bridge } from "../games/bridge/types";
 import { resultLabel } from "../games/bridge/words";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import ReviewLink from "../review/ReviewLink.svelte";
 import type { Session } from "../table/session.svelte";
 import Veil from "../table/Veil.svelte";
-import type { BridgeView } from "../wire/bridge";
 import Swing from "./Swing.svelte";
 import Traveller from "./Traveller.svelte";
 import { Watch } from "./watch.svelte";
 
-const { session, id }: { session: Session; id: string } = $props();
+const { session, id }: { session: Session<Bridge>; id: string } = $props();
 const watch = new Watch(untrack(() => id));
-const view = $derived(session.play.view as BridgeView);
+const view = $derived(session.play.view);
 const sheet = $derived(watch.info?.travellers.find(({ board }) => board === view.rules.board));
 const next = $derived(watch.info?.next);
 // For a moment, the event may not have heard that this board is over.
@@ -32,7 +32,7 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
       </p>
       <Traveller event={watch.event} {sheet} />
     {/if}
-    <Hands hands={view.face_up} />
+    <DealtHands hands={view.face_up} />
   </div>
   <div class="row wrap">
     <ReviewLink id={session.table.id} deal={1} />

@@ -1,6 +1,7 @@
 <!-- An event's one link: entering, the next board, the standings and the travellers. -->
 <script lang="ts">
 import { untrack } from "svelte";
+import { BOARD_FILES } from "../games/bridge/downloads";
 import { t } from "../lib/texts";
 import Invite from "../table/Invite.svelte";
 import Bar from "../ui/Bar.svelte";
@@ -25,9 +26,9 @@ const onclose = () => (open = undefined);
 const event = $derived(watch.event);
 const title = $derived(watch.info ? event.title || t(`event-format-${event.format}`) : "");
 const files = $derived([
-  ...(event.travellers.some((sheet) => sheet.cards_open) ? ["boards.pbn", "boards.lin"] : []),
-  ...(event.teams || event.rankings.length ? ["results.csv"] : []),
-  ...(event.rankings.length ? ["ranking.csv"] : []),
+  ...(event.travellers.some((sheet) => sheet.cards_open) ? BOARD_FILES : []),
+  ...(event.teams || event.rankings.length ? [{ file: "results.csv" }] : []),
+  ...(event.rankings.length ? [{ file: "ranking.csv" }] : []),
 ]);
 </script>
 

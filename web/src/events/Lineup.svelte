@@ -3,8 +3,8 @@
 import { seatLabel } from "../games/bridge/words";
 import { room } from "../lib/room.svelte";
 import { listOf, t } from "../lib/texts";
-import Stepper from "../pad/Stepper.svelte";
 import Icon from "../ui/Icon.svelte";
+import NumberField from "../ui/NumberField.svelte";
 import PlaceDialog from "./PlaceDialog.svelte";
 import type { Watch } from "./watch.svelte";
 import { personName, slotName, teamName } from "./words";
@@ -40,7 +40,7 @@ function note(slot: number): string {
     </p>
   </div>
   {#if gathering && directing && event.format !== "teams"}
-    <Stepper name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && watch.act({ type: "resize", tables: count })} />
+    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && watch.act({ type: "resize", tables: count })} />
   {/if}
   {#if event.waiting.length && event.phase !== "over"}
     <p class="note" role="status">{t("event-waiting", { names: listOf(event.waiting.map((person) => personName(event, person))) })}</p>

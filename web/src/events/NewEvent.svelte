@@ -1,13 +1,14 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { prefs, settingsFor } from "../lib/prefs.svelte";
 import { gameInfo, room } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import Stepper from "../pad/Stepper.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import NumberField from "../ui/NumberField.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { NewEvent } from "../wire/event-requests";
 import { distinct, type GivenBoard } from "./given";
@@ -57,9 +58,9 @@ async function open(start: boolean) {
   {/if}
   <p class="muted">{t(`event-format-${format}.help`)}</p>
   {#if format !== "teams"}
-    <Stepper name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={tables} />
+    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={tables} />
   {/if}
-  <Stepper name="boards" label={t("event.boards")} least={1} {most} bind:value={count} />
+  <NumberField name="boards" label={t("event.boards")} least={1} {most} bind:value={count} />
   {#if brought}<p class="muted">{t(taken < brought.length ? "event.given" : "event.all-given", { count: taken, of: brought.length })}</p>{/if}
   <Segments
     label={t("setting-level")}

@@ -1,5 +1,7 @@
 // An event as this browser may see it, kept fresh while it is on screen.
-import { api, explain, type Refusal } from "../lib/api";
+
+import { api, type Refusal } from "../lib/api";
+import { explain } from "../lib/explain";
 import { say } from "../lib/toast.svelte";
 import type { Action } from "../wire/event-requests";
 import type { EventInfo } from "../wire/events";

@@ -1,7 +1,7 @@
 <!-- A file's boards, a page at a time, and what can be done with them all. -->
 <script lang="ts">
 import NewEvent from "../events/NewEvent.svelte";
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { follow, remember, route } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Bar from "../ui/Bar.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Bar from "../ui/Bar.svelte";

@@ -1,5 +1,6 @@
 <!-- One moment of a board: its diagram, what happens there, and the way on. -->
 <script lang="ts">
+import HandDiagram from "../games/bridge/HandDiagram.svelte";
 import {
   callName,
   northSouthScore,
@@ -8,11 +9,11 @@ import {
   strainLabel,
 } from "../games/bridge/words";
 import { t } from "../lib/texts";
+import Stepper from "../ui/Stepper.svelte";
 import Choices from "./Choices.svelte";
-import Diagram from "./Diagram.svelte";
 import type { Moment, Replay } from "./replay.svelte";
-import Stepping from "./Stepping.svelte";
-import { alertText, conditions, endingLabel, roomName, slipText } from "./words";
+import Trick from "./Trick.svelte";
+import { alertText, conditions, endingLabel, roomName, slipText, vulnerableSides } from "./words";
 
 const { replay }: { replay: Replay } = $props();
 const { board, analysis, contract, own, step, slip } = $derived(replay);
@@ -22,6 +23,11 @@ let last: Moment = { calls: [], played: [], leaders: [] };
 const moment = $derived.by(() => {
   last = replay.moment ?? last;
   return last;
+});
+const turn = $derived.by(() => {
+  const { played, leaders } = moment;
+  if (played.length === 52 || !leaders.length) return undefined;
+  return (leaders[leaders.length - 1] + played.length) % 4;
 });
 const won = (side: number) => moment.leaders.slice(1).filter((seat) => seat % 2 === side).length;
 
@@ -43,7 +49,8 @@ const caption = $derived.by(() => {
 });
 </script>
 
-<Diagram {board} {moment}>
+<HandDiagram hands={board.hands} players={board.players} vulnerable={vulnerableSides(board)} played={moment.played} {turn}>
+  <Trick dealer={board.dealer ?? 0} {moment} />
   <div class="corner" style:grid-area="top-left">
     {#each conditions(board) as condition}<p>{condition}</p>{/each}
     <p class="clip">{roomName(board)}</p>
@@ -68,14 +75,24 @@ const caption = $derived.by(() => {
       <button type="button" class="button small dark" onclick={() => replay.toRecord()}>{t("files.to-record")}</button>
     </div>
   {/if}
-</Diagram>
+</HandDiagram>
 <div class={["now", { roomy: contract && analysis.covers(board) }]}>
   <p class={["caption", { slip }]} role="status">{caption}</p>
   {#if moment.choice && contract}
     <Choices choice={moment.choice} declarer={contract.declarer} next={replay.play[step]} onchoose={(card) => replay.moment && replay.choose(card)} />
   {/if}
 </div>
-{#if replay.first < replay.play.length || own}<Stepping {replay} />{/if}
+{#if replay.first < replay.play.length || own}
+  <Stepper
+    position={step}
+    first={replay.first}
+    last={replay.play.length}
+    labels={["back-trick", "back", "next", "next-trick"].map((name) => t(`files-step.${name}`))}
+    slider={t("files-step")}
+    onmove={(to) => replay.goTo(to)}
+    onskip={(way) => replay.leap(way)}
+  />
+{/if}
 
 <style>
 .corner {

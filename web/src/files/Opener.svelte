@@ -1,5 +1,5 @@
 <script lang="ts">
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Bar from "../ui/Bar.svelte";

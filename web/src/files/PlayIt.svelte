@@ -1,7 +1,8 @@
 <!-- Opens a table with this board's cards, and bots in the other seats. -->
 <script lang="ts">
 import { seatLabel } from "../games/bridge/words";
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { prefs, settingsFor } from "../lib/prefs.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";

@@ -1,6 +1,6 @@
 <!-- Downloads of the whole file or, with `place`, of one board. -->
 <script lang="ts">
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Icon from "../ui/Icon.svelte";

@@ -19,7 +19,7 @@ const preset = $derived(game?.presets.find((one) => !name || one.name === name))
 {:then course}
   {const lessons = $derived(course.filter((lesson) => lesson.game === gameName))}
   {const place = $derived(lessons.findIndex((lesson) => lesson.name === name))}
-  {#if game && kind === "rules" && preset}
+  {#if game && preset && (kind === "rules" || !lessons.length)}
     <RulesPage {game} {preset} />
   {:else if game && kind === "learn" && !name}
     <LessonList game={game.name} {lessons} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Fan from "../ui/Fan.svelte";
@@ -16,7 +16,7 @@ const begun = $derived(left.length < lessons.length || progressOf(left[0]).answe
 <Booklet {game} tab="learn">
   <section class="panel paper stack">
     <div class="row">
-      <Fan cards={GAMES[game].picture} width={44} />
+      <Fan cards={gameModule(game).picture} width={44} />
       <p class="grow">{t("lesson-list", { done: lessons.length - left.length, count: lessons.length })}</p>
     </div>
     {#if left.length}

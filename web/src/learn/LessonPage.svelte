@@ -1,6 +1,6 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { t } from "../lib/texts";
 import Playing from "../table/Playing.svelte";
 import Veil from "../table/Veil.svelte";
@@ -16,7 +16,7 @@ import { Tutor } from "./tutor.svelte";
 const { lesson, next }: { lesson: LessonInfo; next?: LessonInfo } = $props();
 const tutor = new Tutor(untrack(() => lesson));
 const { session } = tutor;
-const { Scores } = GAMES[tutor.lesson.game];
+const { Scores } = gameModule(tutor.lesson.game);
 const opened = tutor.open();
 onDestroy(() => session.close());
 

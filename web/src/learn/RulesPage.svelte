@@ -1,12 +1,11 @@
 <script lang="ts">
 import Words from "../coach/Words.svelte";
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { go } from "../lib/router.svelte";
 import { has, language, partsOf, t } from "../lib/texts";
 import type { GameInfo, PresetInfo } from "../wire/replies";
 import Booklet from "./Booklet.svelte";
 import CardFigure from "./CardFigure.svelte";
-import { FIGURES } from "./figures";
 
 const { game, preset }: { game: GameInfo; preset: PresetInfo } = $props();
 
@@ -42,9 +41,9 @@ const glossary = $derived(
     <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
     <p><Words text={t(`guide-${game.name}`)} /></p>
     <div class="figures">
-      {#each FIGURES[game.name](preset.options) as figure}<CardFigure {figure} caption={caption(figure.name)} />{/each}
+      {#each gameModule(game.name).figures?.(preset.options) ?? [] as figure}<CardFigure {figure} caption={caption(figure.name)} />{/each}
     </div>
-    {#each GAMES[game.name].rules(preset.options) as paragraph}<p><Words text={paragraph} /></p>{/each}
+    {#each gameModule(game.name).rules(preset.options) as paragraph}<p><Words text={paragraph} /></p>{/each}
   </section>
   {#each ["questions", "disputes"] as part}
     <section class="panel paper stack">

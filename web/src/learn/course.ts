@@ -1,9 +1,15 @@
 // The lessons on offer, and how far this browser has come in them.
+
 import { api } from "../lib/api";
 import { prefs, settingsFor } from "../lib/prefs.svelte";
 import { loadTexts } from "../lib/texts";
 import { openTable } from "../lobby/open";
-import type { LessonInfo } from "../wire/lessons";
+import type { Frame } from "../table/types";
+import type { LessonInfo, Stage } from "../wire/lessons";
+
+export interface LessonStage extends Stage {
+  pictures: Pick<Frame, "play" | "facts">[];
+}
 
 export async function loadCourse(): Promise<LessonInfo[]> {
   const [lessons] = await Promise.all([api<LessonInfo[]>("lessons"), loadTexts("learn")]);

@@ -1,20 +1,24 @@
 // One lesson in progress. It stands where a table's socket would, and asks the room for each step.
-import { api, explain, Refusal } from "../lib/api";
+
+import { api, Refusal } from "../lib/api";
+import { explain } from "../lib/explain";
 import { prefs } from "../lib/prefs.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import { Session } from "../table/session.svelte";
-import type { Correction, LessonInfo, Stage } from "../wire/lessons";
-import type { ServerMessage, TableInfo } from "../wire/replies";
+import type { TableMessage } from "../table/types";
+import type { Correction, LessonInfo } from "../wire/lessons";
+import type { TableInfo } from "../wire/replies";
 import type { ClientMessage } from "../wire/requests";
+import type { LessonStage } from "./course";
 import { idOf, progressOf, record } from "./course";
 import { Projector } from "./projector";
 
 const MISTAKES_BEFORE_SHOWING = 2;
 
 export class Tutor {
-  stage: Stage | undefined = $state.raw();
+  stage: LessonStage | undefined = $state.raw();
   /** The answer to the latest mistake in this step. */
   correction: string | undefined = $state();
   /** Whether the cards have stopped moving. */
@@ -28,10 +32,10 @@ export class Tutor {
   #asking = false;
   #closed = false;
   #projector: Projector;
-  #deliver!: (message: ServerMessage) => void;
+  #deliver!: (message: TableMessage) => void;
 
   constructor(readonly lesson: LessonInfo) {
-    this.session = new Session((onmessage) => {
+    this.session = new Session(({ onmessage }) => {
       this.#deliver = onmessage;
       return { send: (message) => this.#hear(message), close: () => this.#close() };
     });
@@ -54,7 +58,7 @@ export class Tutor {
       if (["unreachable", "too-fast"].includes(error.code)) throw error;
     });
     if (reply && "pictures" in reply) this.#enter(reply, answers, true);
-    else this.#enter((await this.#ask([])) as Stage, [], true);
+    else this.#enter((await this.#ask([])) as LessonStage, [], true);
   }
 
   proceed = () => this.#turnTo([...this.#answers, ""], false);
@@ -68,7 +72,7 @@ export class Tutor {
   async #turnTo(answers: string[], afresh: boolean): Promise<void> {
     if (this.#asking) return;
     try {
-      this.#enter((await this.#ask(answers)) as Stage, answers, afresh);
+      this.#enter((await this.#ask(answers)) as LessonStage, answers, afresh);
     } catch (error) {
       say(explain(error));
     }
@@ -98,7 +102,7 @@ export class Tutor {
     }
   }
 
-  async #ask(answers: string[]): Promise<Stage | Correction> {
+  async #ask(answers: string[]): Promise<LessonStage | Correction> {
     this.#asking = true;
     try {
       return await api(`lessons/${idOf(this.lesson)}`, { answers });
@@ -113,11 +117,11 @@ export class Tutor {
     if (++this.#mistakes >= MISTAKES_BEFORE_SHOWING) this.showSolution();
   }
 
-  #enter(stage: Stage, answers: string[], afresh: boolean): void {
+  #enter(stage: LessonStage, answers: string[], afresh: boolean): void {
     if (this.#closed) return;
     [this.stage, this.#answers, this.ready, this.#mistakes] = [stage, answers, false, 0];
     this.correction = this.session.suggested = undefined;
-    this.session.glosses = stage.glosses;
+    this.session.explanations = stage.glosses;
     record(this.lesson, answers);
     say("");
     if (afresh || stage.jumps) this.scene += 1;

@@ -1,5 +1,4 @@
 import type { Refused } from "../wire/replies";
-import { t } from "./texts";
 
 export class Refusal extends Error {
   constructor(
@@ -30,9 +29,4 @@ export async function api<Reply>(path: string, body?: unknown): Promise<Reply> {
 
 function unreachable(): never {
   throw new Refusal("unreachable");
-}
-
-export function explain(error: unknown): string {
-  const { code, details } = error instanceof Refusal ? error : new Refusal("unreachable");
-  return t(`error-${code}`, details);
 }

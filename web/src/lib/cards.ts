@@ -12,10 +12,6 @@ export function cardLabel(card: string): string {
   return card === "JK" ? "★" : card[0].replace("T", "10") + SYMBOLS[card[1]];
 }
 
-export function callLabel(bid: string, notrump: string): string {
-  return bid[0] + (SYMBOLS[bid.slice(1)] ?? notrump);
-}
-
 /** Low to high within a suit, and the suits in alternating colours as far as they can be. */
 export function sortHand(hand: string[]): string[] {
   const holds = (suit: string) => hand.some((card) => card[1] === suit);

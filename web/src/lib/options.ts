@@ -1,6 +1,8 @@
 // House rules in plain words. The server describes the options; the catalogues name them.
-import { explain, Refusal } from "./api";
+
+import { Refusal } from "./api";
 import { cardLabel } from "./cards";
+import { explain } from "./explain";
 import { gameInfo } from "./room.svelte";
 import { figure, has, t } from "./texts";
 

@@ -1,6 +1,11 @@
 // The Fluent catalogues that the server reads too.
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { callLabel, cardLabel } from "./cards";
+import {
+  FluentBundle,
+  type FluentFunction,
+  FluentResource,
+  type FluentVariable,
+} from "@fluent/bundle";
+import { cardLabel } from "./cards";
 import { type Language, prefs } from "./prefs.svelte";
 
 type Details = Record<string, FluentVariable>;
@@ -16,23 +21,32 @@ const sections = import.meta.glob<string>("../../../src/tapete/locales/*/*/*.ftl
   import: "default",
 });
 
+const resources: Record<Language, FluentResource[]> = { es: [], en: [] };
+const functions: Record<string, FluentFunction> = {
+  CARD: ([card]) => (card === "JK" ? t("joker") : cardLabel(String(card))),
+  TEXT: ([kind, name]) => t(`${kind}-${name}`),
+};
+
 function catalogue(code: Language): FluentBundle {
-  const bundle = new FluentBundle(code, {
-    useIsolating: false,
-    functions: {
-      CARD: ([card]) => (card === "JK" ? t("joker") : cardLabel(String(card))),
-      CALL: ([bid]) => callLabel(String(bid), t("bridge-notrump")),
-      TEXT: ([kind, name]) => t(`${kind}-${name}`),
-    },
-  });
+  const bundle = new FluentBundle(code, { useIsolating: false, functions });
+  for (const resource of resources[code]) bundle.addResource(resource);
   return bundle;
 }
 
-const bundles = { es: catalogue("es"), en: catalogue("en") };
+let bundles = { es: catalogue("es"), en: catalogue("en") };
+
+/** Lets a game's messages format a value of their own, as `{ NAME($value) }`. */
+export function addTextFunction(name: string, format: (value: string) => string): void {
+  functions[name] = ([value]) => format(String(value));
+  // A bundle takes its functions only when it is made.
+  bundles = { es: catalogue("es"), en: catalogue("en") };
+}
 
 function add(path: string, source: string): void {
-  const bundle = bundles[path.includes("/locales/es/") ? "es" : "en"];
-  bundle.addResource(new FluentResource(source));
+  const code = path.includes("/locales/es/") ? "es" : "en";
+  const resource = new FluentResource(source);
+  resources[code].push(resource);
+  bundles[code].addResource(resource);
 }
 
 for (const [path, source] of Object.entries(sources)) add(path, source);

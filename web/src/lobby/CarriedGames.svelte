@@ -1,6 +1,7 @@
 <!-- The receiving end of a private link. -->
 <script lang="ts">
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";

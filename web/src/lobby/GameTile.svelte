@@ -1,5 +1,5 @@
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { differences } from "../lib/options";
 import { prefs, type RulesChoice, settingsFor } from "../lib/prefs.svelte";
 import { follow } from "../lib/router.svelte";
@@ -31,7 +31,7 @@ function remember(rules: RulesChoice, chosen: Settings) {
 </script>
 
 <section class="panel paper" data-game={game.name}>
-  <div class="picture"><Fan cards={GAMES[game.name].picture} width={52} /></div>
+  <div class="picture"><Fan cards={gameModule(game.name).picture} width={52} /></div>
   <div class="words">
     <h2>{t(game.name)}</h2>
     <p class="muted">{t(`${game.name}.line`)}</p>

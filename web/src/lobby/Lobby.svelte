@@ -1,7 +1,8 @@
 <script lang="ts">
 import EventTile from "../events/EventTile.svelte";
 import FilesTile from "../files/FilesTile.svelte";
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { room } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";

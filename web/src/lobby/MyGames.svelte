@@ -1,4 +1,5 @@
 <script lang="ts">
+import { gameModule } from "../games";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { language, listOf, t } from "../lib/texts";
@@ -45,7 +46,7 @@ function progress({ seat, summary, updated }: Listing): string {
             </div>
             <Icon name="next" />
           </a>
-          {#if listing.summary.deals && listing.summary.event === null}
+          {#if listing.summary.deals && listing.summary.event === null && gameModule(listing.summary.game).coach}
             {const label = $derived(t("review.of-match", { title: title(listing) }))}
             <a class="icon-button" href="review/{listing.id}/{listing.summary.deals}" aria-label={label} title={label} onclick={follow}>
               <Icon name="chart" />

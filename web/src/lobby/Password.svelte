@@ -1,5 +1,6 @@
 <script lang="ts">
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import Doorway from "../ui/Doorway.svelte";
 

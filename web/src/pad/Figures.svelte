@@ -1,9 +1,9 @@
 <!-- One number for each player. -->
 <script lang="ts">
 import { figure, t } from "../lib/texts";
-import type { Seating } from "../table/game";
 import { nameOf } from "../table/names";
-import Stepper from "./Stepper.svelte";
+import type { Seating } from "../table/types";
+import NumberField from "../ui/NumberField.svelte";
 
 interface Props {
   table: Seating;
@@ -22,7 +22,7 @@ let { table, name, label, least, figures = $bindable() }: Props = $props();
     <span class="muted">{t("pad-sum", { sum: figure(figures.reduce((sum, one) => sum + one, 0)) })}</span>
   </div>
   {#each figures as _, seat}
-    <Stepper name="{name}-{seat}" label={nameOf(table, seat)} {least} bind:value={figures[seat]} />
+    <NumberField name="{name}-{seat}" label={nameOf(table, seat)} {least} bind:value={figures[seat]} />
   {/each}
 </section>
 

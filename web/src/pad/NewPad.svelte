@@ -1,9 +1,10 @@
 <script lang="ts">
-import { GAMES } from "../games";
-import { api, explain } from "../lib/api";
+import { gameModule } from "../games";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { differences } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
-import { gameInfo, room } from "../lib/room.svelte";
+import { gameInfo } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -12,16 +13,18 @@ import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Pad } from "../wire/replies";
 import Names from "./Names.svelte";
+import { gamesWithPad } from "./pad";
 
 const { onclose }: { onclose: () => void } = $props();
 
-let game = $state(room.games[0].name);
+const games = gamesWithPad();
+let game = $state(games[0]);
 let names: string[] = $state([]);
 let editing = $state(false);
 const info = $derived(gameInfo(game));
 let choice: RulesChoice = $derived({
   preset: info.presets[0].name,
-  options: GAMES[game].padOptions ?? {},
+  options: { ...gameModule(game).pad?.options },
 });
 const seats = $derived(
   Number(
@@ -43,7 +46,7 @@ async function open() {
   <HouseRules game={info} {choice} onsave={(rules) => (choice = rules)} onclose={() => (editing = false)} />
 {:else}
   <Dialog title={t("pad")} {onclose}>
-    <Segments label={t("pad.game")} values={room.games.map(({ name }) => name)} chosen={game} name={t} onchange={(name) => (game = name)} />
+    <Segments label={t("pad.game")} values={games} chosen={game} name={t} onchange={(name) => (game = name)} />
     <div class="row">
       <p class="grow">
         {t("rules-changed", { preset: t(`${game}-preset-${choice.preset}`), changes: differences(game, choice.options, choice.preset).length })}

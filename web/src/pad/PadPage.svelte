@@ -1,25 +1,25 @@
 <!-- A score pad. Whoever has its link can read it and write in it. -->
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { api, type Refusal } from "../lib/api";
 import { prefs } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
-import type { Seating } from "../table/game";
 import { namesOf } from "../table/names";
+import type { Seating } from "../table/types";
 import Bar from "../ui/Bar.svelte";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
-import type { Pad } from "../wire/replies";
 import PadEditor from "./PadEditor.svelte";
+import type { ScorePad } from "./pad";
 
 const { id }: { id: string } = $props();
 const REFRESH_MS = 4000;
 const PADS_LISTED = 8;
 
-let pad: Pad | undefined = $state.raw();
+let pad: ScorePad | undefined = $state.raw();
 let fatal: string | undefined = $state();
 let editing: { place?: number } | undefined = $state.raw();
 let sharing = $state(false);
@@ -30,7 +30,7 @@ const table: Seating = $derived({
   seats: (pad?.names ?? []).map((name) => ({ name, person: true, bot: null })),
 });
 
-function adopt(latest: Pad) {
+function adopt(latest: ScorePad) {
   if (pad && latest.version <= pad.version) return;
   pad = latest;
   const others = prefs.pads.filter((other) => other.id !== id);
@@ -39,7 +39,7 @@ function adopt(latest: Pad) {
 
 async function refresh() {
   try {
-    adopt(await api<Pad>(`pads/${id}`));
+    adopt(await api<ScorePad>(`pads/${id}`));
   } catch (error) {
     if (!pad) fatal = (error as Refusal).code;
   }
@@ -56,7 +56,7 @@ $effect(() => {
 
 {#if pad}
   {const shown = $derived(pad)}
-  {const { Scores } = $derived(GAMES[shown.game])}
+  {const { Scores } = $derived(gameModule(shown.game))}
   <div class="screen">
     <Bar title="{t('pad')}: {t(shown.game)}">
       <IconButton icon="people" label={t("seats")} onclick={() => (editing = {})} />

@@ -3,7 +3,7 @@
 import { estimate, rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
 import Words from "../coach/Words.svelte";
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
 import { about } from "../table/names";

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { innerHeight } from "svelte/reactivity/window";
 import { phrase } from "../coach/phrase";
+import { gameModule } from "../games";
 import { figure } from "../lib/texts";
 import { targetsOf } from "../table/moves";
 import { labelOf } from "../table/names";
@@ -31,15 +32,15 @@ const height = $derived(width * (lines > 4 && columns === 1 ? 0.9 : 1.4));
 // Clockwise, so that the studied seat comes last, at the bottom.
 const order = $derived(table.seats.map((_, step) => (review.studied.seat + step + 1) % count));
 
-const played = $derived(targetsOf(frame.move ?? undefined, frame.seat));
-const better = $derived(verdict?.mistake ? targetsOf(verdict.best ?? undefined, frame.seat) : []);
+const played = $derived(targetsOf(frame.move, table.game, frame.seat));
+const better = $derived(verdict?.mistake ? targetsOf(verdict.best, table.game, frame.seat) : []);
 
 function markOf(seat: number, inFront: boolean, card: string, slot: number): Mark | undefined {
   const target = diagram.slots && !inFront ? `${seat}.${slot}` : seat === diagram.turn ? card : "";
   if (!played.includes(target)) return better.includes(target) ? "better" : undefined;
   // With two packs, the twin of the card played may still be in the hand.
   if (!inFront && !diagram.slots) return undefined;
-  // Of a pass or a swap, only what the better one does differently is wrong.
+  // In a move with several targets, only what the better one does differently is wrong.
   return verdict?.mistake && !better.includes(target) ? "mistake" : "played";
 }
 </script>
@@ -53,7 +54,7 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
   <div class="seats">
     {#each order as seat, line (seat)}
       {const { hand, front, notes } = $derived(diagram.seats[seat])}
-      {const cancelled = $derived(notes.some(({ code }) => code === "review-note.cancelled"))}
+      {const cancelled = $derived(gameModule(table.game).coach?.isStruckOut?.(diagram.seats[seat]))}
       {const side = $derived(sides?.[(line + 1) % count])}
       <div class="seat" data-seat={seat}>
         <div class={["holder", side, { active: seat === diagram.turn }]}>

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
 import { estimate } from "../coach/estimate";
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { has, t } from "../lib/texts";

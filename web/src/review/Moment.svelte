@@ -3,7 +3,7 @@
 import { rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
 import Words from "../coach/Words.svelte";
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import { moveLabel } from "../table/moves";

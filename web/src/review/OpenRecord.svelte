@@ -1,6 +1,7 @@
 <!-- Sends a record file to the room, and goes to its review. -->
 <script lang="ts">
-import { api, explain, Refusal } from "../lib/api";
+import { api, Refusal } from "../lib/api";
+import { explain } from "../lib/explain";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
-import { api, explain, Refusal } from "../lib/api";
+import { api, Refusal } from "../lib/api";
+import { explain } from "../lib/explain";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";

@@ -1,9 +1,8 @@
 <!-- A link to this move of a review, and the match's files. -->
 <script lang="ts">
-import { GAMES } from "../games";
 import { t } from "../lib/texts";
+import TableDownloads from "../table/TableDownloads.svelte";
 import Dialog from "../ui/Dialog.svelte";
-import Downloads from "../ui/Downloads.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
 import type { Study } from "./study.svelte";
 
@@ -15,5 +14,5 @@ const { game, studied, replayable } = $derived(study.review);
   <ShareLink source="{study.path}/invitation?at={study.position}" arrived>
     {#snippet beside()}<p class="muted">{t(replayable ? "review.link" : "review.event-link")}</p>{/snippet}
   </ShareLink>
-  <Downloads source="tables/{studied.table}" files={[...(GAMES[game].files ?? []), "record.jsonl"]} />
+  <TableDownloads id={studied.table} {game} />
 </Dialog>

@@ -3,12 +3,12 @@
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import LanguageButton from "../ui/LanguageButton.svelte";
+import Stepper from "../ui/Stepper.svelte";
 import Chart from "./Chart.svelte";
 import Choices from "./Choices.svelte";
 import Costliest from "./Costliest.svelte";
 import Diagram from "./Diagram.svelte";
 import Moment from "./Moment.svelte";
-import Steps from "./Steps.svelte";
 import type { Study } from "./study.svelte";
 
 const { study, onseat }: { study: Study; onseat: (seat: number) => void } = $props();
@@ -51,7 +51,16 @@ $effect(() => {
   </div>
   <div class="controls">
     <Chart {study} />
-    <Steps {study} />
+    <Stepper
+      position={study.position}
+      first={0}
+      last={study.last}
+      labels={["previous-decision", "previous", "next", "next-decision"].map((name) => t(`review-step.${name}`))}
+      captions={{ move: t("review-step.move"), skip: t("review-step.decision") }}
+      verticalKeys
+      onmove={(position) => study.goTo(position)}
+      onskip={(way) => study.skip(way)}
+    />
   </div>
 </main>
 

@@ -1,7 +1,8 @@
 // One seat's review of one deal: where the reader is in it, and the verdicts as they arrive.
+
 import { api } from "../lib/api";
 import { go } from "../lib/router.svelte";
-import type { Seating } from "../table/game";
+import type { Seating } from "../table/types";
 import type { Frame, Judged, Review, Verdict } from "../wire/review";
 import { judging, pathOf } from "./judging";
 

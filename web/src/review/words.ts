@@ -1,6 +1,6 @@
 import { t } from "../lib/texts";
-import type { Seating } from "../table/game";
 import { moveLabel } from "../table/moves";
+import type { Seating } from "../table/types";
 import type { Verdict } from "../wire/review";
 
 export function bestLabel({ best }: Verdict, table: Seating): string {

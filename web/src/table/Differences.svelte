@@ -1,10 +1,10 @@
 <!-- How this table differs from the standard game. -->
 <script lang="ts">
-import { GAMES } from "../games";
 import { differences, optionId, valueLabel } from "../lib/options";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import type { TableInfo } from "../wire/replies";
+import { switchesOf } from "./settings";
 
 const { table }: { table: TableInfo } = $props();
 const seconds = $derived(table.settings.turn_seconds);
@@ -13,7 +13,7 @@ const lines = $derived([
     t(optionId(table.game, name)),
     valueLabel(name, table.options[name]),
   ]),
-  ...[...GAMES[table.game].settings, "hints" as const]
+  ...switchesOf(table.game)
     .filter((name) => table.settings[name] !== room.settings[name])
     .map((name) => [t(`setting-${name}`), valueLabel(name, table.settings[name])]),
   ...(seconds ? [[t("setting-turn_seconds"), t("seconds", { seconds })]] : []),

@@ -1,6 +1,6 @@
 <!-- The table before the first deal: the invitation, the seats and the rules. -->
 <script lang="ts">
-import { explain } from "../lib/api";
+import { explain } from "../lib/explain";
 import { prefs, type RulesChoice } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { prefs } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow, go } from "../lib/router.svelte";
@@ -8,7 +8,6 @@ import PrivateLink from "../lobby/PrivateLink.svelte";
 import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
-import Downloads from "../ui/Downloads.svelte";
 import Icon from "../ui/Icon.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 import Toggle from "../ui/Toggle.svelte";
@@ -18,14 +17,15 @@ import NameForm from "./NameForm.svelte";
 import { hasCompany } from "./names";
 import SeatList from "./SeatList.svelte";
 import type { Session } from "./session.svelte";
+import TableDownloads from "./TableDownloads.svelte";
 import TableSettings from "./TableSettings.svelte";
 
 const { session, onclose }: { session: Session; onclose: () => void } = $props();
 const table = $derived(session.table);
-// Only a game of tricks has a hand to play from.
+const { playsFromHand, coach } = $derived(gameModule(table.game));
 const switches = $derived([
   ...(["sound", "fourColours"] as const),
-  ...(GAMES[table.game].counted ? (["twoTaps"] as const) : []),
+  ...(playsFromHand ? (["twoTaps"] as const) : []),
 ]);
 let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
 
@@ -78,12 +78,12 @@ function leave() {
     {#if session.frame?.play.can_take_back}
       <button type="button" class="button" onclick={takeBack}><Icon name="undo" size={18} />{t("take-back")}</button>
     {/if}
-    {#if table.hints && GAMES[table.game].counted}
+    {#if table.hints && coach?.countingAid}
       <Toggle label={t("pref-counting")} checked={prefs.counting} onchange={(on) => (prefs.counting = on)} />
     {/if}
     {#if session.frame?.play.deals}
-      <ReviewLink id={table.id} deal={session.play.deals} />
-      <Downloads source="tables/{table.id}" files={[...(GAMES[table.game].files ?? []), "record.jsonl"]} />
+      {#if coach}<ReviewLink id={table.id} deal={session.play.deals} />{/if}
+      <TableDownloads id={table.id} game={table.game} />
     {/if}
     {#each switches as name}
       <Toggle label={t(`pref-${name}`)} checked={prefs[name]} onchange={(on) => (prefs[name] = on)} />

@@ -6,8 +6,7 @@ import TextTable from "../access/TextTable.svelte";
 import TypedMove from "../access/TypedMove.svelte";
 import CountingAid from "../coach/CountingAid.svelte";
 import HintPanel from "../coach/HintPanel.svelte";
-import BoardOver from "../events/BoardOver.svelte";
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { prefs } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
@@ -26,12 +25,10 @@ interface Props {
 }
 
 const { session, sheet }: Props = $props();
-const { Board } = $derived(GAMES[session.table.game]);
+const { Board, TournamentSheet, coach } = $derived(gameModule(session.table.game));
 let width = $state(0);
 let height = $state(0);
-const counting = $derived(
-  prefs.counting && session.table.hints && !!GAMES[session.table.game].counted,
-);
+const counting = $derived(prefs.counting && session.table.hints && !!coach?.countingAid);
 const online = $derived(session.status === "online");
 
 // A new socket starts without the count.
@@ -70,8 +67,8 @@ function onkeydown(event: KeyboardEvent) {
   {#if session.play.phase !== "playing"}
     {#if sheet}
       {@render sheet()}
-    {:else if session.table.event}
-      <BoardOver {session} id={session.table.event} />
+    {:else if session.table.event && TournamentSheet}
+      <TournamentSheet {session} id={session.table.event} />
     {:else}
       <ScoreSheet {session} />
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
 import Icon from "../ui/Icon.svelte";
-import type { Seating } from "./game";
+import type { Seating } from "./types";
 
 const { table, seat, size }: { table: Seating; seat: number; size: number } = $props();
 const HUES = [28, 205, 335, 262, 178, 8, 228, 300, 95, 48];

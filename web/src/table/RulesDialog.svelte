@@ -1,5 +1,5 @@
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
@@ -11,6 +11,6 @@ const { table, onclose }: { table: TableInfo; onclose: () => void } = $props();
 
 <Dialog title={t("table-rules")} {onclose}>
   <Differences {table} />
-  {#each GAMES[table.game].rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
+  {#each gameModule(table.game).rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
   <a class="button" href="rules/{table.game}/{table.preset}" onclick={follow}>{t("learn.from-table")}</a>
 </Dialog>

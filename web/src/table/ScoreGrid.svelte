@@ -1,14 +1,15 @@
 <!-- A row for each seat and a column for each deal, with the latest in sight. -->
 <script lang="ts">
 import { figure, t } from "../lib/texts";
-import Icon from "../ui/Icon.svelte";
-import type { Seating } from "./game";
+import Icon, { type IconName } from "../ui/Icon.svelte";
 import { labelOf } from "./names";
 import Portrait from "./Portrait.svelte";
+import type { Seating } from "./types";
 
 interface Props {
   table: Seating;
-  deals: { points: number[]; moon?: number | null }[];
+  /** `mark` puts an icon beside one seat's points. */
+  deals: { points: number[]; mark?: { seat: number | null; icon: IconName } }[];
   totals: number[];
   /** Draws each total as a bar on its way to this. */
   target?: number;
@@ -57,9 +58,9 @@ function toLatest(node: HTMLElement) {
               </div>
             </div>
           </th>
-          {#each deals as { points, moon }, deal}
+          {#each deals as { points, mark }, deal}
             <td class={{ latest: deal === deals.length - 1 }}>
-              {#if moon === seat}<Icon name="moon" size={13} />{/if}{figure(points[seat])}
+              {#if mark?.seat === seat}<Icon name={mark.icon} size={13} />{/if}{figure(points[seat])}
             </td>
           {/each}
           <td class={["total", { leading: deals.length && totals[seat] === lowest }]}>

@@ -1,6 +1,6 @@
 <!-- The end of a deal, which waits for the players, or of the match. -->
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { gameInfo } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
@@ -14,7 +14,7 @@ import Veil from "./Veil.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
-const { Scores } = $derived(GAMES[table.game]);
+const { Scores, coach } = $derived(gameModule(table.game));
 const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
@@ -48,7 +48,7 @@ function rematch() {
   <div class="scores"><Scores {table} view={play.view} /></div>
   {#if over && table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
   <div class="row wrap actions">
-    <ReviewLink id={table.id} deal={play.deals} />
+    {#if coach}<ReviewLink id={table.id} deal={play.deals} />{/if}
     {#if over}
       <button type="button" class="button" onclick={() => go("")}>{t("go-home")}</button>
       {#if seat !== null || table.rematch}

@@ -1,6 +1,6 @@
 <!-- Who sits where, with the host's controls. -->
 <script lang="ts">
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { gameInfo } from "../lib/room.svelte";
 import { has, t } from "../lib/texts";
 import IconButton from "../ui/IconButton.svelte";
@@ -13,7 +13,7 @@ import type { Session } from "./session.svelte";
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
 const gathering = $derived(!session.frame);
-const races = $derived(GAMES[table.game].settings.includes("untimed_races"));
+const races = $derived(gameModule(table.game).settings?.includes("untimed_races"));
 
 function notes(seat: SeatInfo, number: number): string {
   const position = `${table.game}-seat-${number}`;

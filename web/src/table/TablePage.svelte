@@ -1,17 +1,17 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
+import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import DeadEnd from "../ui/DeadEnd.svelte";
 import Gathering from "./Gathering.svelte";
-import { Link } from "./link";
 import { hasCompany } from "./names";
 import Playing from "./Playing.svelte";
 import { Session } from "./session.svelte";
 import TopBar from "./TopBar.svelte";
 
 const { id }: { id: string } = $props();
-const session = new Session((onmessage, onstatus) => new Link(id, onmessage, onstatus));
+const session = new Session((listener) => new Socket(`tables/${id}/socket`, listener));
 onDestroy(() => session.close());
 
 const myTurn = $derived(session.isMyTurn);

@@ -1,9 +1,9 @@
 <script lang="ts">
-import { GAMES } from "../games";
 import { t } from "../lib/texts";
 import Segments from "../ui/Segments.svelte";
 import Toggle from "../ui/Toggle.svelte";
 import type { GameInfo, Settings } from "../wire/replies";
+import { switchesOf } from "./settings";
 
 interface Props {
   game: GameInfo;
@@ -39,7 +39,7 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
   name={(seconds) => (seconds ? t("seconds", { seconds }) : t("setting-turn_seconds.none"))}
   onchange={(turn_seconds) => onchange({ ...settings, turn_seconds })}
 />
-{#each [...GAMES[game.name].settings, "hints" as const] as name}
+{#each switchesOf(game.name) as name}
   <Toggle
     label={t(`setting-${name}`)}
     help={t(`setting-${name}.help`)}

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { GAMES } from "../games";
+import { gameModule } from "../games";
 import { prefs } from "../lib/prefs.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
@@ -20,7 +20,7 @@ const { session }: { session: Session } = $props();
 let open: "rules" | "scores" | "chat" | "menu" | undefined = $state();
 let unread = $state(0);
 const table = $derived(session.table);
-const { Scores } = $derived(GAMES[table.game]);
+const { Scores, coach } = $derived(gameModule(table.game));
 const company = $derived(hasCompany(table));
 const onclose = () => (open = undefined);
 
@@ -55,7 +55,7 @@ $effect(() => {
       <Icon name="eye" size={15} />{table.spectators}
     </span>
   {/if}
-  {#if session.frame && table.hints}
+  {#if session.frame && table.hints && coach}
     <IconButton icon="bulb" label={t(table.your_seat === null ? "hint.allowed" : "hint")} onclick={hint} />
   {/if}
   {#if session.frame}

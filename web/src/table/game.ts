@@ -1,61 +1,86 @@
-// What the shared table needs from each game's folder.
+// What a game's folder gives the shared code, which knows no game's name, verbs or view.
 import type { Component } from "svelte";
-import type { Sound } from "../lib/sounds";
-import type { PlayInfo, SeatInfo, Settings } from "../wire/replies";
+import type { Reader } from "../access/reader";
+import type { Figure } from "../learn/figures";
+import type { Download } from "../ui/Downloads.svelte";
+import type { IconName } from "../ui/Icon.svelte";
+import type { Count, Settings } from "../wire/replies";
+import type { Diagram, Holding } from "../wire/review";
 import type { Session } from "./session.svelte";
+import type { Frame, GameTypes, Play, Seating } from "./types";
 
-export type Play<View> = Omit<PlayInfo, "view"> & { view: View };
-
-/** One picture of the table. `facts` say how it came about, so that cards know where to fly. */
-export interface Frame<View = unknown, Fact = unknown> {
-  play: Play<View>;
-  facts: Fact[];
-  /** How long it stays, at normal speed, before the next one may replace it. */
-  holdMs: number;
-  sound?: Sound;
-}
-
-export interface BoardProps {
-  session: Session;
+export interface BoardProps<G extends GameTypes> {
+  session: Session<G>;
   width: number;
   height: number;
 }
 
-/** Who is playing: at a table, or on a score pad. */
-export interface Seating {
-  game: string;
-  your_seat: number | null;
-  seats: Pick<SeatInfo, "name" | "person" | "bot">[];
-}
-
-export interface ScoresProps {
+export interface ScoresProps<G extends GameTypes> {
   table: Seating;
-  view: unknown;
+  view: G["view"];
 }
 
-export interface PadEntryProps extends ScoresProps {
-  deal: unknown;
+export interface PadEntryProps<G extends GameTypes> extends ScoresProps<G> {
+  deal: G["padDeal"];
 }
 
-export interface GameModule {
+/** How one kind of move is typed, worded and pointed at. `words` follow the verb in its notation. */
+export interface Verb {
+  /** Reads those words from a typed line. One that is `undefined` could not be read. */
+  read?(line: Reader, table: Seating): (string | number | undefined)[];
+  /** Whether the player may leave the verb out when typing the move. */
+  implied?: boolean;
+  /** The variables of the message `move.<verb>`. */
+  details?(words: string[], table: Seating): Record<string, string | number>;
+  /** What the move points at on the table: cards, or slots as `seat.slot`. */
+  targets?(words: string[], seat: number | null): string[];
+}
+
+export interface PadModule<G extends GameTypes> {
+  /** The form for one deal, which starts from `blankDeal`. */
+  Entry: Component<PadEntryProps<G>, object, "deal">;
+  blankDeal(seats: number): G["padDeal"];
+  /** The rules that a new pad starts with, where the standard ones do not suit it. */
+  options?: Partial<G["view"]["rules"]>;
+}
+
+export interface CoachModule {
+  /** Whether the game has tricks for the counting aid to count. */
+  countingAid?: boolean;
+  countWarning?(count: Count, table: Seating): { icon: IconName; text: string } | undefined;
+  /** What a review draws in the middle of the table, besides the piles. */
+  ReviewCentre?: Component<{ diagram: Diagram }>;
+  /** Whether a review strikes through the cards in front of a seat. */
+  isStruckOut?(holding: Holding): boolean;
+}
+
+export interface GameModule<G extends GameTypes = GameTypes> {
+  /** The cards on the game's tile in the lobby. Null is face down. */
   picture: (string | null)[];
-  /** The table settings that matter in this game, beyond the bots' level and speed. */
-  settings: Exclude<keyof Settings, "speed" | "level" | "turn_seconds">[];
-  /** The files that its finished deals can be saved as, besides the record. */
-  files?: string[];
-  /** Whether it has tricks for the counting aid to count. */
-  counted?: boolean;
-  Board: Component<BoardProps>;
-  Scores: Component<ScoresProps>;
-  /** The score pad's form for one deal, what it starts from, and the rules that suit a pad. */
-  PadEntry: Component<PadEntryProps>;
-  blankDeal(seats: number): unknown;
-  padOptions?: Record<string, unknown>;
+  Board: Component<BoardProps<G>>;
+  Scores: Component<ScoresProps<G>>;
   /** The rules as set, a paragraph each. */
-  rules(options: Record<string, unknown>): string[];
+  rules(options: G["view"]["rules"]): string[];
   /** One fact in sentences, and the whole table in lines, for a screen reader. */
-  tell(fact: unknown, table: Seating): string[];
-  describe(play: PlayInfo, table: Seating): string[];
-  /** The pictures that lead from the previous state to a new one. */
-  frames(before: PlayInfo | null, after: PlayInfo, facts: unknown[]): Frame[];
+  tell(fact: G["fact"], table: Seating): string[];
+  describe(play: Play<G>, table: Seating): string[];
+
+  /** A move that is only its verb needs no entry. */
+  verbs?: Record<string, Verb>;
+  /** The frames that lead from the previous state to a new one. By default, only the new one. */
+  frames?(before: Play<G> | null, after: Play<G>, facts: G["fact"][]): Frame<G>[];
+  /** The table settings that matter in this game, beyond the bots' level and speed. */
+  settings?: Exclude<keyof Settings, "speed" | "level" | "turn_seconds" | "hints">[];
+  /** Whether cards are played from a hand, so that the two-taps preference applies. */
+  playsFromHand?: boolean;
+  /** The files that its finished deals can be saved as, besides the record. */
+  downloads?: Download[];
+  /** The card pictures on its page of rules. */
+  figures?(options: G["view"]["rules"]): Figure[];
+  /** Ends a deal at a tournament's table, in place of the score sheet. `id` is the tournament's. */
+  TournamentSheet?: Component<{ session: Session<G>; id: string }>;
+  /** Without it, the game has no score pad. */
+  pad?: PadModule<G>;
+  /** Without it, the game has no hints and no reviews. */
+  coach?: CoachModule;
 }

@@ -1,6 +1,6 @@
 import { listOf, t } from "../lib/texts";
 import type { SeatInfo, TableInfo } from "../wire/replies";
-import type { Seating } from "./game";
+import type { Seating } from "./types";
 
 /** What the table calls a seat. */
 export function nameOf(table: Seating, seat: number): string {

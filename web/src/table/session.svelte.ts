@@ -1,22 +1,17 @@
 // One visit to a table: what the server has said, shown at a pace that the eye can follow.
+
 import { Coach } from "../coach/coach.svelte";
-import { GAMES } from "../games";
-import { explain, Refusal } from "../lib/api";
+import { Refusal } from "../lib/api";
+import { explain } from "../lib/explain";
+import type { Socket, SocketListener, SocketStatus } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import type {
-  PlayInfo,
-  Refused,
-  Said,
-  ServerMessage,
-  TableInfo,
-  Update,
-  Verdict,
-} from "../wire/replies";
+import type { Offer, Refused, Said, TableInfo, Verdict } from "../wire/replies";
 import type { ClientMessage, MakeMove } from "../wire/requests";
-import type { Frame } from "./game";
-import type { Link, LinkStatus } from "./link";
+import { framesBetween } from "./frames";
+import { targetsOf } from "./moves";
+import type { Frame, GameTypes, Play, TableMessage, TableUpdate } from "./types";
 
 const FATAL = [
   "no-such-table",
@@ -26,51 +21,63 @@ const FATAL = [
   "board-hidden",
   "board-not-in-play",
 ];
-// With more pictures than this waiting, the table hurries to catch up.
+// With more frames than this waiting, the table hurries to catch up.
 const BACKLOG = 4;
 
-/** Opens the way to a table: a socket, or a stand-in that speaks the same messages. */
-export type Connect = (
-  onmessage: (message: ServerMessage) => void,
-  onstatus: (status: LinkStatus) => void,
-) => Pick<Link, "send" | "close">;
+/** Connects to a table: by a socket, or by a stand-in that speaks the same messages. */
+export type Connect<G extends GameTypes> = (
+  listener: SocketListener<TableMessage<G>>,
+) => Connection;
+type Connection = Pick<Socket<TableMessage, ClientMessage>, "send" | "close">;
 
 function randomId(): string {
   // Not randomUUID, which plain HTTP lacks.
   return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 }
 
-export class Session {
+/** The whole play after an update, or null if the update says nothing of the play. */
+function playAfter<G extends GameTypes>(
+  before: Play<G> | null,
+  { play, changes }: TableUpdate<G>,
+): Play<G> | null {
+  if (!before || !changes) return play;
+  return { ...before, ...changes, view: { ...before.view, ...changes.view } };
+}
+
+export class Session<G extends GameTypes = GameTypes> {
   info: TableInfo | undefined = $state.raw();
-  frame: Frame | undefined = $state.raw();
+  frame: Frame<G> | undefined = $state.raw();
   chat: Said[] = $state.raw([]);
   /** The latest line that was said live, rather than read from the history. */
   heard: Said | undefined = $state.raw();
-  status: LinkStatus = $state("connecting");
+  status: SocketStatus = $state("connecting");
   fatal: string | undefined = $state();
   /** Moves made here and not yet confirmed. The board draws them as if they were. */
   pending: MakeMove[] = $state.raw([]);
   /** What the moves mean, in the game's own form, as last asked for. */
-  glosses: unknown = $state.raw();
+  explanations: G["explanations"] | undefined = $state.raw();
   /** Who won the latest race. */
   verdict: Verdict | undefined = $state.raw();
   /** A move whose cards the table points at. */
   suggested: string | undefined = $state();
   /** Whether the field for typed moves is open. */
   typing = $state(false);
-  readonly coach = new Coach(this);
+  readonly coach: Coach = new Coach(this);
   /** Told of a move that came too late, which is no error. */
   onvoid?: (move: MakeMove) => void;
 
-  #link: ReturnType<Connect>;
-  #latest: PlayInfo | null = null;
-  #queue: (Frame & { ack?: string | null })[] = [];
+  #connection: Connection;
+  #latest: Play<G> | null = null;
+  #queue: (Frame<G> & { ack?: string | null })[] = [];
   #holding?: ReturnType<typeof setTimeout>;
   #joining = true;
 
-  constructor(connect: Connect) {
-    this.#link = connect(this.#receive, (status) => {
-      this.status = status;
+  constructor(connect: Connect<G>) {
+    this.#connection = connect({
+      onmessage: (message) => this.#receive(message),
+      onstatus: (status) => {
+        this.status = status;
+      },
     });
   }
 
@@ -79,11 +86,22 @@ export class Session {
     return this.info as TableInfo;
   }
 
-  get play(): PlayInfo {
-    return (this.frame as Frame).play;
+  /** For components that are only shown once play has begun. */
+  get play(): Play<G> {
+    return (this.frame as Frame<G>).play;
   }
 
-  get offers(): PlayInfo["offers"] {
+  /** The facts that led to the frame on show. */
+  get facts(): G["fact"][] {
+    return this.frame?.facts ?? [];
+  }
+
+  /** The cards or slots that the suggested move points at. */
+  get suggestedTargets(): string[] {
+    return targetsOf(this.suggested, this.table.game, this.play.view.seat);
+  }
+
+  get offers(): Offer[] {
     const answered = this.pending.map(({ token }) => token);
     return this.frame?.play.offers.filter(({ token }) => !answered.includes(token)) ?? [];
   }
@@ -91,16 +109,16 @@ export class Session {
   get isMyTurn(): boolean {
     const play = this.frame?.play;
     if (!play || play.settled || this.pending.length || !this.offers.length) return false;
-    return play.waiting.includes((play.view as { seat: number }).seat);
+    return play.waiting.some((seat) => seat === play.view.seat);
   }
 
   close(): void {
     clearTimeout(this.#holding);
-    this.#link.close();
+    this.#connection.close();
   }
 
   send(message: ClientMessage): void {
-    if (!this.#link.send(message)) say(t("error-unreachable"));
+    if (!this.#connection.send(message)) say(t("error-unreachable"));
   }
 
   sit = (name: string): void => this.send({ type: "sit", name });
@@ -109,7 +127,7 @@ export class Session {
   move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): void {
     const message: MakeMove = { type: "move", id: randomId(), move, token, ...more };
     this.pending = [...this.pending, message];
-    this.#link.send(message);
+    this.#connection.send(message);
     say("");
   }
 
@@ -131,20 +149,18 @@ export class Session {
     this.send({ type: "move", id: randomId(), move, token });
   }
 
-  #receive = (message: ServerMessage): void => {
+  #receive(message: TableMessage<G>): void {
     if (message.type === "update") this.#update(message);
-    if (message.type === "explanation") this.glosses = message.glosses;
+    if (message.type === "explanation") this.explanations = message.glosses;
     if (message.type === "hint") this.coach.receive(message);
     if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
-    if (message.type === "hello") {
-      const build = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
-      if (message.build !== build) location.reload();
-      this.#joining = true;
-    }
-  };
+    if (message.type === "hello") this.#joining = true;
+  }
 
-  #update({ table, play, facts, chat, ack }: Update): void {
+  #update(update: TableUpdate<G>): void {
+    const { table, facts, chat, ack } = update;
+    const play = playAfter(this.#latest, update);
     if (table) this.info = table;
     if (this.#joining) {
       this.#resume(play, chat);
@@ -155,18 +171,18 @@ export class Session {
       this.#settle(ack);
       return;
     }
-    const [first, ...rest] = GAMES[this.table.game].frames(this.#latest, play, facts);
+    const [first, ...rest] = framesBetween(this.table.game, this.#latest, play, facts);
     this.#latest = play;
     this.#queue.push({ ...first, ack }, ...rest);
     if (!this.#holding) this.#showNext();
   }
 
-  #resume(play: PlayInfo | null, chat: Said[]): void {
+  #resume(play: Play<G> | null, chat: Said[]): void {
     clearTimeout(this.#holding);
     [this.#joining, this.#holding, this.#queue, this.#latest] = [false, undefined, [], play];
     this.chat = chat;
     this.frame = play ? { play, facts: [], holdMs: 0 } : undefined;
-    for (const move of this.pending) this.#link.send(move);
+    for (const move of this.pending) this.#connection.send(move);
   }
 
   #showNext = (): void => {
@@ -190,7 +206,6 @@ export class Session {
     const move = this.pending.find((pending) => pending.id === id);
     this.#settle(id);
     if (!id) this.coach.dismiss();
-    if (code === "password-needed") location.reload();
     if (FATAL.includes(code)) {
       this.fatal = code;
       this.close();

@@ -1,7 +1,8 @@
 <!-- A link for another device, with its QR code; or, while none could work, how to get one. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { api, explain } from "../lib/api";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import type { Invitation } from "../wire/replies";
 import Icon from "./Icon.svelte";

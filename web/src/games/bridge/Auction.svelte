@@ -4,16 +4,16 @@ import { untrack } from "svelte";
 import { t } from "../../lib/texts";
 import { labelOf, nameOf, waitingFor } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
-import type { BridgeView, Glosses } from "../../wire/bridge";
 import AlertDialog from "./AlertDialog.svelte";
 import AuctionGrid from "./AuctionGrid.svelte";
 import BiddingBox from "./BiddingBox.svelte";
 import Call from "./Call.svelte";
-import { glossDetails } from "./words";
+import type { Bridge } from "./types";
+import { explanationDetails } from "./words";
 
-const { session, wide = false }: { session: Session; wide?: boolean } = $props();
+const { session, wide = false }: { session: Session<Bridge>; wide?: boolean } = $props();
 const { table, play } = $derived(session);
-const view = $derived(play.view as BridgeView);
+const view = $derived(play.view);
 const offer = $derived(session.offers.find(({ verb }) => verb === "call"));
 const count = $derived(view.calls.length);
 const online = $derived(session.status === "online");
@@ -27,12 +27,14 @@ let writing = $state(false);
 const lastBid = $derived(view.calls.map((call) => call !== "P").lastIndexOf(true));
 const place = $derived(picked ? undefined : (touched ?? (lastBid < 0 ? undefined : lastBid)));
 const caller = $derived(place === undefined ? table.your_seat : (view.dealer + place) % 4);
-const gloss = $derived.by(() => {
-  const glosses = session.glosses as Glosses | undefined;
+const explanation = $derived.by(() => {
+  const { explanations } = session;
   if (place !== undefined)
-    return glosses?.made[place]?.call === view.calls[place] ? glosses.made[place] : undefined;
-  return glosses?.made.length === count
-    ? glosses.possible.find(({ call }) => call === picked)
+    return explanations?.made[place]?.call === view.calls[place]
+      ? explanations.made[place]
+      : undefined;
+  return explanations?.made.length === count
+    ? explanations.possible.find(({ call }) => call === picked)
     : undefined;
 });
 const said = $derived(picked ? alert : play.alerts.find(({ move }) => move === place)?.text);
@@ -73,14 +75,14 @@ function saveAlert(text: string) {
     {#snippet mark(at)}{#if play.alerts.some(({ move }) => move === at)}<b title={t("bridge-alert")}>!</b>{/if}{/snippet}
   </AuctionGrid>
   <div class="meaning row" role="status">
-    {#if gloss}
+    {#if explanation}
       <p class="grow">
-        <Call call={gloss.call} />
+        <Call call={explanation.call} />
         {#if said !== undefined && caller !== null}
           <em class="said">{t("bridge-alert.by", { name: nameOf(table, caller) })} <bdi>{said}</bdi></em>
         {:else}
-          {t(`call-${gloss.name}`)}
-          <span>{glossDetails(gloss)}</span>
+          {t(`call-${explanation.name}`)}
+          <span>{explanationDetails(explanation)}</span>
         {/if}
       </p>
       {#if company && caller === table.your_seat}

@@ -8,21 +8,22 @@ interface Props {
   calls: string[];
   dealer: number;
   /** By side. */
-  vulnerable: boolean[];
+  vulnerable?: boolean[];
   /** The seat whose column is last. A printed auction ends with South's. */
   last?: number;
   names?: string[];
   unfinished?: boolean;
-  chosen: number | undefined;
-  onchoose: (place: number) => void;
+  chosen?: number;
+  /** Without it, the calls are not buttons, and the rows are closer together. */
+  onchoose?: (place: number) => void;
   /** What follows the call at a place. */
-  mark: Snippet<[number]>;
+  mark?: Snippet<[number]>;
 }
 
 const {
   calls,
   dealer,
-  vulnerable,
+  vulnerable = [],
   last = 2,
   names,
   unfinished,
@@ -46,12 +47,16 @@ function toLatest(node: HTMLElement) {
       </div>
     {/each}
   </div>
-  <div class="columns calls" {@attach toLatest}>
+  <div class={["columns calls", { close: !onchoose }]} {@attach toLatest}>
     {#each { length: seats.indexOf(dealer) } as _}<span></span>{/each}
     {#each calls as call, place}
-      <button type="button" data-made={place} aria-pressed={place === chosen} onclick={() => onchoose(place)}>
-        <Call {call} />{@render mark(place)}
-      </button>
+      {#if onchoose}
+        <button type="button" data-made={place} aria-pressed={place === chosen} onclick={() => onchoose(place)}>
+          <Call {call} />{@render mark?.(place)}
+        </button>
+      {:else}
+        <Call {call} />
+      {/if}
     {/each}
     {#if unfinished}<span class="next">?</span>{/if}
   </div>
@@ -91,6 +96,13 @@ function toLatest(node: HTMLElement) {
   height: 30px;
   border-radius: 6px;
   line-height: 30px;
+}
+.close {
+  row-gap: 0;
+  line-height: 1.25;
+}
+.close > * {
+  height: auto;
 }
 [aria-pressed="true"] {
   background: #f3e6bf;

@@ -2,8 +2,8 @@
 import { untrack } from "svelte";
 import { cardName, t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
-import type { BoardProps, Frame } from "../../table/game";
-import Moment from "../../table/Moment.svelte";
+import Celebration from "../../table/Celebration.svelte";
+import type { BoardProps } from "../../table/game";
 import { about } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
@@ -11,20 +11,20 @@ import { Hand } from "../../table/tricks/hand.svelte";
 import { layoutFor } from "../../table/tricks/layout";
 import { handSprite, homeOf, removed, type Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";
-import type { BridgeView, Fact } from "../../wire/bridge";
 import Auction from "./Auction.svelte";
 import Claims from "./Claims.svelte";
 import DealState from "./DealState.svelte";
 import { promptFor } from "./prompt";
 import { bySuit, makeRoom, spread } from "./spread";
 import TricksTaken from "./TricksTaken.svelte";
+import type { Bridge } from "./types";
 import { contractLabel, isSlam, resultLabel, seatLabel } from "./words";
 
-const { session, width, height }: BoardProps = $props();
+const { session, width, height }: BoardProps<Bridge> = $props();
 const hand = new Hand(untrack(() => session));
 
 const table = $derived(session.table);
-const { play, facts } = $derived(session.frame as Frame<BridgeView, Fact>);
+const { play, facts } = $derived(session);
 const view = $derived(play.view);
 const bottom = $derived(table.your_seat ?? 2);
 // Dummy may have been given declarer's view, so the player's own hand can be a face-up one.
@@ -118,7 +118,7 @@ $effect(() => {
 {/if}
 {#if play.phase === "playing" && !result}<DealState {session} {view} />{/if}
 {#if result?.contract && isSlam(result)}
-  <Moment
+  <Celebration
     emblem={contractLabel({ ...result.contract, doubled: 0 })}
     title={t("bridge-slam", { level: result.contract.level })}
     line={resultLabel(result)}

@@ -1,8 +1,8 @@
 <!-- Chicago and duplicate: a line for each deal, which stands alone. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
-import type { Seating } from "../../table/game";
 import { sideName, sidesFrom } from "../../table/names";
+import type { Seating } from "../../table/types";
 import type { Sheet } from "../../wire/bridge";
 import { resultLabel } from "./words";
 

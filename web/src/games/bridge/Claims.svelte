@@ -4,14 +4,14 @@ import { t } from "../../lib/texts";
 import { about } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import Dialog from "../../ui/Dialog.svelte";
-import type { BridgeView } from "../../wire/bridge";
+import type { Bridge } from "./types";
 import { resultLabel } from "./words";
 
-const { session }: { session: Session } = $props();
+const { session }: { session: Session<Bridge> } = $props();
 const offer = (verb: string) => session.offers.find((one) => one.verb === verb);
 const claiming = $derived(offer("claim"));
 const answering = $derived(offer("accept"));
-const { claim } = $derived(session.play.view as BridgeView);
+const { claim } = $derived(session.play.view);
 let open = $state(false);
 
 let picked: string | undefined = $state();
@@ -21,7 +21,7 @@ const total = $derived(
     : claiming?.choices[claiming.choices.length - 1],
 );
 const outcome = $derived.by(() => {
-  const { contract, seat } = session.play.view as BridgeView;
+  const { contract, seat } = session.play.view;
   const tricks = seat === contract?.declarer ? Number(total) : 13 - Number(total);
   return resultLabel({ contract, tricks });
 });

@@ -8,9 +8,10 @@ import Dialog from "../../ui/Dialog.svelte";
 import Icon from "../../ui/Icon.svelte";
 import type { BridgeView } from "../../wire/bridge";
 import Auction from "./Auction.svelte";
+import type { Bridge } from "./types";
 import { contractLabel, dealLabel, isRed, seatLabel, tricksLabel, vulnerableLabel } from "./words";
 
-const { session, view }: { session: Session; view: BridgeView } = $props();
+const { session, view }: { session: Session<Bridge>; view: BridgeView } = $props();
 const sides = $derived(sidesFrom(session.table.your_seat));
 const [ours, theirs] = $derived(sides.map((side) => view.part_scores[side]));
 const crowded = $derived(!!view.contract && session.table.settings.last_trick);

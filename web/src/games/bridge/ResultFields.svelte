@@ -7,7 +7,7 @@ export function blankResult() {
 
 <script lang="ts">
 import { t } from "../../lib/texts";
-import Stepper from "../../pad/Stepper.svelte";
+import NumberField from "../../ui/NumberField.svelte";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
 import type { Contract } from "../../wire/bridge";
@@ -39,6 +39,6 @@ function set(changes: Partial<Contract>) {
     onchange={(doubled) => set({ doubled })}
   />
   <Segments label={t("bridge-pad.declarer")} values={[0, 1, 2, 3]} chosen={contract.declarer} name={seatName} onchange={(declarer) => set({ declarer })} />
-  <Stepper name="tricks" label={t("pad-tricks")} most={13} bind:value={result.tricks} />
+  <NumberField name="tricks" label={t("pad-tricks")} most={13} bind:value={result.tricks} />
 {/if}
 <Toggle label={t("bridge-passed-out")} checked={!contract} onchange={(on) => (on ? (result.contract = null) : set({ level: 1 }))} />

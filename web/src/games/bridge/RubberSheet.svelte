@@ -1,8 +1,8 @@
 <!-- The paper sheet: entries grow away from the line, and each game is ruled off. -->
 <script lang="ts">
 import { figure, listOf, t } from "../../lib/texts";
-import type { Seating } from "../../table/game";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
+import type { Seating } from "../../table/types";
 import type { Entry, Sheet } from "../../wire/bridge";
 
 const { sheet, table }: { sheet: Sheet; table: Seating } = $props();

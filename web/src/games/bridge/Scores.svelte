@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { ScoresProps } from "../../table/game";
-import type { BridgeView } from "../../wire/bridge";
 import Boards from "./Boards.svelte";
-import Hands from "./Hands.svelte";
+import DealtHands from "./DealtHands.svelte";
 import RubberSheet from "./RubberSheet.svelte";
+import type { Bridge } from "./types";
 import { resultLabel } from "./words";
 
-const { table, view }: ScoresProps = $props();
-const { sheet, rules, phase, face_up } = $derived(view as BridgeView);
+const { table, view }: ScoresProps<Bridge> = $props();
+const { sheet, rules, phase, face_up } = $derived(view);
 const between = $derived(phase === "score" || phase === "over");
 </script>
 
@@ -17,7 +17,7 @@ const between = $derived(phase === "score" || phase === "over");
   {/if}
   {#if rules.scoring === "rubber"}<RubberSheet {sheet} {table} />{:else}<Boards {sheet} {table} first={rules.board} />{/if}
   {#if between && face_up[0]?.length}
-    <Hands hands={face_up} />
+    <DealtHands hands={face_up} />
   {/if}
 </div>
 

@@ -1,15 +1,22 @@
+import BoardOver from "../../events/BoardOver.svelte";
 import { t } from "../../lib/texts";
-import type { GameModule, Play } from "../../table/game";
+import type { GameModule } from "../../table/game";
+import { ORDER, TRICK, TRUMP } from "../../table/tricks/figures";
 import { find, trickFrames } from "../../table/tricks/frames";
-import type { BridgeView, Fact } from "../../wire/bridge";
+import type { Play } from "../../table/types";
+import type { BridgeRules, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
+import { BOARD_FILES } from "./downloads";
 import PadEntry from "./PadEntry.svelte";
 import { blankResult } from "./ResultFields.svelte";
+import ReviewAuction from "./ReviewAuction.svelte";
 import Scores from "./Scores.svelte";
 import { describe, tell } from "./telling";
+import type { Bridge } from "./types";
+import { verbs } from "./verbs";
 import { isSlam } from "./words";
 
-function frames(before: Play<BridgeView> | null, after: Play<BridgeView>, facts: Fact[]) {
+function frames(before: Play<Bridge> | null, after: Play<Bridge>, facts: Fact[]) {
   const { hand, cards_held, face_up } = after.view;
   const ended = find(facts, "deal-ended");
   return trickFrames(before, after, facts, {
@@ -19,36 +26,45 @@ function frames(before: Play<BridgeView> | null, after: Play<BridgeView>, facts:
       cards_held,
       face_up: ended ? view.face_up.map((cards) => cards && []) : face_up,
     }),
-    moment: ended && isSlam(ended.result),
+    celebrates: ended && isSlam(ended.result),
     sound: find(facts, "called") && "card",
   });
 }
 
-function rules({ scoring, honours, deals }: Record<string, unknown>): string[] {
+function rules({ scoring, honours, deals }: BridgeRules): string[] {
   const parts = [
     "aim",
     "auction",
     "play",
     "claims",
-    String(scoring),
+    scoring,
     honours && "honours",
     deals && "deals",
     "system",
   ];
-  return parts.filter(Boolean).map((part) => t(`bridge-rules.${part}`, { deals: Number(deals) }));
+  return parts.filter(Boolean).map((part) => t(`bridge-rules.${part}`, { deals: deals ?? 0 }));
 }
 
-export const bridge = {
+export const bridge: GameModule<Bridge> = {
   picture: ["AC", "KD", "QS", "JH"],
   settings: ["guest_is_partner", "play_for_partner", "watch_partner", "last_trick"],
-  files: ["boards.pbn", "boards.lin"],
-  counted: true,
+  downloads: BOARD_FILES,
+  playsFromHand: true,
+  verbs,
   tell,
   describe,
   Board,
   Scores,
-  PadEntry,
-  blankDeal: () => ({ ...blankResult(), honours: null, last: false }),
+  TournamentSheet: BoardOver,
   rules,
+  figures: () => [
+    ORDER,
+    TRICK,
+    TRUMP,
+    { name: "points", cards: "AS=4 KH=3 QC=2 JD=1" },
+    { name: "suits", cards: "2C=20 2D=20 2H=30 2S=30" },
+  ],
   frames,
-} as GameModule;
+  pad: { Entry: PadEntry, blankDeal: () => ({ ...blankResult(), honours: null, last: false }) },
+  coach: { countingAid: true, ReviewCentre: ReviewAuction },
+};

@@ -4,10 +4,16 @@ import type { Session } from "../../table/session.svelte";
 import type { Hand } from "../../table/tricks/hand.svelte";
 import { playPrompt } from "../../table/tricks/prompt";
 import type { BridgeView } from "../../wire/bridge";
+import type { Bridge } from "./types";
 import { contractLabel } from "./words";
 
 /** What is wanted of the player. `winner` is of the trick that has just ended. */
-export function promptFor(session: Session, view: BridgeView, hand: Hand, winner?: number): string {
+export function promptFor(
+  session: Session<Bridge>,
+  view: BridgeView,
+  hand: Hand,
+  winner?: number,
+): string {
   const { table, play } = session;
   const { claim, contract, trick } = view;
   if (claim) return t("bridge-claimed", { ...about(table, claim.seat), tricks: claim.tricks });

@@ -1,8 +1,9 @@
 import { t } from "../../lib/texts";
-import type { Play, Seating } from "../../table/game";
 import { about, labelOf, nameOf, sidesFrom } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
-import type { BridgeView, Fact } from "../../wire/bridge";
+import type { Play, Seating } from "../../table/types";
+import type { Fact } from "../../wire/bridge";
+import type { Bridge } from "./types";
 import { contractLabel, resultLabel, tricksLabel, vulnerableLabel } from "./words";
 
 function callInWords(call: string): string {
@@ -35,7 +36,7 @@ export function tell(fact: Fact, table: Seating): string[] {
   }
 }
 
-export function describe({ view }: Play<BridgeView>, table: Seating): string[] {
+export function describe({ view }: Play<Bridge>, table: Seating): string[] {
   const { contract } = view;
   const calls = view.calls.map(
     (call, n) => `${labelOf(table, (view.dealer + n) % 4)}, ${callInWords(call)}`,

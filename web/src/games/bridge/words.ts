@@ -1,8 +1,11 @@
-import { callLabel, SYMBOLS } from "../../lib/cards";
-import { figure, t } from "../../lib/texts";
+import { SYMBOLS } from "../../lib/cards";
+import { addTextFunction, figure, t } from "../../lib/texts";
 import type { BridgeView, Contract, Gloss, Result, Span } from "../../wire/bridge";
 
 export const STRAINS = ["C", "D", "H", "S", "NT"];
+
+/** By seat, as the names of CSS classes and grid areas. */
+export const COMPASS = ["north", "east", "south", "west"];
 
 export function isRed(strain: string): boolean {
   return strain === "H" || strain === "D";
@@ -39,8 +42,10 @@ export function strainLabel(strain: string): string {
 }
 
 export function callName(call: string): string {
-  return /^\d/.test(call) ? callLabel(call, t("bridge-notrump")) : t(`bridge-call.${call}`);
+  return /^\d/.test(call) ? call[0] + strainLabel(call.slice(1)) : t(`bridge-call.${call}`);
 }
+
+addTextFunction("CALL", callName);
 
 export function contractLabel({ level, strain, doubled }: Contract): string {
   return `${level}${strainLabel(strain)}${"×".repeat(doubled)}`;
@@ -76,9 +81,9 @@ function leewayLabel({ spare_points: points, spare_cards: cards }: Gloss): strin
   return kind ? [t(`bridge-gloss.spare-${kind}`, { points })] : [];
 }
 
-export function glossDetails(gloss: Gloss): string {
-  const { spans, balanced, force, artificial } = gloss;
+export function explanationDetails(explanation: Gloss): string {
+  const { spans, balanced, force, artificial } = explanation;
   const flags = [balanced && "balanced", artificial && "artificial", force !== "none" && force];
   const words = flags.filter(Boolean).map((flag) => t(`bridge-gloss.${flag}`));
-  return [...spans.map(spanLabel), ...words, ...leewayLabel(gloss)].join(" · ");
+  return [...spans.map(spanLabel), ...words, ...leewayLabel(explanation)].join(" · ");
 }

@@ -3,13 +3,11 @@ import { untrack } from "svelte";
 import { cardName, t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
 import Cloth from "../../table/Cloth.svelte";
-import type { BoardProps, Frame } from "../../table/game";
-import { targetsOf } from "../../table/moves";
+import type { BoardProps } from "../../table/game";
 import { about } from "../../table/names";
 import Sprites from "../../table/Sprites.svelte";
 import type { Sprite } from "../../table/sprite";
 import Icon from "../../ui/Icon.svelte";
-import type { CuadradoView, Fact, Glimpse } from "../../wire/cuadrado";
 import Choices from "./Choices.svelte";
 import Controls from "./Controls.svelte";
 import Legend from "./Legend.svelte";
@@ -19,21 +17,23 @@ import Piles from "./Piles.svelte";
 import { FLIGHT_MS, pileSprites, type Scene, slotSprite, spotOf } from "./scene";
 import { Story } from "./story.svelte";
 import { Taps } from "./taps.svelte";
+import { shownBy } from "./telling";
+import type { Cuadrado } from "./types";
 import Words from "./Words.svelte";
 
 const LOOK_MS = 5000;
 
-const { session, width, height }: BoardProps = $props();
+const { session, width, height }: BoardProps<Cuadrado> = $props();
 const taps = new Taps(untrack(() => session));
 const story = new Story();
 
 const table = $derived(session.table);
-const frame = $derived(session.frame as Frame<CuadradoView, Fact>);
-const view = $derived(frame.play.view);
+const { play } = $derived(session);
+const view = $derived(play.view);
 const layout = $derived(layoutFor(width, height, view.squares.length));
-const scene: Scene = $derived({ layout, view, facts: frame.facts, pace: table.pace });
+const scene: Scene = $derived({ layout, view, facts: session.facts, pace: table.pace });
 
-const looks = $derived(frame.play.looks as { id: number; fact: { shown: Glimpse[] } }[]);
+const { looks } = $derived(play);
 // The opening look lasts until `ready`; any other is put away by a button, or by itself.
 const lookId = $derived(view.phase === "look" ? undefined : looks[0]?.id);
 const dismiss = (look: number) => session.send({ type: "dismiss", look });
@@ -48,7 +48,7 @@ function slot(seat: number, number: number): Sprite {
     ...sprite,
     y: sprite.y - (thrown ? 8 : 0),
     mark: thrown ? "lifted" : story.touched.includes(place) ? "moved" : undefined,
-    suggested: targetsOf(session.suggested, view.seat).includes(place),
+    suggested: session.suggestedTargets.includes(place),
     label: [live && t("cuadrado-tap.snap"), name, sprite.card && cardName(sprite.card)]
       .filter(Boolean)
       .join(": "),
@@ -57,7 +57,7 @@ function slot(seat: number, number: number): Sprite {
 }
 
 const shown = $derived([
-  ...looks.flatMap(({ fact }) => fact.shown),
+  ...looks.flatMap(({ fact }) => shownBy(fact)),
   ...story.shown(view.rules.queen === "public"),
 ]);
 const sprites = $derived.by(() => {
@@ -68,7 +68,7 @@ const sprites = $derived.by(() => {
 });
 
 $effect.pre(() => {
-  const { facts } = frame;
+  const { facts } = session;
   untrack(() => {
     story.follow(table, facts, view.top);
     if (facts.some(({ kind }) => kind === "discarded" || kind === "snapped")) taps.raceOpened();

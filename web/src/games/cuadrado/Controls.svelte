@@ -5,9 +5,10 @@ import type { Session } from "../../table/session.svelte";
 import Confirm from "../../ui/Confirm.svelte";
 import type { Box } from "./layout";
 import type { Taps } from "./taps.svelte";
+import type { Cuadrado } from "./types";
 
 interface Props {
-  session: Session;
+  session: Session<Cuadrado>;
   taps: Taps;
   box: Box;
   /** Puts away the cards that the player is looking at, if there are any. */

@@ -7,8 +7,10 @@ import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
 import Place from "./Place.svelte";
 import { placeOf, type Scene, spotOf } from "./scene";
+import type { Cuadrado } from "./types";
 
-const { session, scene, seat }: { session: Session; scene: Scene; seat: number } = $props();
+const { session, scene, seat }: { session: Session<Cuadrado>; scene: Scene; seat: number } =
+  $props();
 const { table, play } = $derived(session);
 const { view } = $derived(scene);
 const mat = $derived(scene.layout.mats[placeOf(scene, seat)]);

@@ -2,10 +2,9 @@
 import { t } from "../../lib/texts";
 import Figures from "../../pad/Figures.svelte";
 import type { PadEntryProps } from "../../table/game";
-import type { PadDeal } from "../../wire/cuadrado";
+import type { Cuadrado } from "./types";
 
-let { table, deal = $bindable() }: PadEntryProps = $props();
-const entry = $derived(deal as PadDeal);
+let { table, deal = $bindable() }: PadEntryProps<Cuadrado> = $props();
 </script>
 
-<Figures {table} name="points" label={t("cuadrado-pad-points")} least={-99} bind:figures={entry.points} />
+<Figures {table} name="points" label={t("cuadrado-pad-points")} least={-99} bind:figures={deal.points} />

@@ -5,10 +5,10 @@ import { labelOf } from "../../table/names";
 import Portrait from "../../table/Portrait.svelte";
 import ScoreGrid from "../../table/ScoreGrid.svelte";
 import Card from "../../ui/Card.svelte";
-import type { CuadradoView } from "../../wire/cuadrado";
+import type { Cuadrado } from "./types";
 
-const { table, view }: ScoresProps = $props();
-const { sheet, scores, squares, phase } = $derived(view as CuadradoView);
+const { table, view }: ScoresProps<Cuadrado> = $props();
+const { sheet, scores, squares, phase } = $derived(view);
 const points = $derived(
   (phase === "score" || phase === "over") && squares[0].length ? sheet[sheet.length - 1] : [],
 );

@@ -4,14 +4,18 @@ import { t } from "../../lib/texts";
 import { about, nameOf, waitingFor } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
-import type { CuadradoView } from "../../wire/cuadrado";
 import type { Box } from "./layout";
 import type { Taps } from "./taps.svelte";
+import type { Cuadrado } from "./types";
 
-const { session, taps, box, line }: { session: Session; taps: Taps; box: Box; line: string } =
-  $props();
+const {
+  session,
+  taps,
+  box,
+  line,
+}: { session: Session<Cuadrado>; taps: Taps; box: Box; line: string } = $props();
 const { table, play } = $derived(session);
-const view = $derived(play.view as CuadradoView);
+const view = $derived(play.view);
 
 const dealNumber = $derived.by(() => {
   const deals = view.rules.deals ?? 1;

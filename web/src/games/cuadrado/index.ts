@@ -1,10 +1,13 @@
 import { t } from "../../lib/texts";
-import type { Frame, GameModule, Play } from "../../table/game";
-import type { CuadradoView, Fact } from "../../wire/cuadrado";
+import type { GameModule } from "../../table/game";
+import type { Frame, Play } from "../../table/types";
+import type { CuadradoRules, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import { describe, tell } from "./telling";
+import type { Cuadrado } from "./types";
+import { verbs } from "./verbs";
 
 const SOUNDS: Partial<Record<Fact["kind"], Frame["sound"]>> = {
   dealt: "shuffle",
@@ -17,8 +20,8 @@ const SOUNDS: Partial<Record<Fact["kind"], Frame["sound"]>> = {
   stood: "omen",
 };
 
-// No picture is ever held while a race can be run: a discard that waited would cost its race.
-function frames(_: unknown, play: Play<CuadradoView>, facts: Fact[]): Frame[] {
+// No frame is ever held while a race can be run: a discard that waited would cost its race.
+function frames(_: unknown, play: Play<Cuadrado>, facts: Fact[]): Frame<Cuadrado>[] {
   if (facts[0]?.kind !== "turned-over") {
     return [{ play, facts, holdMs: 0, sound: SOUNDS[facts[0]?.kind] }];
   }
@@ -28,9 +31,9 @@ function frames(_: unknown, play: Play<CuadradoView>, facts: Fact[]): Frame[] {
   ];
 }
 
-function rules(options: Record<string, unknown>): string[] {
+function rules(options: CuadradoRules): string[] {
   const details = {
-    queen: String(options.queen),
+    queen: options.queen,
     swapped: options.swapped_powers ? "yes" : "no",
     retry: options.retry_after_miss ? "yes" : "no",
   };
@@ -38,16 +41,26 @@ function rules(options: Record<string, unknown>): string[] {
   return parts.map((part) => t(`cuadrado-rules.${part}`, details));
 }
 
-export const cuadrado = {
+export const cuadrado: GameModule<Cuadrado> = {
   picture: [null, null, "KD", "JK"],
   settings: ["untimed_races"],
   tell,
   describe,
   Board,
   Scores,
-  PadEntry,
-  blankDeal: (seats) => ({ points: Array(seats).fill(0) }),
-  padOptions: { deals: 8 },
+  verbs,
   rules,
+  figures: () => [
+    { name: "square", cards: "-- -- 7S 3H", columns: 2 },
+    { name: "values", cards: "KH=−5 JK=−1 AC=1 JD=10 QC=11 KS=12" },
+    { name: "powers", cards: "9D JS QH" },
+    { name: "snap", cards: "KS KD" },
+  ],
   frames,
-} as GameModule;
+  pad: {
+    Entry: PadEntry,
+    blankDeal: (seats) => ({ points: Array(seats).fill(0) }),
+    options: { deals: 8 },
+  },
+  coach: {},
+};

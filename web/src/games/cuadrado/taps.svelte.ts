@@ -1,10 +1,12 @@
 // What a tap on a card means. It is a snap, unless the card could be meant for the drawn card or
 // the power in hand: then the player has to have said which, with a button. Whenever a place
 // changes meaning under their finger, it ignores taps for a moment.
+
 import { t } from "../../lib/texts";
 import { say } from "../../lib/toast.svelte";
 import type { Session } from "../../table/session.svelte";
 import type { CuadradoView } from "../../wire/cuadrado";
+import type { Cuadrado } from "./types";
 
 type Choice = "keep" | "peek" | "swap" | "give";
 
@@ -19,10 +21,10 @@ export class Taps {
   #guards = new Map<string, number>();
   #paintedAt = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session<Cuadrado>) {}
 
   get #view(): CuadradoView {
-    return this.session.play.view as CuadradoView;
+    return this.session.play.view;
   }
 
   offer(verb: string) {

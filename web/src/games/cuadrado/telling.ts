@@ -1,7 +1,8 @@
 import { cardName, listOf, t } from "../../lib/texts";
-import type { Play, Seating } from "../../table/game";
 import { about, labelOf, nameOf } from "../../table/names";
-import type { CuadradoView, Fact, Glimpse } from "../../wire/cuadrado";
+import type { Play, Seating } from "../../table/types";
+import type { Fact, Glimpse } from "../../wire/cuadrado";
+import type { Cuadrado } from "./types";
 
 export function sentence(table: Seating, fact: Fact): string | undefined {
   if (!("seat" in fact)) return undefined;
@@ -33,6 +34,10 @@ export function sentence(table: Seating, fact: Fact): string | undefined {
   }
 }
 
+export function shownBy(fact: Fact): Glimpse[] {
+  return "shown" in fact ? fact.shown : [];
+}
+
 function glimpses(shown: Glimpse[], table: Seating): string[] {
   return shown.map(({ seat, slot, card }) =>
     t("told.glimpse", {
@@ -47,12 +52,12 @@ export function tell(fact: Fact, table: Seating): string[] {
   if (fact.kind === "drew" && fact.card)
     return [t("text-table.drawn", { card: cardName(fact.card) })];
   const line = fact.kind === "dealt" ? t("told.dealt") : sentence(table, fact);
-  return [...(line ? [line] : []), ...glimpses("shown" in fact ? fact.shown : [], table)];
+  return [...(line ? [line] : []), ...glimpses(shownBy(fact), table)];
 }
 
-export function describe({ view, looks }: Play<CuadradoView>, table: Seating): string[] {
+export function describe({ view, looks }: Play<Cuadrado>, table: Seating): string[] {
   return [
-    ...looks.flatMap(({ fact }) => glimpses((fact as { shown: Glimpse[] }).shown, table)),
+    ...looks.flatMap(({ fact }) => glimpses(shownBy(fact), table)),
     view.drawn ? t("text-table.drawn", { card: cardName(view.drawn) }) : "",
     view.top ? t("text-table.top", { card: cardName(view.top) }) : "",
     t("cuadrado-stock", { count: view.stock }),

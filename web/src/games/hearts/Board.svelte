@@ -1,8 +1,8 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { cardName, figure, t } from "../../lib/texts";
+import Celebration from "../../table/Celebration.svelte";
 import type { BoardProps } from "../../table/game";
-import Moment from "../../table/Moment.svelte";
 import { about, nameOf } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
@@ -14,13 +14,16 @@ import TrickTable from "../../table/tricks/TrickTable.svelte";
 import Icon from "../../ui/Icon.svelte";
 import Aside from "./Aside.svelte";
 import DealState from "./DealState.svelte";
-import type { HeartsFrame } from "./frames";
+import type { Hearts } from "./types";
 
-const { session, width, height }: BoardProps = $props();
-const hand = new Hand(untrack(() => session));
+const { session, width, height }: BoardProps<Hearts> = $props();
+const hand = new Hand(
+  untrack(() => session),
+  ["play", "pass"],
+);
 
 const table = $derived(session.table);
-const { play, facts } = $derived(session.frame as HeartsFrame);
+const { play, facts } = $derived(session);
 const view = $derived(play.view);
 const seats = $derived(view.seats.length);
 const scene: Scene = $derived({
@@ -70,6 +73,9 @@ const prompt = $derived.by(() => {
 });
 const cancelling = $derived(view.trick.length > 0 && view.cancelled.length > 0);
 
+const MOON = `radial-gradient(circle at 32% 34%, #dfd0a0 9%, transparent 10%),
+  radial-gradient(circle at 66% 60%, #e3d5a8 14%, transparent 15%),
+  radial-gradient(circle at 38% 74%, #dfd0a0 5%, transparent 6%)`;
 const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 90 };
 </script>
 
@@ -114,7 +120,7 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
   {#if view.phase === "play" || seats < 6}<Aside {view} layout={scene.layout} />{/if}
 {/if}
 {#if shooter !== null}
-  <Moment title={t("hearts-moon", about(table, shooter))} line={t("hearts-moon.effect", { moon: view.rules.moon })} />
+  <Celebration face={MOON} title={t("hearts-moon", about(table, shooter))} line={t("hearts-moon.effect", { moon: view.rules.moon })} />
 {/if}
 
 <style>

@@ -5,8 +5,9 @@ import Status from "../../table/Status.svelte";
 import type { Session } from "../../table/session.svelte";
 import LastTrick from "../../table/tricks/LastTrick.svelte";
 import type { HeartsView } from "../../wire/hearts";
+import type { Hearts } from "./types";
 
-const { session, view }: { session: Session; view: HeartsView } = $props();
+const { session, view }: { session: Session<Hearts>; view: HeartsView } = $props();
 </script>
 
 <Status>

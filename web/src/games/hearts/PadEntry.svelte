@@ -3,25 +3,24 @@ import { t } from "../../lib/texts";
 import Figures from "../../pad/Figures.svelte";
 import type { PadEntryProps } from "../../table/game";
 import { nameOf } from "../../table/names";
-import type { HeartsView, PadDeal } from "../../wire/hearts";
+import type { Hearts } from "./types";
 
-let { table, view, deal = $bindable() }: PadEntryProps = $props();
-const entry = $derived(deal as PadDeal);
-const { rules } = $derived(view as HeartsView);
+let { table, view, deal = $bindable() }: PadEntryProps<Hearts> = $props();
+const { rules } = $derived(view);
 
 function setTaker(copy: number, seat: number) {
-  const takers = [...entry.bonus];
+  const takers = [...deal.bonus];
   takers[copy] = seat;
-  entry.bonus = takers.filter((taker) => taker >= 0);
+  deal.bonus = takers.filter((taker) => taker >= 0);
 }
 </script>
 
-<Figures {table} name="points" label={t("hearts-pad-points")} bind:figures={entry.points} />
+<Figures {table} name="points" label={t("hearts-pad-points")} bind:figures={deal.points} />
 {#if rules.bonus}
   {#each { length: rules.seats > 5 ? 2 : 1 } as _, copy}
     <label class="row">
       <span class="grow">{t("hearts-pad-bonus", { card: rules.bonus })}</span>
-      <select class="field" value={entry.bonus[copy] ?? -1} onchange={(e) => setTaker(copy, Number(e.currentTarget.value))}>
+      <select class="field" value={deal.bonus[copy] ?? -1} onchange={(e) => setTaker(copy, Number(e.currentTarget.value))}>
         <option value={-1}>–</option>
         {#each table.seats as _, seat}<option value={seat}>{nameOf(table, seat)}</option>{/each}
       </select>

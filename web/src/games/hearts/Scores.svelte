@@ -2,11 +2,14 @@
 import type { ScoresProps } from "../../table/game";
 import ScoreGrid from "../../table/ScoreGrid.svelte";
 import Goal from "../../table/tricks/Goal.svelte";
-import type { HeartsView } from "../../wire/hearts";
+import type { Hearts } from "./types";
 
-const { table, view }: ScoresProps = $props();
-const { sheet, scores, rules } = $derived(view as HeartsView);
+const { table, view }: ScoresProps<Hearts> = $props();
+const { sheet, scores, rules } = $derived(view);
+const deals = $derived(
+  sheet.map(({ points, moon }) => ({ points, mark: { seat: moon, icon: "moon" as const } })),
+);
 </script>
 
-<ScoreGrid {table} deals={sheet} totals={scores} target={rules.target} />
+<ScoreGrid {table} {deals} totals={scores} target={rules.target} />
 <Goal game="hearts" {rules} />

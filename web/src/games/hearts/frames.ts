@@ -1,14 +1,13 @@
-import type { Frame, Play } from "../../table/game";
 import { find, trickFrames } from "../../table/tricks/frames";
-import type { Fact, HeartsView } from "../../wire/hearts";
-
-export type HeartsFrame = Frame<HeartsView, Fact>;
+import type { Frame, Play } from "../../table/types";
+import type { Fact } from "../../wire/hearts";
+import type { Hearts } from "./types";
 
 export function frames(
-  before: Play<HeartsView> | null,
-  after: Play<HeartsView>,
+  before: Play<Hearts> | null,
+  after: Play<Hearts>,
   facts: Fact[],
-): HeartsFrame[] {
+): Frame<Hearts>[] {
   if (find(facts, "received")) return [{ play: after, facts, holdMs: 900, sound: "sweep" }];
   const omen = find(facts, "hearts-broken") || find(facts, "played")?.card === "QS";
   const ended = find(facts, "trick-ended");
@@ -23,7 +22,7 @@ export function frames(
       })),
       cancelled: ended?.cancelled ?? [],
     }),
-    moment: typeof find(facts, "deal-ended")?.score.moon === "number",
+    celebrates: typeof find(facts, "deal-ended")?.score.moon === "number",
     sound: omen ? "omen" : undefined,
   });
 }

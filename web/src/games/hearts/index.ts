@@ -1,21 +1,35 @@
+import { t } from "../../lib/texts";
 import type { GameModule } from "../../table/game";
+import { nameOf } from "../../table/names";
+import { cardsVerb, TRICK_VERBS } from "../../table/tricks/verbs";
 import Board from "./Board.svelte";
+import { figures } from "./figures";
 import { frames } from "./frames";
 import PadEntry from "./PadEntry.svelte";
 import { rules } from "./rules";
 import Scores from "./Scores.svelte";
 import { describe, tell } from "./telling";
+import type { Hearts } from "./types";
 
-export const hearts = {
+export const hearts: GameModule<Hearts> = {
   picture: ["2C", "KH", "AH", "QS"],
   settings: ["last_trick"],
-  counted: true,
+  playsFromHand: true,
+  verbs: { ...TRICK_VERBS, pass: cardsVerb(3) },
   tell,
   describe,
   Board,
   Scores,
-  PadEntry,
-  blankDeal: (seats) => ({ points: Array(seats).fill(0), bonus: [] }),
   rules,
+  figures,
   frames,
-} as GameModule;
+  pad: { Entry: PadEntry, blankDeal: (seats) => ({ points: Array(seats).fill(0), bonus: [] }) },
+  coach: {
+    countingAid: true,
+    countWarning: ({ moon }, table) =>
+      moon === null
+        ? undefined
+        : { icon: "moon", text: t("counting-aid.moon", { name: nameOf(table, moon) }) },
+    isStruckOut: ({ notes }) => notes.some(({ code }) => code === "review-note.cancelled"),
+  },
+};

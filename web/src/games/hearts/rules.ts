@@ -3,8 +3,7 @@ import { t } from "../../lib/texts";
 import type { HeartsRules } from "../../wire/hearts";
 
 /** The rules as this table has set them. Each sentence is shown only where it holds. */
-export function rules(options: Record<string, unknown>): string[] {
-  const set = options as unknown as HeartsRules;
+export function rules(set: HeartsRules): string[] {
   const { seats, target, scoring, moon } = set;
   const details = {
     seats,

@@ -1,8 +1,9 @@
 import { figure, t } from "../../lib/texts";
-import type { Play, Seating } from "../../table/game";
 import { about, labelOf } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
-import type { Fact, HeartsView } from "../../wire/hearts";
+import type { Play, Seating } from "../../table/types";
+import type { Fact } from "../../wire/hearts";
+import type { Hearts } from "./types";
 
 export function tell(fact: Fact, table: Seating): string[] {
   switch (fact.kind) {
@@ -23,7 +24,7 @@ export function tell(fact: Fact, table: Seating): string[] {
   }
 }
 
-export function describe({ view }: Play<HeartsView>, table: Seating): string[] {
+export function describe({ view }: Play<Hearts>, table: Seating): string[] {
   return [
     ...describeTrick(view, table),
     view.phase === "pass" ? t("hearts-direction", { direction: view.direction }) : "",

@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { SYMBOLS } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
-import type { BoardProps, Frame } from "../../table/game";
+import type { BoardProps } from "../../table/game";
 import { nameOf, sideName, sidesFrom } from "../../table/names";
 import Status from "../../table/Status.svelte";
 import { find } from "../../table/tricks/frames";
@@ -12,13 +12,13 @@ import { layoutFor } from "../../table/tricks/layout";
 import { playPrompt } from "../../table/tricks/prompt";
 import type { Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";
-import type { Fact, SpadesView } from "../../wire/spades";
 import Bids from "./Bids.svelte";
+import type { Spades } from "./types";
 
-const { session, width, height }: BoardProps = $props();
+const { session, width, height }: BoardProps<Spades> = $props();
 const hand = new Hand(untrack(() => session));
 
-const { play, facts } = $derived(session.frame as Frame<SpadesView, Fact>);
+const { play, facts } = $derived(session);
 const view = $derived(play.view);
 const scene: Scene = $derived({
   layout: layoutFor(width, height, 4),

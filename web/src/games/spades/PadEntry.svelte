@@ -2,11 +2,10 @@
 import { t } from "../../lib/texts";
 import Figures from "../../pad/Figures.svelte";
 import type { PadEntryProps } from "../../table/game";
-import type { PadDeal } from "../../wire/spades";
+import type { Spades } from "./types";
 
-let { table, deal = $bindable() }: PadEntryProps = $props();
-const entry = $derived(deal as PadDeal);
+let { table, deal = $bindable() }: PadEntryProps<Spades> = $props();
 </script>
 
-<Figures {table} name="bids" label={t("spades-pad-bids")} bind:figures={entry.bids} />
-<Figures {table} name="tricks" label={t("pad-tricks")} bind:figures={entry.tricks} />
+<Figures {table} name="bids" label={t("spades-pad-bids")} bind:figures={deal.bids} />
+<Figures {table} name="tricks" label={t("pad-tricks")} bind:figures={deal.tricks} />

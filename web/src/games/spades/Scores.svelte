@@ -4,10 +4,11 @@ import { figure, t } from "../../lib/texts";
 import type { ScoresProps } from "../../table/game";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
 import Goal from "../../table/tricks/Goal.svelte";
-import type { SideScore, SpadesView } from "../../wire/spades";
+import type { SideScore } from "../../wire/spades";
+import type { Spades } from "./types";
 
-const { table, view }: ScoresProps = $props();
-const { sheet, scores, rules } = $derived(view as SpadesView);
+const { table, view }: ScoresProps<Spades> = $props();
+const { sheet, scores, rules } = $derived(view);
 const sides = $derived(sidesFrom(table.your_seat));
 const last = $derived(sheet[sheet.length - 1]);
 const PARTS: (keyof SideScore)[] = ["contract", "nils", "new_bags", "bag_penalty"];

@@ -1,13 +1,17 @@
 import { t } from "../../lib/texts";
-import type { GameModule, Play } from "../../table/game";
+import type { GameModule, Verb } from "../../table/game";
+import { ORDER, TRICK, TRUMP } from "../../table/tricks/figures";
 import { find, trickFrames } from "../../table/tricks/frames";
-import type { Fact, SpadesView } from "../../wire/spades";
+import { TRICK_VERBS } from "../../table/tricks/verbs";
+import type { Play } from "../../table/types";
+import type { Fact, SpadesRules } from "../../wire/spades";
 import Board from "./Board.svelte";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import { describe, tell } from "./telling";
+import type { Spades } from "./types";
 
-function frames(before: Play<SpadesView> | null, after: Play<SpadesView>, facts: Fact[]) {
+function frames(before: Play<Spades> | null, after: Play<Spades>, facts: Fact[]) {
   const { hand, cards_held } = after.view;
   const winner = find(facts, "trick-ended")?.winner;
   return trickFrames(before, after, facts, {
@@ -19,21 +23,29 @@ function frames(before: Play<SpadesView> | null, after: Play<SpadesView>, facts:
   });
 }
 
-function rules({ overtricks, target }: Record<string, unknown>): string[] {
-  const parts = ["aim", "play", String(overtricks), "nil", "end"];
-  return parts.map((part) => t(`spades-rules.${part}`, { target: Number(target) }));
+function rules({ overtricks, target }: SpadesRules): string[] {
+  const parts = ["aim", "play", overtricks, "nil", "end"];
+  return parts.map((part) => t(`spades-rules.${part}`, { target }));
 }
 
-export const spades = {
+const bid: Verb = {
+  implied: true,
+  read: (line) => [line.word("word", ["nil"]) ? 0 : line.number()],
+  details: ([tricks]) => ({ number: Number(tricks) }),
+};
+
+export const spades: GameModule<Spades> = {
   picture: ["2S", "JS", "KS", "AS"],
   settings: ["guest_is_partner", "last_trick"],
-  counted: true,
+  playsFromHand: true,
+  verbs: { ...TRICK_VERBS, bid },
   tell,
   describe,
   Board,
   Scores,
-  PadEntry,
-  blankDeal: () => ({ bids: [3, 3, 3, 3], tricks: [0, 0, 0, 0] }),
   rules,
+  figures: () => [ORDER, TRICK, TRUMP],
   frames,
-} as GameModule;
+  pad: { Entry: PadEntry, blankDeal: () => ({ bids: [3, 3, 3, 3], tricks: [0, 0, 0, 0] }) },
+  coach: { countingAid: true },
+};

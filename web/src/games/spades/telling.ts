@@ -1,8 +1,9 @@
 import { figure, t } from "../../lib/texts";
-import type { Play, Seating } from "../../table/game";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
 import { describeTrick, tellTrick } from "../../table/tricks/telling";
-import type { Fact, SpadesView } from "../../wire/spades";
+import type { Play, Seating } from "../../table/types";
+import type { Fact } from "../../wire/spades";
+import type { Spades } from "./types";
 
 function bidInWords(bid: number | null): string {
   if (bid === null) return t("text-table.no-bid");
@@ -14,7 +15,7 @@ export function tell(fact: Fact, table: Seating): string[] {
   return [t("told.says", { name: labelOf(table, fact.seat), words: bidInWords(fact.tricks) })];
 }
 
-export function describe({ view }: Play<SpadesView>, table: Seating): string[] {
+export function describe({ view }: Play<Spades>, table: Seating): string[] {
   return [
     ...describeTrick(view, table),
     ...view.bids.map((bid, seat) =>

@@ -4,14 +4,14 @@ import Card from "../../ui/Card.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import { labelOf } from "../names";
 import type { Session } from "../session.svelte";
-import type { PlayedCard } from "./scene";
+import type { TrickGame } from "./types";
 
-const { session }: { session: Session } = $props();
-const last = $derived(session.play.recall as { trick: PlayedCard[]; winner: number | null } | null);
+const { session }: { session: Session<TrickGame> } = $props();
+const last = $derived(session.play.recall);
 let open = $state(false);
 </script>
 
-{#if last}
+{#if last?.trick}
   <button type="button" class="chip" onclick={() => (open = true)}>{t("last-trick")}</button>
   {#if open}
     <Dialog title={t("last-trick")} onclose={() => (open = false)}>

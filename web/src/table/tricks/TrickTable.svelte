@@ -2,7 +2,6 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import Cloth from "../Cloth.svelte";
-import { targetsOf } from "../moves";
 import Plate from "../Plate.svelte";
 import Prompt from "../Prompt.svelte";
 import Sprites from "../Sprites.svelte";
@@ -82,7 +81,7 @@ const sprites = $derived.by(() => {
     return wins ? { ...sprite, mark: "winning", z: 70 } : sprite;
   });
   const faces = [...handSprites(scene, held, hand), ...onTable];
-  const targets = targetsOf(session.suggested, scene.seat);
+  const targets = session.suggestedTargets;
   const pointAt = (sprite: Sprite) =>
     sprite.ontap && targets.includes(sprite.card ?? "") ? { ...sprite, suggested: true } : sprite;
   return [...backSprites(scene, counts), ...[...faceUp, ...faces.map(decorate)].map(pointAt)];

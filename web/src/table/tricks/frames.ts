@@ -1,12 +1,14 @@
-// The pictures of a trick-taking game: a full trick rests, and is then gathered.
-import type { Frame, Play } from "../game";
-import type { PlayedCard } from "./scene";
+// The frames of a trick-taking game: a full trick rests, and is then gathered.
 
-interface Telling<View> {
+import type { Frame, Play } from "../types";
+import type { PlayedCard } from "./scene";
+import type { TrickGame } from "./types";
+
+interface FrameOptions<View> {
   /** The previous view, with the hands and takings as they are now. The server's has moved on. */
   frozen: (before: View) => View;
-  /** Whether the deal has ended in something that deserves a moment of its own. */
-  moment?: boolean;
+  /** Whether the deal has ended in something rare, which gets a frame of its own. */
+  celebrates?: boolean;
   sound?: Frame["sound"];
 }
 
@@ -17,22 +19,22 @@ export function find<Fact extends { kind: string }, Kind extends Fact["kind"]>(
   return facts.find((fact): fact is Extract<Fact, { kind: Kind }> => fact.kind === kind);
 }
 
-export function trickFrames<View extends { seat: number | null }, Fact extends { kind: string }>(
-  before: Play<View> | null,
-  after: Play<View>,
-  facts: Fact[],
-  telling: Telling<View>,
-): Frame<View, Fact>[] {
+export function trickFrames<G extends TrickGame>(
+  before: Play<G> | null,
+  after: Play<G>,
+  facts: G["fact"][],
+  options: FrameOptions<G["view"]>,
+): Frame<G>[] {
   const has = (kind: string) => facts.find((fact) => fact.kind === kind);
-  const played = has("played") as PlayedCard | undefined;
-  const ended = has("trick-ended") as { trick: PlayedCard[] } | undefined;
+  const played = has("played");
+  const fullTrick = has("trick-ended")?.trick;
   // The player's own card made its sound when it was tapped.
-  const sound = telling.sound ?? (played && played.seat !== after.view.seat ? "card" : undefined);
+  const sound = options.sound ?? (played && played.seat !== after.view.seat ? "card" : undefined);
   if (has("dealt")) return [{ play: after, facts, holdMs: 700, sound: "shuffle" }];
 
   const paused = { ...(before ?? after), offers: [], waiting: [] };
-  const ending: Frame<View, Fact>[] = [{ play: after, facts: [], holdMs: 0 }];
-  if (telling.moment) {
+  const ending: Frame<G>[] = [{ play: after, facts: [], holdMs: 0 }];
+  if (options.celebrates) {
     ending.unshift({
       play: { ...paused, view: after.view },
       facts,
@@ -40,15 +42,19 @@ export function trickFrames<View extends { seat: number | null }, Fact extends {
       sound: "fanfare",
     });
   }
-  if (!ended || !before) {
-    return telling.moment ? ending : [{ play: after, facts, holdMs: played ? 220 : 0, sound }];
+  if (!fullTrick || !before) {
+    return options.celebrates ? ending : [{ play: after, facts, holdMs: played ? 220 : 0, sound }];
   }
 
   const showing = (trick: PlayedCard[]) => ({
     ...paused,
-    view: { ...telling.frozen(before.view), trick, turn: null },
+    view: { ...options.frozen(before.view), trick, turn: null },
   });
-  const resting = { play: showing(ended.trick), facts, holdMs: 1150, sound };
-  if (!has("deal-ended")) return [resting, { play: after, facts, holdMs: 350, sound: "sweep" }];
+  const resting = { play: showing(fullTrick), facts, holdMs: 1150, sound };
+  if (!has("deal-ended"))
+    return [
+      { ...resting, pausesLesson: true },
+      { play: after, facts, holdMs: 350, sound: "sweep" },
+    ];
   return [resting, { play: showing([]), facts, holdMs: 600, sound: "sweep" }, ...ending];
 }

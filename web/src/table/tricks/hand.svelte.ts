@@ -14,12 +14,16 @@ export interface Held {
 export class Hand {
   #raised: { token?: string; keys: string[] } = $state.raw({ keys: [] });
 
-  constructor(private readonly session: Session) {}
+  /** `verbs` are the game's moves that are made by tapping cards of the hand. */
+  constructor(
+    private readonly session: Session,
+    private readonly verbs = ["play"],
+  ) {}
 
   /** The decision that is made with cards, if one is open. */
   get offer() {
     if (this.session.play.settled) return undefined;
-    return this.session.offers.find(({ verb }) => verb === "play" || verb === "pass");
+    return this.session.offers.find(({ verb }) => this.verbs.includes(verb));
   }
 
   /** The keys of the raised cards. They drop if a hint, a typed move or a bot decides instead. */

@@ -1,8 +1,9 @@
 // What the trick-taking games say alike, in words for a screen reader.
+
 import { sortHand } from "../../lib/cards";
 import { cardName, listOf, t } from "../../lib/texts";
-import type { Seating } from "../game";
 import { about, labelOf } from "../names";
+import type { Seating } from "../types";
 import type { PlayedCard } from "./scene";
 
 type SharedFact =

@@ -1,16 +1,23 @@
-<!-- The whole table stops for something rare: a moon, a slam. -->
+<!-- Covers the whole table when a deal ends in something rare. -->
 <script lang="ts">
-const { title, line, emblem }: { title: string; line: string; emblem?: string } = $props();
+interface Props {
+  title: string;
+  line: string;
+  /** What the rising disc shows: a short text, or a CSS background image. */
+  emblem?: string;
+  face?: string;
+}
+const { title, line, emblem, face }: Props = $props();
 </script>
 
-<div class="moment" role="status">
-  <div class={["disc", { moon: !emblem }]}>{emblem}</div>
+<div class="celebration" role="status">
+  <div class="disc" style:background-image={face}>{emblem}</div>
   <h2>{title}</h2>
   <p>{line}</p>
 </div>
 
 <style>
-.moment {
+.celebration {
   position: absolute;
   inset: 0;
   z-index: 450;
@@ -37,13 +44,7 @@ const { title, line, emblem }: { title: string; line: string; emblem?: string } 
   background: #f8ecc4;
   box-shadow: 0 0 70px 14px rgb(248 236 196 / 0.45);
   font: 600 13vmin var(--display);
-  animation: moonrise 1.4s cubic-bezier(0.2, 0.7, 0.3, 1);
-}
-.moon {
-  background:
-    radial-gradient(circle at 32% 34%, #dfd0a0 9%, transparent 10%),
-    radial-gradient(circle at 66% 60%, #e3d5a8 14%, transparent 15%),
-    radial-gradient(circle at 38% 74%, #dfd0a0 5%, transparent 6%), #f8ecc4;
+  animation: rise 1.4s cubic-bezier(0.2, 0.7, 0.3, 1);
 }
 h2 {
   color: var(--gold);
@@ -54,7 +55,7 @@ h2 {
     opacity: 0;
   }
 }
-@keyframes moonrise {
+@keyframes rise {
   from {
     opacity: 0;
     transform: translateY(30vh) scale(0.6);

@@ -1,0 +1,120 @@
+// A WebSocket to the room that reconnects by itself, for whatever a page watches.
+import type { Heartbeat, Hello, Refused } from "../wire/replies";
+
+/** `blocked` means that the room answers over HTTP, but sockets do not reach it. */
+export type SocketStatus = "connecting" | "online" | "lost" | "blocked";
+
+/** The messages that every socket of the room may receive, whatever it watches. */
+export type ControlMessage = Hello | Heartbeat | Refused;
+
+export interface SocketListener<Incoming> {
+  onmessage(message: Incoming | ControlMessage): void;
+  onstatus(status: SocketStatus): void;
+}
+
+// The server is never silent for more than ten seconds.
+const SILENCE_MS = 13_000;
+const PROBE_MS = 1500;
+const CONNECT_MS = 5000;
+const LONGEST_RETRY_MS = 2000;
+const WAKE_EVENTS = ["visibilitychange", "online", "pageshow"];
+
+function isControl(message: { type: string }): message is ControlMessage {
+  return ["hello", "ping", "pong", "refused"].includes(message.type);
+}
+
+function pageBuild(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+}
+
+/** It is `online` once a connection has delivered something other than a `ControlMessage`. */
+export class Socket<Incoming extends { type: string }, Outgoing extends { type: string }> {
+  #socket?: WebSocket;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  // Failures in a row while the room answered over HTTP.
+  #blockedAttempts = 0;
+
+  /** `path` is under `api/`, such as `tables/ID/socket`. */
+  constructor(
+    private readonly path: string,
+    private readonly listener: SocketListener<Incoming>,
+  ) {
+    for (const name of WAKE_EVENTS) addEventListener(name, this.#wake);
+    this.#connect();
+  }
+
+  /** Says whether the message was sent. Nothing is queued while the socket is down. */
+  send(message: Outgoing | Heartbeat): boolean {
+    const open = this.#socket?.readyState === WebSocket.OPEN;
+    if (open) this.#socket?.send(JSON.stringify(message));
+    return open;
+  }
+
+  close(): void {
+    for (const name of WAKE_EVENTS) removeEventListener(name, this.#wake);
+    this.#drop();
+  }
+
+  #connect(): void {
+    this.#drop();
+    const url = new URL(`api/${this.path}`, document.baseURI);
+    this.#socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    this.#socket.onclose = () => this.#retry();
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#expectWithin(CONNECT_MS);
+  }
+
+  #receive(message: Incoming | ControlMessage): void {
+    this.#expectWithin(SILENCE_MS);
+    if (isControl(message)) this.#control(message);
+    else {
+      this.#failures = 0;
+      this.listener.onstatus("online");
+    }
+    this.listener.onmessage(message);
+  }
+
+  #control(message: ControlMessage): void {
+    if (message.type === "ping") this.send({ type: "pong", n: message.n });
+    if (message.type === "hello") {
+      this.#blockedAttempts = 0;
+      if (message.build !== pageBuild()) location.reload();
+    }
+    // The reloaded page asks for the password.
+    if (message.type === "refused" && message.code === "password-needed") location.reload();
+  }
+
+  // A socket can look open long after a phone has slept, so ping the server.
+  #wake = (): void => {
+    if (document.hidden || this.#socket?.readyState === WebSocket.CONNECTING) return;
+    if (this.send({ type: "ping", n: 0 })) this.#expectWithin(PROBE_MS);
+    else this.#connect();
+  };
+
+  #expectWithin(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), ms);
+  }
+
+  #retry(): void {
+    this.#drop();
+    this.listener.onstatus(this.#blockedAttempts > 2 ? "blocked" : "lost");
+    const wait = Math.min(LONGEST_RETRY_MS, 150 * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    fetch("healthz")
+      .then((response) => response.ok)
+      .catch(() => false)
+      .then((alive) => {
+        this.#blockedAttempts = alive && this.#failures ? this.#blockedAttempts + 1 : 0;
+      });
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}
