@@ -34,15 +34,15 @@ const visible = $derived(
   ),
 );
 const places = $derived([1, 2, 3].filter((place) => visible[(bottom + place) % 4]));
+const layout = $derived(makeRoom(layoutFor(width, height, 4), places));
 const scene: Scene = $derived({
-  layout: makeRoom(layoutFor(width, height, 4), places),
+  layout,
   deal: view.deal,
   sort: (cards) => bySuit(cards, view.contract?.strain).flat(),
   bottom,
   seat: visible[bottom] ? bottom : null,
   dealingMs: find(facts, "dealt") ? 45 * table.pace : 0,
 });
-const { layout } = $derived(scene);
 const ended = $derived(find(facts, "trick-ended"));
 const result = $derived(view.phase === "play" ? undefined : find(facts, "deal-ended")?.result);
 const bidding = $derived(view.phase === "auction");

@@ -7,6 +7,13 @@ export interface Spread {
   spot: Spot;
 }
 
+export interface BridgeLayout extends Layout {
+  /** Between these two x's lie the trick and the hand across, so the hands at the sides keep out. */
+  middle: { left: number; right: number };
+}
+
+// On a low table, the hand across starts this far from the left edge.
+const LOW_COLUMNS_LEFT = 126;
 // On a low table, dummy and the trick lie side by side, so its width bounds their cards.
 const LOW_CARD_SHARE = 0.088;
 
@@ -20,7 +27,7 @@ export function bySuit(cards: string[], strain?: string): string[][] {
 }
 
 /** Makes room for the face-up hands, by place: 1 left, 2 across, 3 right. */
-export function makeRoom(base: Layout, places: number[]): Layout {
+export function makeRoom(base: Layout, places: number[]): BridgeLayout {
   const { shape, width, handTop, promptY } = base;
   const plates = [...base.plates];
   const floor = promptY - (shape === "roomy" ? 30 : 24);
@@ -61,7 +68,8 @@ export function makeRoom(base: Layout, places: number[]): Layout {
       (spot.y - base.centre.y) * scale * (places.includes(2) && shape !== "low" ? 0.88 : 1),
     width: size,
   }));
-  return { ...base, plates, centre, trick };
+  const left = shape === "low" && places.includes(2) ? LOW_COLUMNS_LEFT - 2 : trick[1].x - size / 2;
+  return { ...base, plates, centre, trick, middle: { left, right: trick[3].x + size / 2 } };
 }
 
 function sideSize({ shape, cardWidth }: Layout): number {
@@ -75,9 +83,11 @@ function columns(layout: Layout, suits: string[][]): Spread[] {
   const top = { tall: 36, low: 6, roomy: 14 }[shape];
   const bottom =
     shape === "low" ? promptY - 16 : trick[2].y - (trick[2].width * CARD_RATIO) / 2 - 2;
-  const middle = { tall: layout.width / 2 + 36, low: 126 + width * 2.1, roomy: layout.width / 2 }[
-    shape
-  ];
+  const middle = {
+    tall: layout.width / 2 + 36,
+    low: LOW_COLUMNS_LEFT + width * 2.1,
+    roomy: layout.width / 2,
+  }[shape];
   const height = width * CARD_RATIO;
   return suits.flatMap((cards, column) => {
     const fitting = (bottom - top - height) / Math.max(1, cards.length - 1);
@@ -90,11 +100,12 @@ function columns(layout: Layout, suits: string[][]): Spread[] {
   });
 }
 
-function rows(layout: Layout, place: number, suits: string[][]): Spread[] {
+function rows(layout: BridgeLayout, place: number, suits: string[][]): Spread[] {
   const width = sideSize(layout);
-  const span = width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape];
   const plate = layout.plates[place];
   const inner = layout.shape === "roomy" ? layout.plates[1].x + 66 : 5;
+  const room = (place === 1 ? layout.middle.left : layout.width - layout.middle.right) - inner;
+  const span = Math.min(room, width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape]);
   const left = place === 1 ? inner : layout.width - inner - span;
   const first = {
     tall: plate.y + 44 + width * 0.7,
@@ -112,7 +123,12 @@ function rows(layout: Layout, place: number, suits: string[][]): Spread[] {
   });
 }
 
-export function spread(layout: Layout, place: number, cards: string[], strain?: string): Spread[] {
+export function spread(
+  layout: BridgeLayout,
+  place: number,
+  cards: string[],
+  strain?: string,
+): Spread[] {
   const suits = bySuit(cards, strain);
   return place === 2 ? columns(layout, suits) : rows(layout, place, suits);
 }
