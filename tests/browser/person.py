@@ -146,7 +146,7 @@ class Person:
     def wait_for_turn(self):
         """Until a move is wanted or the deal is over. True in the first case."""
         self.page.wait_for_function(
-            "() => document.title.startsWith('●') || document.querySelector('.veil')"
+            "() => document.title.startsWith('●') || document.querySelector('.overlay')"
         )
         return self.has_turn
 
@@ -155,11 +155,11 @@ class Person:
             self.act()
 
     def next_deal(self):
-        self.page.locator(".veil .primary").click()
-        expect(self.page.locator(".veil")).to_have_count(0)
+        self.page.locator(".overlay .primary").click()
+        expect(self.page.locator(".overlay")).to_have_count(0)
 
     def totals(self):
-        cells = self.page.locator(".veil td.total").all_inner_texts()
+        cells = self.page.locator(".overlay td.total").all_inner_texts()
         return [int(cell.replace("−", "-")) for cell in cells]
 
     def accessibility_faults(self):

@@ -58,7 +58,7 @@ def test_a_rubber_as_declarer_and_defender_with_claims(open_room, person):
     claim(ana, 10)
     ana.sees("¡Ganaste con tu compañero!")
     # Two games of 120, honours of 150 twice, and 500 for a rubber in three games.
-    expect(ana.page.locator(".veil [data-side='0']")).to_have_text("1040")
+    expect(ana.page.locator(".overlay [data-side='0']")).to_have_text("1040")
 
 
 def test_a_call_is_explained_by_its_sides_convention_card(room, person):
@@ -80,7 +80,9 @@ def test_a_lone_person_plays_their_bot_partners_contract_at_chicago(open_room, p
     while ana.wait_for_turn():
         act(ana)
     ana.sees("Fin de la mano 1")
-    expect(ana.page.locator(".veil tbody tr")).to_have_text(re.compile(r"^1\s*\d\S+ Sur .+\d0\s*$"))
+    expect(ana.page.locator(".overlay tbody tr")).to_have_text(
+        re.compile(r"^1\s*\d\S+ Sur .+\d0\s*$")
+    )
     ana.next_deal()
     ana.sees("Mano 2 de 4")
     ana.sees("E/O vul.")

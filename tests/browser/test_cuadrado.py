@@ -96,9 +96,10 @@ def test_two_people_and_a_bot_use_each_power_miss_give_and_stand(open_room, pers
     draw(ben, "7H")
     ben.page.wait_for_timeout(GUARD_MS)
     choose(ben, "1.3")
-    ana.page.wait_for_selector(".veil")
+    ana.page.wait_for_selector(".overlay")
     # 2C, 5H and 7D; then 3C, 4C, the gift 6D, the kept 7H and the penalty 8H.
-    totals = [ana.page.locator(f".veil [data-seat='{seat}'] strong").inner_text() for seat in "01"]
+    sheet = ana.page.locator(".overlay")
+    totals = [sheet.locator(f"[data-seat='{seat}'] strong").inner_text() for seat in "01"]
     assert totals == ["14", "28"]
 
 

@@ -94,7 +94,7 @@ def test_a_link_is_played_against_bots_and_a_file_becomes_an_event(open_room, pe
     expect(page.locator("[data-role=hand]")).to_have_count(13)
     assert set(tom.cards("[data-role=hand]")) == set(clean(FLAT)[0].hands[3])
     bridge.make_call(tom, "P")
-    page.wait_for_selector(".veil")
+    page.wait_for_selector(".overlay")
     page.goto(f"{room.url}/files?from=tables/{page.url.split('/')[-1]}/files/boards.pbn")
     for text in ("Board 7", "North deals", "All vul.", "Passed out"):
         tom.sees(text)

@@ -72,8 +72,8 @@ def test_hearts_by_typing_in_spanish(room, person):
         # In Spanish, C is hearts.
         type_move(ana, card[0].replace("T", "10") + "pcdt"["SHDC".index(card[1])])
         ana.saw(f"Juegas {name}.")
-    tab_to(ana, ".veil .primary")
-    expect(ana.page.locator(".veil")).to_have_count(0)
+    tab_to(ana, ".overlay .primary")
+    expect(ana.page.locator(".overlay")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import Lobby from "./lobby/Lobby.svelte";
 import Password from "./lobby/Password.svelte";
 import PadPage from "./pad/PadPage.svelte";
 import TablePage from "./table/TablePage.svelte";
-import DeadEnd from "./ui/DeadEnd.svelte";
+import ErrorPage from "./ui/ErrorPage.svelte";
 import Loading from "./ui/Loading.svelte";
 import Toast from "./ui/Toast.svelte";
 
@@ -35,7 +35,7 @@ $effect(() => {
   {:then { default: Page }}
     <Page {...props} />
   {:catch}
-    <DeadEnd code="unreachable" />
+    <ErrorPage code="unreachable" />
   {/await}
 {/snippet}
 
@@ -59,11 +59,11 @@ $effect(() => {
   {:else if route.path.match(/^(learn|rules)\/[\w-]+(\/[\w-]+)?$/)}
     {@render lazy(import("./learn/Learn.svelte"), {})}
   {:else if route.path}
-    <DeadEnd code="no-such-table" />
+    <ErrorPage code="no-such-table" />
   {:else}
     <Lobby />
   {/if}
 {:catch error}
-  {#if String(error.code).includes("password")}<Password />{:else}<DeadEnd code="unreachable" />{/if}
+  {#if String(error.code).includes("password")}<Password />{:else}<ErrorPage code="unreachable" />{/if}
 {/await}
 <Toast />

@@ -212,10 +212,10 @@ describe("refusals", () => {
   });
 
   test("a stale move is undone in silence, and the board is told", () => {
-    session.onvoid = vi.fn();
+    session.onstale = vi.fn();
     refuse("stale-move", playCard());
     expect([session.pending, toast.text]).toEqual([[], ""]);
-    expect(session.onvoid).toHaveBeenCalledExactlyOnceWith(sent[0]);
+    expect(session.onstale).toHaveBeenCalledExactlyOnceWith(sent[0]);
   });
 
   test("nothing is said of a move that the room has meanwhile made for the seat", () => {

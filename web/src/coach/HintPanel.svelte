@@ -5,9 +5,9 @@ import { moveLabel } from "../table/moves";
 import type { Session } from "../table/session.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import CardText from "./CardText.svelte";
 import { rounded } from "./estimate";
 import { phrase } from "./phrase";
-import Words from "./Words.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, coach } = $derived(session);
@@ -29,7 +29,7 @@ $effect(() => {
 <section class="panel paper" aria-label={t("hint")} data-role="hint">
   <div class="row">
     <Icon name="bulb" />
-    <p class="grow" role="status"><strong><Words text={hint ? label(hint.move) : t("hint.thinking")} /></strong></p>
+    <p class="grow" role="status"><strong><CardText text={hint ? label(hint.move) : t("hint.thinking")} /></strong></p>
     {#if hint?.move && !entersRace(hint.move)}
       {const move = $derived(hint.move)}
       <button type="button" class="button small primary" onclick={() => session.make(move)}>{t("hint.make")}</button>
@@ -38,7 +38,7 @@ $effect(() => {
   </div>
   {#if hint}
     <p class="why">
-      <span class="reason" role="status"><Words text={phrase(hint.reason, table)} /></span>
+      <span class="reason" role="status"><CardText text={phrase(hint.reason, table)} /></span>
       {#if others.length}
         <button type="button" class="others" aria-expanded={comparing} onclick={() => (comparing = !comparing)}>
           {t("hint.others")}
@@ -50,7 +50,7 @@ $effect(() => {
         <p>{t("hint.costs")}</p>
         <ul class="plain-list">
           {#each others as { move, cost }}
-            <li class="row"><span class="grow"><Words text={label(move)} /></span>{t("hint.cost", { points: rounded(cost) })}</li>
+            <li class="row"><span class="grow"><CardText text={label(move)} /></span>{t("hint.cost", { points: rounded(cost) })}</li>
           {/each}
         </ul>
       </div>

@@ -6,25 +6,25 @@ import { t } from "../lib/texts";
 import Invite from "../table/Invite.svelte";
 import Bar from "../ui/Bar.svelte";
 import Confirm from "../ui/Confirm.svelte";
-import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Downloads from "../ui/Downloads.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
+import { EventClient } from "./client.svelte";
 import Lineup from "./Lineup.svelte";
 import Standings from "./Standings.svelte";
 import Travellers from "./Travellers.svelte";
-import { Watch } from "./watch.svelte";
 import { personName } from "./words";
 import YourPart from "./YourPart.svelte";
 
 const { id }: { id: string } = $props();
-const watch = new Watch(untrack(() => id));
+const client = new EventClient(untrack(() => id));
 let open: "invite" | "close" | undefined = $state();
 const onclose = () => (open = undefined);
 
-const event = $derived(watch.event);
-const title = $derived(watch.info ? event.title || t(`event-format-${event.format}`) : "");
+const event = $derived(client.event);
+const title = $derived(client.info ? event.title || t(`event-format-${event.format}`) : "");
 const files = $derived([
   ...(event.travellers.some((sheet) => sheet.cards_open) ? BOARD_FILES : []),
   ...(event.teams || event.rankings.length ? [{ file: "results.csv" }] : []),
@@ -34,14 +34,14 @@ const files = $derived([
 
 <svelte:head><title>{title ? `${title} · ` : ""}Tapete</title></svelte:head>
 
-{#if watch.info}
+{#if client.info}
   {const gathering = $derived(event.phase === "gathering")}
   {const arrived = $derived(event.people.length > 1)}
   <div class="page screen" data-event={event.phase}>
     <Bar title={event.title || t("event")}>
       <IconButton icon="share" label={t("invite.short")} onclick={() => (open = "invite")} />
     </Bar>
-    {#if watch.lost}<p class="note problem" role="status">{t("link-lost")}</p>{/if}
+    {#if client.lost}<p class="note problem" role="status">{t("link-lost")}</p>{/if}
     <main>
       <div class="stack">
         <section class="panel paper stack">
@@ -50,7 +50,7 @@ const files = $derived([
             <p class="muted">{t("event-size", { tables: event.slots.length / 4, boards: event.boards, rounds: event.rounds })}</p>
           </div>
           {#if gathering}<p class="muted">{t(`event-format-${event.format}.help`)}</p>{/if}
-          <YourPart {watch} />
+          <YourPart {client} />
         </section>
         {#if gathering && (event.you_direct || event.your_slot !== null)}
           <section class="panel paper stack">
@@ -61,14 +61,14 @@ const files = $derived([
         {#if event.teams || event.rankings.length}<Standings {event} />{/if}
       </div>
       <div class="stack">
-        {#if !gathering}<Travellers {watch} />{/if}
+        {#if !gathering}<Travellers {client} />{/if}
         {#if files.length}
           <section class="panel paper stack">
             <h2>{t("downloads")}</h2>
             <Downloads source="events/{id}" {files} />
           </section>
         {/if}
-        <Lineup {watch} />
+        <Lineup {client} />
         {#if event.you_direct && event.phase === "playing"}
           <button type="button" class="button dark" onclick={() => (open = "close")}>{t("event-close")}</button>
         {/if}
@@ -77,7 +77,7 @@ const files = $derived([
     {#if gathering}
       <footer>
         {#if event.you_direct}
-          <button type="button" class="button primary" onclick={() => watch.act({ type: "start" })}>
+          <button type="button" class="button primary" onclick={() => client.act({ type: "start" })}>
             {t("start", { bots: event.slots.filter(({ person, bot }) => person === null && !bot).length })}
           </button>
         {:else}
@@ -89,10 +89,10 @@ const files = $derived([
   {#if open === "invite"}
     <Dialog title={t("invite")} {onclose}><Invite {id} code={event.code} {arrived} /></Dialog>
   {:else if open === "close"}
-    <Confirm id="event-close" onyes={() => watch.act({ type: "close" })} {onclose} />
+    <Confirm id="event-close" onyes={() => client.act({ type: "close" })} {onclose} />
   {/if}
-{:else if watch.fatal}
-  <DeadEnd code={watch.fatal} />
+{:else if client.fatal}
+  <ErrorPage code={client.fatal} />
 {:else}
   <Loading />
 {/if}

@@ -5,12 +5,12 @@ import { room } from "../lib/room.svelte";
 import { listOf, t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
 import NumberField from "../ui/NumberField.svelte";
+import type { EventClient } from "./client.svelte";
 import PlaceDialog from "./PlaceDialog.svelte";
-import type { Watch } from "./watch.svelte";
 import { personName, slotName, teamName } from "./words";
 
-const { watch }: { watch: Watch } = $props();
-const event = $derived(watch.event);
+const { client }: { client: EventClient } = $props();
+const event = $derived(client.event);
 const gathering = $derived(event.phase === "gathering");
 const tables = $derived(event.slots.length / 4);
 const directing = $derived(event.you_direct && event.phase !== "over");
@@ -19,7 +19,7 @@ let changing: number | undefined = $state();
 
 function choose(slot: number) {
   if (directing) changing = slot;
-  else watch.act({ type: "enter", name: ownName, slot });
+  else client.act({ type: "enter", name: ownName, slot });
 }
 
 function note(slot: number): string {
@@ -40,7 +40,7 @@ function note(slot: number): string {
     </p>
   </div>
   {#if gathering && directing && event.format !== "teams"}
-    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && watch.act({ type: "resize", tables: count })} />
+    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && client.act({ type: "resize", tables: count })} />
   {/if}
   {#if event.waiting.length && event.phase !== "over"}
     <p class="note" role="status">{t("event-waiting", { names: listOf(event.waiting.map((person) => personName(event, person))) })}</p>
@@ -72,10 +72,10 @@ function note(slot: number): string {
     </div>
   {/each}
   {#if gathering && event.your_slot !== null}
-    <button type="button" class="button small" onclick={() => watch.act({ type: "withdraw" })}>{t("event-enter.withdraw")}</button>
+    <button type="button" class="button small" onclick={() => client.act({ type: "withdraw" })}>{t("event-enter.withdraw")}</button>
   {/if}
 </section>
-{#if changing !== undefined}<PlaceDialog {watch} slot={changing} onclose={() => (changing = undefined)} />{/if}
+{#if changing !== undefined}<PlaceDialog {client} slot={changing} onclose={() => (changing = undefined)} />{/if}
 
 <style>
 .table {

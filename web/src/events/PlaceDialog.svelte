@@ -7,11 +7,12 @@ import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Action } from "../wire/event-requests";
 import type { EventInfo } from "../wire/events";
-import type { Watch } from "./watch.svelte";
+import type { EventClient } from "./client.svelte";
 import { personName, slotName } from "./words";
 
-const { watch, slot, onclose }: { watch: Watch; slot: number; onclose: () => void } = $props();
-const event = $derived(watch.event);
+const { client, slot, onclose }: { client: EventClient; slot: number; onclose: () => void } =
+  $props();
+const event = $derived(client.event);
 const { person, bot } = $derived(event.slots[slot]);
 const gathering = $derived(event.phase === "gathering");
 const candidates = $derived.by(() => {
@@ -25,7 +26,7 @@ const place = $derived({
 });
 
 async function change(action: Action) {
-  if (await watch.act(action)) onclose();
+  if (await client.act(action)) onclose();
 }
 </script>
 

@@ -8,17 +8,17 @@ import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Action } from "../wire/event-requests";
 import type { Line } from "../wire/events";
-import type { Watch } from "./watch.svelte";
+import type { EventClient } from "./client.svelte";
 import { pairNames } from "./words";
 
 interface Props {
-  watch: Watch;
+  client: EventClient;
   board: number;
   line: Line;
   onclose: () => void;
 }
 
-const { watch, board, line, onclose }: Props = $props();
+const { client, board, line, onclose }: Props = $props();
 const PERCENTAGES = [60, 50, 40] as const;
 type Percent = (typeof PERCENTAGES)[number];
 
@@ -28,7 +28,7 @@ let result = $state(structuredClone(score?.result ?? blankResult()));
 let percent = $state([...(score?.awarded ?? [50, 50])] as [Percent, Percent]);
 
 async function rule(action: Action) {
-  if (await watch.act(action)) onclose();
+  if (await client.act(action)) onclose();
 }
 
 function save() {
@@ -47,11 +47,11 @@ function save() {
     <ResultFields bind:result />
   {:else}
     {#each [0, 1] as side}
-      <Segments label="{sideLabel(side)}: {pairNames(watch.event, line.pairs[side])}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
+      <Segments label="{sideLabel(side)}: {pairNames(client.event, line.pairs[side])}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
     {/each}
   {/if}
   {#snippet footer()}
-    {#if !done && watch.event.phase === "playing"}<p class="note">{t("event-ruling.ends-play")}</p>{/if}
+    {#if !done && client.event.phase === "playing"}<p class="note">{t("event-ruling.ends-play")}</p>{/if}
     {#if score?.ruled && score.played}
       <button type="button" class="button" onclick={() => rule({ type: "award", table, board, percent: null })}>{t("event-ruling.withdraw")}</button>
     {/if}

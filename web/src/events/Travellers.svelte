@@ -5,15 +5,15 @@ import { t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import type { Line, Traveller as Sheet } from "../wire/events";
+import type { EventClient } from "./client.svelte";
 import RulingDialog from "./RulingDialog.svelte";
 import Swing from "./Swing.svelte";
 import TeamLine from "./TeamLine.svelte";
 import Traveller from "./Traveller.svelte";
-import type { Watch } from "./watch.svelte";
 import { ownPair, ownTeam, tableId, teamName } from "./words";
 
-const { watch }: { watch: Watch } = $props();
-const event = $derived(watch.event);
+const { client }: { client: EventClient } = $props();
+const event = $derived(client.event);
 const own = $derived(ownPair(event));
 const team = $derived(ownTeam(event) ?? 0);
 let ruling: { board: number; line: Line } | undefined = $state.raw();
@@ -69,7 +69,7 @@ function hasPeople({ pairs }: Line): boolean {
     </details>
   {/each}
 </section>
-{#if ruling}<RulingDialog {watch} {...ruling} onclose={() => (ruling = undefined)} />{/if}
+{#if ruling}<RulingDialog {client} {...ruling} onclose={() => (ruling = undefined)} />{/if}
 
 <style>
 h2 {

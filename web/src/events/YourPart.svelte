@@ -5,15 +5,15 @@ import { follow, go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import NameForm from "../table/NameForm.svelte";
-import type { Watch } from "./watch.svelte";
+import type { EventClient } from "./client.svelte";
 import { pairNames } from "./words";
 
-const { watch }: { watch: Watch } = $props();
-const event = $derived(watch.event);
+const { client }: { client: EventClient } = $props();
+const event = $derived(client.event);
 const next = $derived(event.next);
 const own = $derived(event.your_slot === null ? undefined : event.slots[event.your_slot]);
 const lines = $derived(event.travellers.flatMap((sheet) => sheet.lines));
-const enter = (name: string) => watch.act({ type: "enter", name });
+const enter = (name: string) => client.act({ type: "enter", name });
 
 // Whoever has been kept waiting here is taken to the table. Whoever came to look is not.
 let waited = false;
@@ -48,7 +48,7 @@ $effect(() => {
     {/if}
   {:else if own?.bot}
     <p class="note">{t("event-enter.covered")}</p>
-    <button type="button" class="button primary" onclick={() => watch.act({ type: "return" })}>{t("event-enter.return")}</button>
+    <button type="button" class="button primary" onclick={() => client.act({ type: "return" })}>{t("event-enter.return")}</button>
   {:else if own}
     <p class="note" role="status">{t("event-next.done")}</p>
   {:else if !event.you_direct && !event.you_wait}

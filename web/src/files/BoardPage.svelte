@@ -7,8 +7,8 @@ import Bar from "../ui/Bar.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import { isWhole } from "./analysis.svelte";
+import BoardReplay from "./BoardReplay.svelte";
 import Calls from "./Calls.svelte";
-import Felt from "./Felt.svelte";
 import type { OpenFile } from "./opening";
 import PlayIt from "./PlayIt.svelte";
 import Potential from "./Potential.svelte";
@@ -65,7 +65,7 @@ $effect(() => {
   {/if}
 </Bar>
 <main>
-  <div class="felt stack"><Felt {replay} /></div>
+  <div class="felt stack"><BoardReplay {replay} /></div>
   <div class="panel paper stack sheet">
     {#if analysis.problem}
       <div class="note problem row" role="alert">

@@ -1,4 +1,4 @@
-<!-- A recorded auction, with its explanations. Each call leads to its moment. -->
+<!-- A recorded auction, with its explanations. Each call is a button that goes to its step. -->
 <script lang="ts">
 import AuctionGrid from "../games/bridge/AuctionGrid.svelte";
 import { t } from "../lib/texts";

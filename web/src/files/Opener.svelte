@@ -6,7 +6,7 @@ import Bar from "../ui/Bar.svelte";
 import Fan from "../ui/Fan.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
-import { forget, type Kept, keptFiles } from "./shelf";
+import { forget, type StoredFile, storedFiles } from "./storage";
 
 interface Props {
   reading: boolean;
@@ -16,12 +16,12 @@ interface Props {
 
 const { reading, problem, onpick }: Props = $props();
 
-let kept: Kept[] = $state.raw([]);
+let kept: StoredFile[] = $state.raw([]);
 let link = $state("");
 let chooser: HTMLInputElement;
 
 async function list() {
-  kept = await keptFiles();
+  kept = await storedFiles();
 }
 
 function onchange() {

@@ -4,13 +4,13 @@ import Call from "../games/bridge/Call.svelte";
 import { COMPASS, seatLabel } from "../games/bridge/words";
 import { cardName } from "../lib/texts";
 import Card from "../ui/Card.svelte";
-import type { Moment } from "./replay.svelte";
+import type { BoardPosition } from "./replay.svelte";
 
-const { dealer, moment }: { dealer: number; moment: Moment } = $props();
+const { dealer, position }: { dealer: number; position: BoardPosition } = $props();
 
 let width = $state(0);
 
-const { calls, played, leaders } = $derived(moment);
+const { calls, played, leaders } = $derived(position);
 // A finished trick stays in sight until the next lead.
 const number = $derived(Math.max(0, Math.ceil(played.length / 4) - 1));
 const trick = $derived(played.slice(4 * number));

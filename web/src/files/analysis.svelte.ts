@@ -2,7 +2,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { api, Refusal } from "../lib/api";
 import type { DealQuestion, PlayQuestion } from "../wire/file-requests";
 import type { FileBoard, PlayAnswer, Potential } from "../wire/files";
-import { keepAnswer } from "./shelf";
+import { keepAnswer } from "./storage";
 
 type Question = DealQuestion | PlayQuestion;
 

@@ -2,7 +2,7 @@ import { api, ask, Refusal } from "../lib/api";
 import { t } from "../lib/texts";
 import type { Abilities, Opened } from "../wire/files";
 import { Analysis } from "./analysis.svelte";
-import { answersOf, bytesOf, keep, keptFiles } from "./shelf";
+import { answersOf, bytesOf, keep, storedFiles } from "./storage";
 
 export interface OpenFile extends Opened {
   id: string;
@@ -35,7 +35,7 @@ export async function openFile(source: Blob, name?: string, codePage?: number): 
   const bytes = await source.arrayBuffer().catch(() => new ArrayBuffer(0));
   if (!bytes.byteLength) throw new Refusal("file-empty");
   const id = idOf(bytes);
-  const known = (await keptFiles()).find((kept) => kept.id === id);
+  const known = (await storedFiles()).find((kept) => kept.id === id);
   const chosen = codePage ?? known?.codePage;
   const opened = await api<Opened>(`files/read?code_page=${chosen ?? ""}`, bytes);
   const title = name || known?.name || opened.boards[0]?.event || t("files.unnamed");

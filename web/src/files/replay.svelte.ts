@@ -3,8 +3,8 @@ import type { PlayQuestion } from "../wire/file-requests";
 import type { FileBoard, Slip, Step } from "../wire/files";
 import type { Analysis } from "./analysis.svelte";
 
-/** All that is drawn of one moment. */
-export interface Moment {
+/** The calls and cards up to one step of a board. */
+export interface BoardPosition {
   calls: string[];
   played: string[];
   /** The opening leader, then the winner of each whole trick. */
@@ -62,7 +62,7 @@ export class Replay {
     };
   }
 
-  get moment(): Moment | undefined {
+  get position(): BoardPosition | undefined {
     const { board, step } = this;
     const played = this.play.slice(0, Math.max(0, step));
     if (this.own) {

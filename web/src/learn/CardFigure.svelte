@@ -1,5 +1,5 @@
 <script lang="ts">
-import Words from "../coach/Words.svelte";
+import CardText from "../coach/CardText.svelte";
 import { cardName, t } from "../lib/texts";
 import Card from "../ui/Card.svelte";
 import type { Figure } from "./figures";
@@ -23,7 +23,7 @@ const cards = $derived(
       </div>
     {/each}
   </div>
-  <figcaption><Words text={caption} /></figcaption>
+  <figcaption><CardText text={caption} /></figcaption>
 </figure>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { room } from "../lib/room.svelte";
 import { route } from "../lib/router.svelte";
-import DeadEnd from "../ui/DeadEnd.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import Loading from "../ui/Loading.svelte";
 import { loadCourse } from "./course";
 import LessonList from "./LessonList.svelte";
@@ -26,8 +26,8 @@ const preset = $derived(game?.presets.find((one) => !name || one.name === name))
   {:else if kind === "learn" && place >= 0}
     {#key lessons[place]}<LessonPage lesson={lessons[place]} next={lessons[place + 1]} />{/key}
   {:else}
-    <DeadEnd code="no-such-lesson" />
+    <ErrorPage code="no-such-lesson" />
   {/if}
 {:catch}
-  <DeadEnd code="unreachable" />
+  <ErrorPage code="unreachable" />
 {/await}

@@ -5,15 +5,15 @@ import { t } from "../lib/texts";
 import Fan from "../ui/Fan.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { LessonInfo } from "../wire/lessons";
-import Booklet from "./Booklet.svelte";
 import { idOf, messageOf, playForReal, progressOf, rewindIfEnded } from "./course";
+import LearnTabs from "./LearnTabs.svelte";
 
 const { game, lessons }: { game: string; lessons: LessonInfo[] } = $props();
 const left = $derived(lessons.filter((lesson) => !progressOf(lesson).done));
 const begun = $derived(left.length < lessons.length || progressOf(left[0]).answers.length > 0);
 </script>
 
-<Booklet {game} tab="learn">
+<LearnTabs {game} tab="learn">
   <section class="panel paper stack">
     <div class="row">
       <Fan cards={gameModule(game).picture} width={44} />
@@ -51,7 +51,7 @@ const begun = $derived(left.length < lessons.length || progressOf(left[0]).answe
       {t("lesson-list.play")}
     </button>
   </section>
-</Booklet>
+</LearnTabs>
 
 <style>
 li a {

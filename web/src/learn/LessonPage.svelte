@@ -2,59 +2,59 @@
 import { onDestroy, untrack } from "svelte";
 import { gameModule } from "../games";
 import { t } from "../lib/texts";
+import Overlay from "../table/Overlay.svelte";
 import Playing from "../table/Playing.svelte";
-import Veil from "../table/Veil.svelte";
 import Bar from "../ui/Bar.svelte";
-import DeadEnd from "../ui/DeadEnd.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import type { LessonInfo } from "../wire/lessons";
 import { messageOf } from "./course";
-import Teacher from "./Teacher.svelte";
-import { Tutor } from "./tutor.svelte";
+import LessonPanel from "./LessonPanel.svelte";
+import { LessonRunner } from "./runner.svelte";
 
 const { lesson, next }: { lesson: LessonInfo; next?: LessonInfo } = $props();
-const tutor = new Tutor(untrack(() => lesson));
-const { session } = tutor;
-const { Scores } = gameModule(tutor.lesson.game);
-const opened = tutor.open();
+const runner = new LessonRunner(untrack(() => lesson));
+const { session } = runner;
+const { Scores } = gameModule(runner.lesson.game);
+const opened = runner.open();
 onDestroy(() => session.close());
 
 // A bar that holds the state of the deal needs a big screen to hold the lesson's name too.
 let width = $state(0);
 let height = $state(0);
-const title = $derived(t(messageOf(tutor.lesson)));
+const title = $derived(t(messageOf(runner.lesson)));
 </script>
 
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
-<svelte:head><title>{title} · {t(tutor.lesson.game)} · Tapete</title></svelte:head>
+<svelte:head><title>{title} · {t(runner.lesson.game)} · Tapete</title></svelte:head>
 
 {#await opened}
   <Loading />
 {:then}
   <div class="lesson fitted">
     <Bar
-      title={width < Math.min(700, height) || width >= 1200 ? title : t(tutor.lesson.game)}
-      back={{ href: `learn/${tutor.lesson.game}`, label: t("learn-tab.learn") }}
+      title={width < Math.min(700, height) || width >= 1200 ? title : t(runner.lesson.game)}
+      back={{ href: `learn/${runner.lesson.game}`, label: t("learn-tab.learn") }}
     >
-      {#if tutor.step}<IconButton icon="undo" label={t("lesson.back")} onclick={tutor.goBack} />{/if}
+      {#if runner.step}<IconButton icon="undo" label={t("lesson.back")} onclick={runner.goBack} />{/if}
     </Bar>
     <div class="table">
-      {#key tutor.scene}
+      {#key runner.scene}
         <Playing {session}>
           {#snippet sheet()}
-            <Veil festive={session.play.winners.includes(session.table.your_seat ?? -1)}>
+            <Overlay festive={session.play.winners.includes(session.table.your_seat ?? -1)}>
               <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
               <div class="scores" tabindex="0"><Scores table={session.table} view={session.play.view} /></div>
-            </Veil>
+            </Overlay>
           {/snippet}
         </Playing>
       {/key}
     </div>
-    <Teacher {tutor} {next} />
+    <LessonPanel {runner} {next} />
   </div>
 {:catch error}
-  <DeadEnd code={error.code ?? "unreachable"} />
+  <ErrorPage code={error.code ?? "unreachable"} />
 {/await}
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-import Words from "../coach/Words.svelte";
+import CardText from "../coach/CardText.svelte";
 import { gameModule } from "../games";
 import { go } from "../lib/router.svelte";
 import { has, language, partsOf, t } from "../lib/texts";
 import type { GameInfo, PresetInfo } from "../wire/replies";
-import Booklet from "./Booklet.svelte";
 import CardFigure from "./CardFigure.svelte";
+import LearnTabs from "./LearnTabs.svelte";
 
 const { game, preset }: { game: GameInfo; preset: PresetInfo } = $props();
 
@@ -23,7 +23,7 @@ const glossary = $derived(
 );
 </script>
 
-<Booklet game={game.name} tab="rules">
+<LearnTabs game={game.name} tab="rules">
   <section class="panel paper stack">
     <h2>{t("guide.how")}</h2>
     {#if game.presets.length > 1}
@@ -39,11 +39,11 @@ const glossary = $derived(
       </label>
     {/if}
     <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
-    <p><Words text={t(`guide-${game.name}`)} /></p>
+    <p><CardText text={t(`guide-${game.name}`)} /></p>
     <div class="figures">
       {#each gameModule(game.name).figures?.(preset.options) ?? [] as figure}<CardFigure {figure} caption={caption(figure.name)} />{/each}
     </div>
-    {#each gameModule(game.name).rules(preset.options) as paragraph}<p><Words text={paragraph} /></p>{/each}
+    {#each gameModule(game.name).rules(preset.options) as paragraph}<p><CardText text={paragraph} /></p>{/each}
   </section>
   {#each ["questions", "disputes"] as part}
     <section class="panel paper stack">
@@ -52,7 +52,7 @@ const glossary = $derived(
         <p class="muted">{t("guide.standard", { preset: t(`${game.name}-preset-${game.presets[0].name}`) })}</p>
       {/if}
       {#each entries(`${part}-${game.name}`) as [heading, words]}
-        <div><h3><Words text={heading} /></h3><p><Words text={words} /></p></div>
+        <div><h3><CardText text={heading} /></h3><p><CardText text={words} /></p></div>
       {/each}
     </section>
   {/each}
@@ -60,11 +60,11 @@ const glossary = $derived(
     <h2>{t("guide.glossary")}</h2>
     <dl class="stack">
       {#each glossary as [term, meaning]}
-        <div><dt>{term}</dt><dd><Words text={meaning} /></dd></div>
+        <div><dt>{term}</dt><dd><CardText text={meaning} /></dd></div>
       {/each}
     </dl>
   </section>
-</Booklet>
+</LearnTabs>
 
 <style>
 .figures {

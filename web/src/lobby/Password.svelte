@@ -2,7 +2,7 @@
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
-import Doorway from "../ui/Doorway.svelte";
+import MessagePage from "../ui/MessagePage.svelte";
 
 let password = $state("");
 let problem: unknown = $state();
@@ -18,7 +18,7 @@ async function enter(event: SubmitEvent) {
 }
 </script>
 
-<Doorway>
+<MessagePage>
   <form class="panel paper stack" onsubmit={enter}>
     <h1>Tapete</h1>
     <label for="password">{t("error-password-needed")}</label>
@@ -28,7 +28,7 @@ async function enter(event: SubmitEvent) {
     </div>
     {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
   </form>
-</Doorway>
+</MessagePage>
 
 <style>
 form {

@@ -7,8 +7,8 @@ import { t } from "../lib/texts";
 import { namesOf } from "../table/names";
 import type { Seating } from "../table/types";
 import Bar from "../ui/Bar.svelte";
-import DeadEnd from "../ui/DeadEnd.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
@@ -93,7 +93,7 @@ $effect(() => {
     </Dialog>
   {/if}
 {:else if fatal}
-  <DeadEnd code={fatal} />
+  <ErrorPage code={fatal} />
 {:else}
   <Loading />
 {/if}

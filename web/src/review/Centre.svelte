@@ -4,7 +4,7 @@ import { phrase } from "../coach/phrase";
 import { gameModule } from "../games";
 import type { Seating } from "../table/types";
 import type { Diagram } from "../wire/review";
-import Spread from "./Spread.svelte";
+import CardRow from "./CardRow.svelte";
 
 interface Props {
   diagram: Diagram;
@@ -21,7 +21,7 @@ const ReviewCentre = $derived(gameModule(table.game).coach?.ReviewCentre);
 {#each diagram.piles as pile}
   <div class="pile">
     <p class="muted clip">{phrase(pile.label, table)}</p>
-    <Spread of={pile.cards} {...cards} />
+    <CardRow of={pile.cards} {...cards} />
   </div>
 {/each}
 {#if ReviewCentre}<ReviewCentre {diagram} />{/if}

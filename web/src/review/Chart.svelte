@@ -2,10 +2,10 @@
 <script lang="ts">
 import { estimate } from "../coach/estimate";
 import { t } from "../lib/texts";
-import type { Study } from "./study.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 
-const { study }: { study: Study } = $props();
-const { review, judged, last } = $derived(study);
+const { viewer }: { viewer: ReviewViewer } = $props();
+const { review, judged, last } = $derived(viewer);
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 12, 20, 8];
 // A finger this near a mistake means that mistake.
 const NEAR = 9;
@@ -20,7 +20,7 @@ const valued = $derived(
 );
 const points = $derived([
   ...valued.flatMap((one) => (one.mistake ? [{ ...one, value: one.best }, one] : one)),
-  ...(study.whole && valued.length ? [{ position: last, value: review.worth }] : []),
+  ...(viewer.whole && valued.length ? [{ position: last, value: review.worth }] : []),
 ]);
 const values = $derived(points.map(({ value }) => value));
 const high = $derived(Math.ceil(Math.max(0, ...values)));
@@ -30,14 +30,14 @@ const mistakes = $derived(valued.filter(({ mistake }) => mistake));
 const x = (position: number) => LEFT + (position / last) * (width - LEFT - RIGHT);
 const y = (value: number) => TOP + ((high - value) / (high - low)) * (height - TOP - BOTTOM);
 const line = $derived(points.map(({ position, value }) => `${x(position)},${y(value)}`).join(" "));
-const here = $derived(points.filter(({ position }) => position === study.position).pop());
+const here = $derived(points.filter(({ position }) => position === viewer.position).pop());
 
 function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {
   if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
   else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
   const across = event.clientX - event.currentTarget.getBoundingClientRect().left;
   const near = mistakes.find(({ position }) => Math.abs(x(position) - across) < NEAR);
-  study.goTo(near?.position ?? ((across - LEFT) / (width - LEFT - RIGHT)) * last);
+  viewer.goTo(near?.position ?? ((across - LEFT) / (width - LEFT - RIGHT)) * last);
 }
 </script>
 
@@ -47,7 +47,7 @@ function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {
   aria-label={t("review.chart")}
   aria-valuemin={0}
   aria-valuemax={last}
-  aria-valuenow={study.position}
+  aria-valuenow={viewer.position}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointerdown={scrub}
@@ -56,7 +56,7 @@ function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {
   {#if width}
     <svg {width} {height} aria-hidden="true">
       <text x={LEFT} y="12">
-        {t(study.position === last ? "review.result" : "review.chart")}{here ? `: ${estimate(here.value)}` : ""}
+        {t(viewer.position === last ? "review.result" : "review.chart")}{here ? `: ${estimate(here.value)}` : ""}
       </text>
       <line class="zero" x1={LEFT} x2={x(last)} y1={y(0)} y2={y(0)} />
       {#if points.length}
@@ -64,7 +64,7 @@ function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {
         <polygon points="{x(points[0].position)},{y(0)} {line} {x(points[points.length - 1].position)},{y(0)}" />
         <polyline points={line} />
       {/if}
-      <line class="cursor" x1={x(study.position)} x2={x(study.position)} y1={TOP - 4} y2={height} />
+      <line class="cursor" x1={x(viewer.position)} x2={x(viewer.position)} y1={TOP - 4} y2={height} />
       {#each valued as { position, mistake, best, value }}
         {#if mistake}
           <path class="drop" d="M{x(position)} {y(best)}V{y(value)}m-5 -5h10l-5 9z" />

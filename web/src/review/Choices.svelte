@@ -3,16 +3,16 @@
 import { t } from "../lib/texts";
 import { about, labelOf } from "../table/names";
 import Icon from "../ui/Icon.svelte";
-import type { Study } from "./study.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 
 interface Props {
-  study: Study;
+  viewer: ReviewViewer;
   open: boolean;
   onseat: (seat: number) => void;
 }
 
-let { study, open = $bindable(), onseat }: Props = $props();
-const { review, table } = $derived(study);
+let { viewer, open = $bindable(), onseat }: Props = $props();
+const { review, table } = $derived(viewer);
 const { seat } = $derived(review.studied);
 </script>
 

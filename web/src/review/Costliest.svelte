@@ -1,36 +1,36 @@
 <!-- The seat's mistakes, the costliest first. The list fills in while the coach works. -->
 <script lang="ts">
+import CardText from "../coach/CardText.svelte";
 import { estimate, rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
-import Words from "../coach/Words.svelte";
 import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
 import { about } from "../table/names";
-import type { Study } from "./study.svelte";
-import Working from "./Working.svelte";
+import ProgressBar from "./ProgressBar.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 import { bestLabel } from "./words";
 
-const { study, onchoose }: { study: Study; onchoose: () => void } = $props();
-const { review, table, judged } = $derived(study);
+const { viewer, onchoose }: { viewer: ReviewViewer; onchoose: () => void } = $props();
+const { review, table, judged } = $derived(viewer);
 const counts = $derived({ done: judged.verdicts.length, count: judged.decisions.length });
 const mistakes = $derived(
   judged.verdicts.filter(({ mistake }) => mistake).sort((one, other) => other.cost - one.cost),
 );
 
 function choose(position: number) {
-  study.goTo(position);
+  viewer.goTo(position);
   onchoose();
 }
 </script>
 
-<section class="paper stack" data-whole={study.whole}>
+<section class="paper stack" data-whole={viewer.whole}>
   <h2>{t("review-costliest", about(table, review.studied.seat))}</h2>
-  {#if study.problem}
-    <p class="note problem" role="alert">{explain(study.problem)}</p>
-    <button type="button" class="button small" onclick={() => study.judge()}>{t("review.again")}</button>
-  {:else if !study.whole}
-    <Working label={t(`review-costliest.${judged.preparing ? "preparing" : "progress"}`, counts)} {...counts} />
+  {#if viewer.problem}
+    <p class="note problem" role="alert">{explain(viewer.problem)}</p>
+    <button type="button" class="button small" onclick={() => viewer.judge()}>{t("review.again")}</button>
+  {:else if !viewer.whole}
+    <ProgressBar label={t(`review-costliest.${judged.preparing ? "preparing" : "progress"}`, counts)} {...counts} />
   {:else if counts.count && judged.verdicts.every(({ value_played }) => value_played === null)}
     <p>{t("review-costliest.unvalued")}</p>
   {:else if !mistakes.length}
@@ -41,12 +41,12 @@ function choose(position: number) {
       {const { position, played, cost, reason } = $derived(mistake)}
       {const [stage] = $derived(review.frames[position].diagram.notes)}
       <li>
-        <button type="button" class="row" aria-current={position === study.position} onclick={() => choose(position)}>
+        <button type="button" class="row" aria-current={position === viewer.position} onclick={() => choose(position)}>
           <span class="cost">{estimate(cost)}<small>{t("review-costliest.points", { count: rounded(cost) })}</small></span>
           <span class="grow">
-            <strong>{phrase(stage, table)}: <span class="choice"><Words text={moveLabel(played, table)} /></span></strong>
-            <span class="better"><Words text={t("review-costliest.better", { best: bestLabel(mistake, table) })} /></span>
-            <span class="muted"><Words text={phrase(reason, table)} /></span>
+            <strong>{phrase(stage, table)}: <span class="choice"><CardText text={moveLabel(played, table)} /></span></strong>
+            <span class="better"><CardText text={t("review-costliest.better", { best: bestLabel(mistake, table) })} /></span>
+            <span class="muted"><CardText text={phrase(reason, table)} /></span>
           </span>
         </button>
       </li>

@@ -8,7 +8,7 @@ import { follow } from "../lib/router.svelte";
 import { has, t } from "../lib/texts";
 import type { GameProgress } from "../wire/review";
 import { judging } from "./judging";
-import Working from "./Working.svelte";
+import ProgressBar from "./ProgressBar.svelte";
 import { unitOf } from "./words";
 
 const { progress, onreviewed }: { progress: GameProgress; onreviewed: () => Promise<void> } =
@@ -68,7 +68,7 @@ async function reviewLatest() {
 </div>
 {#if problem}<p class="note problem" role="alert">{explain(problem)}</p>{/if}
 {#if work}
-  <Working label={t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })} {...work} />
+  <ProgressBar label={t("progress.reviewing", { done: Math.floor(work.done) + 1, count: work.count })} {...work} />
 {:else if progress.unreviewed.length && !missing}
   <button type="button" class="button primary" onclick={reviewLatest}>
     {t("progress.review", { unit, count: progress.unreviewed.length })}

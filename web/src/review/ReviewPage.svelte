@@ -6,33 +6,33 @@ import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Bar from "../ui/Bar.svelte";
-import DeadEnd from "../ui/DeadEnd.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import type { Review } from "../wire/review";
+import ReviewLayout from "./ReviewLayout.svelte";
 import Sharing from "./Sharing.svelte";
-import Studying from "./Studying.svelte";
-import { Study } from "./study.svelte";
+import { ReviewViewer } from "./viewer.svelte";
 
 const { id, deal }: { id: string; deal: string } = $props();
 // Safari refuses to rewrite the address many times a second.
 const SETTLE_MS = 350;
 
-let study: Study | undefined = $state();
+let viewer: ReviewViewer | undefined = $state();
 let fatal = $state("");
 let sharing = $state(false);
 let latest = 0;
-const seated = $derived(study !== undefined && study.table.your_seat !== null);
+const seated = $derived(viewer !== undefined && viewer.table.your_seat !== null);
 
 async function load(seat: number | string, position: number) {
   const request = ++latest;
   try {
     const review = await api<Review>(`tables/${id}/reviews/${deal}/${seat}`);
     if (request !== latest) return;
-    study?.close();
-    study = new Study(review, position);
+    viewer?.close();
+    viewer = new ReviewViewer(review, position);
   } catch (error) {
-    if (study) say(explain(error));
+    if (viewer) say(explain(error));
     else fatal = error instanceof Refusal ? error.code : "unreachable";
   }
 }
@@ -41,12 +41,12 @@ const asked = new URLSearchParams(location.search);
 load(asked.get("seat")?.match(/^\d+$/)?.[0] ?? "own", Number(asked.get("at")));
 onDestroy(() => {
   latest++;
-  study?.close();
+  viewer?.close();
 });
 
 $effect(() => {
-  if (!study) return;
-  const here = `review/${id}/${deal}?seat=${study.review.studied.seat}&at=${study.position}`;
+  if (!viewer) return;
+  const here = `review/${id}/${deal}?seat=${viewer.review.studied.seat}&at=${viewer.position}`;
   const timer = setTimeout(() => history.replaceState(null, "", here), SETTLE_MS);
   return () => clearTimeout(timer);
 });
@@ -55,12 +55,12 @@ $effect(() => {
 <svelte:head><title>{t("review")} · Tapete</title></svelte:head>
 
 {#if fatal}
-  <DeadEnd code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
+  <ErrorPage code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="fitted">
     <Bar title={t("review")} back={seated ? { href: `t/${id}`, label: t("review.table") } : undefined}>
-      {#if study}
-        {const { game, deals, studied } = $derived(study.review)}
+      {#if viewer}
+        {const { game, deals, studied } = $derived(viewer.review)}
         {#if deals > 1}
           <select
             class="button small"
@@ -76,14 +76,14 @@ $effect(() => {
         <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
       {/if}
     </Bar>
-    {#if study}
-      <Studying {study} onseat={(seat) => load(seat, study?.position ?? 0)} />
+    {#if viewer}
+      <ReviewLayout {viewer} onseat={(seat) => load(seat, viewer?.position ?? 0)} />
     {:else}
       <Loading />
     {/if}
   </div>
 {/if}
-{#if study && sharing}<Sharing {study} onclose={() => (sharing = false)} />{/if}
+{#if viewer && sharing}<Sharing {viewer} onclose={() => (sharing = false)} />{/if}
 
 <style>
 .fitted {

@@ -4,14 +4,14 @@ import { t } from "../lib/texts";
 import TableDownloads from "../table/TableDownloads.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
-import type { Study } from "./study.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 
-const { study, onclose }: { study: Study; onclose: () => void } = $props();
-const { game, studied, replayable } = $derived(study.review);
+const { viewer, onclose }: { viewer: ReviewViewer; onclose: () => void } = $props();
+const { game, studied, replayable } = $derived(viewer.review);
 </script>
 
 <Dialog title={t("share")} {onclose}>
-  <ShareLink source="{study.path}/invitation?at={study.position}" arrived>
+  <ShareLink source="{viewer.path}/invitation?at={viewer.position}" arrived>
     {#snippet beside()}<p class="muted">{t(replayable ? "review.link" : "review.event-link")}</p>{/snippet}
   </ShareLink>
   <TableDownloads id={studied.table} {game} />

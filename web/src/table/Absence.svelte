@@ -8,7 +8,7 @@ import { namesOf } from "./names";
 import type { Session } from "./session.svelte";
 
 // Long enough for a reload to pass unremarked.
-const PATIENCE_MS = 2000;
+const NOTICE_DELAY_MS = 2000;
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
@@ -26,7 +26,7 @@ let overdue = $state(false);
 $effect(() => {
   overdue = false;
   if (!stalled) return;
-  const timer = setTimeout(() => (overdue = true), PATIENCE_MS);
+  const timer = setTimeout(() => (overdue = true), NOTICE_DELAY_MS);
   return () => clearTimeout(timer);
 });
 $effect(() => {

@@ -13,10 +13,10 @@ import Dialog from "../ui/Dialog.svelte";
 import Absence from "./Absence.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
+import SpectatorBar from "./SpectatorBar.svelte";
 import type { Session } from "./session.svelte";
 import TakeBack from "./TakeBack.svelte";
 import TurnClock from "./TurnClock.svelte";
-import Watching from "./Watching.svelte";
 
 interface Props {
   session: Session;
@@ -78,7 +78,7 @@ function onkeydown(event: KeyboardEvent) {
   <Absence {session} />
   <TakeBack {session} />
   <SeatRequests {session} />
-  {#if session.table.your_seat === null && session.play.phase !== "over"}<Watching {session} />{/if}
+  {#if session.table.your_seat === null && session.play.phase !== "over"}<SpectatorBar {session} />{/if}
 </main>
 {#if reading}
   <Dialog title={t("text-table")} onclose={() => (reading = false)}><TextTable {session} /></Dialog>

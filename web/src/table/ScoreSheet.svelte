@@ -9,8 +9,8 @@ import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
 import { namesOf, waitingFor } from "./names";
+import Overlay from "./Overlay.svelte";
 import type { Session } from "./session.svelte";
-import Veil from "./Veil.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
@@ -43,7 +43,7 @@ function rematch() {
 }
 </script>
 
-<Veil festive={won}>
+<Overlay festive={won}>
   <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
   <div class="scores"><Scores {table} view={play.view} /></div>
   {#if over && table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
@@ -71,7 +71,7 @@ function rematch() {
   {#if unread && play.stoppable && table.you_host}
     <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
   {/if}
-</Veil>
+</Overlay>
 {#if stopping}
   <Confirm id="stop-match" onyes={() => session.send({ type: "stop" })} onclose={() => (stopping = false)} />
 {/if}

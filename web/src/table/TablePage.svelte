@@ -3,7 +3,7 @@ import { onDestroy, untrack } from "svelte";
 import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
-import DeadEnd from "../ui/DeadEnd.svelte";
+import ErrorPage from "../ui/ErrorPage.svelte";
 import Gathering from "./Gathering.svelte";
 import { hasCompany } from "./names";
 import Playing from "./Playing.svelte";
@@ -29,7 +29,7 @@ $effect(() => {
 <svelte:head><title>{myTurn ? `● ${t("your-turn")} · ${title}` : title}</title></svelte:head>
 
 {#if session.fatal}
-  <DeadEnd code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
+  <ErrorPage code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class={["page fitted", { crowded: session.info?.hints && hasCompany(session.info) }]} data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}

@@ -54,7 +54,7 @@ export class Session<G extends GameTypes = GameTypes> {
   fatal: string | undefined = $state();
   /** Moves made here and not yet confirmed. The board draws them as if they were. */
   pending: MakeMove[] = $state.raw([]);
-  /** What the moves mean, in the game's own form, as last asked for. */
+  /** What the moves so far mean, as the server last answered an `explain` message. */
   explanations: G["explanations"] | undefined = $state.raw();
   /** Who won the latest race. */
   verdict: Verdict | undefined = $state.raw();
@@ -63,8 +63,8 @@ export class Session<G extends GameTypes = GameTypes> {
   /** Whether the field for typed moves is open. */
   typing = $state(false);
   readonly coach: Coach = new Coach(this);
-  /** Told of a move that came too late, which is no error. */
-  onvoid?: (move: MakeMove) => void;
+  /** Called with a move that the server refused as stale, which is no error. */
+  onstale?: (move: MakeMove) => void;
 
   #connection: Connection;
   #latest: Play<G> | null = null;
@@ -210,7 +210,7 @@ export class Session<G extends GameTypes = GameTypes> {
       this.fatal = code;
       this.close();
     } else if (code === "stale-move") {
-      if (move) this.onvoid?.(move);
+      if (move) this.onstale?.(move);
     } else if (!(move && this.#latest?.settled)) {
       say(explain(new Refusal(code, details)));
       sound("refused");

@@ -9,23 +9,23 @@ import Sprites from "../../table/Sprites.svelte";
 import type { Sprite } from "../../table/sprite";
 import Icon from "../../ui/Icon.svelte";
 import Choices from "./Choices.svelte";
+import Commentary from "./Commentary.svelte";
 import Controls from "./Controls.svelte";
 import Legend from "./Legend.svelte";
 import { layoutFor } from "./layout";
 import Mat from "./Mat.svelte";
+import { shownBy } from "./narration";
 import Piles from "./Piles.svelte";
+import { RecentFacts } from "./recent.svelte";
 import { FLIGHT_MS, pileSprites, type Scene, slotSprite, spotOf } from "./scene";
-import { Story } from "./story.svelte";
 import { Taps } from "./taps.svelte";
-import { shownBy } from "./telling";
 import type { Cuadrado } from "./types";
-import Words from "./Words.svelte";
 
 const LOOK_MS = 5000;
 
 const { session, width, height }: BoardProps<Cuadrado> = $props();
 const taps = new Taps(untrack(() => session));
-const story = new Story();
+const recent = new RecentFacts();
 
 const table = $derived(session.table);
 const { play } = $derived(session);
@@ -47,7 +47,7 @@ function slot(seat: number, number: number): Sprite {
   return {
     ...sprite,
     y: sprite.y - (thrown ? 8 : 0),
-    mark: thrown ? "lifted" : story.touched.includes(place) ? "moved" : undefined,
+    mark: thrown ? "lifted" : recent.touched.includes(place) ? "moved" : undefined,
     suggested: session.suggestedTargets.includes(place),
     label: [live && t("cuadrado-tap.snap"), name, sprite.card && cardName(sprite.card)]
       .filter(Boolean)
@@ -58,19 +58,19 @@ function slot(seat: number, number: number): Sprite {
 
 const shown = $derived([
   ...looks.flatMap(({ fact }) => shownBy(fact)),
-  ...story.shown(view.rules.queen === "public"),
+  ...recent.shown(view.rules.queen === "public"),
 ]);
 const sprites = $derived.by(() => {
   const slots = view.squares.flatMap((square, seat) =>
     square.flatMap(({ filled }, number) => (filled ? [slot(seat, number)] : [])),
   );
-  return [...pileSprites(scene, story.beneath), ...slots];
+  return [...pileSprites(scene, recent.beneath), ...slots];
 });
 
 $effect.pre(() => {
   const { facts } = session;
   untrack(() => {
-    story.follow(table, facts, view.top);
+    recent.follow(table, facts, view.top);
     if (facts.some(({ kind }) => kind === "discarded" || kind === "snapped")) taps.raceOpened();
     const lapsed = facts.slice(1).some(({ kind }) => kind === "skipped");
     const interrupted =
@@ -88,11 +88,11 @@ $effect(() => {
 
 // Moves made during a lost connection are never told, so the last line would mislead.
 $effect(() => {
-  if (session.status !== "online") story.line = "";
+  if (session.status !== "online") recent.line = "";
 });
 
 $effect(() => {
-  session.onvoid = () =>
+  session.onstale = () =>
     say(t(`cuadrado-verdict.${table.settings.untimed_races ? "lot" : "late"}`));
 });
 </script>
@@ -104,7 +104,7 @@ $effect(() => {
 {#each view.squares as _, seat}<Mat {session} {scene} {seat} />{/each}
 <Piles {scene} {taps} />
 <Sprites {sprites} width={layout.mats[0].cardWidth} flightMs={FLIGHT_MS * table.pace} eager />
-{#each story.peeks as place}
+{#each recent.peeks as place}
   {const [seat, number] = $derived(place.split(".").map(Number))}
   {#if seat !== view.seat && view.squares[seat][number]}
     {const { x, y } = $derived(spotOf(scene, seat, number))}
@@ -112,7 +112,7 @@ $effect(() => {
   {/if}
 {/each}
 <Choices {table} {scene} {taps} {shown} />
-<Words {session} {taps} box={layout.words} line={story.line} />
+<Commentary {session} {taps} box={layout.words} line={recent.line} />
 <Controls {session} {taps} box={layout.controls} dismiss={lookId === undefined ? undefined : () => dismiss(lookId)} />
 
 <style>

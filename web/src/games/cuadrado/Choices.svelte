@@ -45,7 +45,7 @@ const mat = $derived(scene.layout.mats[0]);
     {/if}
   {/each}
 {/each}
-{#if taps.isTorn || taps.isSnapping}
+{#if taps.needsSnapButton || taps.isSnapping}
   <button
     type="button"
     class="snap button"

@@ -3,9 +3,9 @@ import type { GameModule } from "../../table/game";
 import type { Frame, Play } from "../../table/types";
 import type { CuadradoRules, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
+import { describe, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
-import { describe, tell } from "./telling";
 import type { Cuadrado } from "./types";
 import { verbs } from "./verbs";
 

@@ -25,7 +25,7 @@ export interface Layout {
   stock: Spot;
   discards: Spot;
   controls: Box;
-  /** Where the story of the last moves and the prompt go. */
+  /** Where the commentary on the last moves and the prompt go. */
   words: Box;
 }
 

@@ -40,7 +40,7 @@ export class Taps {
   }
 
   /** Whether a tap on some card could mean two things, so that the snap button is needed. */
-  get isTorn(): boolean {
+  get needsSnapButton(): boolean {
     return !!this.offer("snap") && !!(this.power ?? this.offer("keep"));
   }
 

@@ -5,10 +5,10 @@ import { cardsVerb, TRICK_VERBS } from "../../table/tricks/verbs";
 import Board from "./Board.svelte";
 import { figures } from "./figures";
 import { frames } from "./frames";
+import { describe, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import { rules } from "./rules";
 import Scores from "./Scores.svelte";
-import { describe, tell } from "./telling";
 import type { Hearts } from "./types";
 
 export const hearts: GameModule<Hearts> = {

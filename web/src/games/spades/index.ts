@@ -6,9 +6,9 @@ import { TRICK_VERBS } from "../../table/tricks/verbs";
 import type { Play } from "../../table/types";
 import type { Fact, SpadesRules } from "../../wire/spades";
 import Board from "./Board.svelte";
+import { describe, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
-import { describe, tell } from "./telling";
 import type { Spades } from "./types";
 
 function frames(before: Play<Spades> | null, after: Play<Spades>, facts: Fact[]) {

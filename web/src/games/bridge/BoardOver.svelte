@@ -1,36 +1,36 @@
-<!-- The end of a board in an event: how the other tables did, and the way on. -->
+<!-- The end of a board in an event: how the other tables did, and a link to the next board. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import DealtHands from "../games/bridge/DealtHands.svelte";
-import type { Bridge } from "../games/bridge/types";
-import { resultLabel } from "../games/bridge/words";
-import { follow } from "../lib/router.svelte";
-import { t } from "../lib/texts";
-import ReviewLink from "../review/ReviewLink.svelte";
-import type { Session } from "../table/session.svelte";
-import Veil from "../table/Veil.svelte";
-import Swing from "./Swing.svelte";
-import Traveller from "./Traveller.svelte";
-import { Watch } from "./watch.svelte";
+import { EventClient } from "../../events/client.svelte";
+import Swing from "../../events/Swing.svelte";
+import Traveller from "../../events/Traveller.svelte";
+import { follow } from "../../lib/router.svelte";
+import { t } from "../../lib/texts";
+import ReviewLink from "../../review/ReviewLink.svelte";
+import Overlay from "../../table/Overlay.svelte";
+import type { Session } from "../../table/session.svelte";
+import DealtHands from "./DealtHands.svelte";
+import type { Bridge } from "./types";
+import { resultLabel } from "./words";
 
 const { session, id }: { session: Session<Bridge>; id: string } = $props();
-const watch = new Watch(untrack(() => id));
+const client = new EventClient(untrack(() => id));
 const view = $derived(session.play.view);
-const sheet = $derived(watch.info?.travellers.find(({ board }) => board === view.rules.board));
-const next = $derived(watch.info?.next);
+const sheet = $derived(client.info?.travellers.find(({ board }) => board === view.rules.board));
+const next = $derived(client.info?.next);
 // For a moment, the event may not have heard that this board is over.
-const behind = $derived(!watch.info || next?.table_id === session.table.id);
+const behind = $derived(!client.info || next?.table_id === session.table.id);
 </script>
 
-<Veil>
+<Overlay>
   <h2>{t("bridge-board", { number: view.rules.board })}</h2>
   <div class="scores stack">
     <p class="result">{resultLabel(view.sheet.results[0])}</p>
     {#if sheet && !behind}
       <p class="swing">
-        <Swing event={watch.event} {sheet}><span class="muted">{t("event-travellers.alone")}</span></Swing>
+        <Swing event={client.event} {sheet}><span class="muted">{t("event-travellers.alone")}</span></Swing>
       </p>
-      <Traveller event={watch.event} {sheet} />
+      <Traveller event={client.event} {sheet} />
     {/if}
     <DealtHands hands={view.face_up} />
   </div>
@@ -45,7 +45,7 @@ const behind = $derived(!watch.info || next?.table_id === session.table.id);
       <a class="button primary" href="t/{id}" onclick={follow}>{t(next ? "event.back" : "event-next.results")}</a>
     {/if}
   </div>
-</Veil>
+</Overlay>
 
 <style>
 .stack {

@@ -1,7 +1,7 @@
 // The files that this browser has opened, and their analyses. The room keeps none.
 // Where the browser refuses storage, all still works until the page is reloaded.
 
-export interface Kept {
+export interface StoredFile {
   id: string;
   name: string;
   boards: number;
@@ -11,20 +11,22 @@ export interface Kept {
 }
 
 const MOST_KEPT = 8;
+// Browsers already hold files under this name.
+const STORE = "shelf";
 
 const database = new Promise<IDBDatabase>((resolve, reject) => {
   const request = indexedDB.open("tapete-files");
-  request.onupgradeneeded = () => request.result.createObjectStore("shelf");
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   request.onsuccess = () => resolve(request.result);
   request.onerror = reject;
 }).catch(() => undefined);
 
-async function use<T>(action: (shelf: IDBObjectStore) => IDBRequest<T>): Promise<T | undefined> {
+async function use<T>(action: (store: IDBObjectStore) => IDBRequest<T>): Promise<T | undefined> {
   const opened = await database;
   return new Promise<T | undefined>((resolve) => {
     if (!opened) return resolve(undefined);
-    const transaction = opened.transaction("shelf", "readwrite");
-    const request = action(transaction.objectStore("shelf"));
+    const transaction = opened.transaction(STORE, "readwrite");
+    const request = action(transaction.objectStore(STORE));
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => resolve(undefined);
   }).catch(() => undefined);
@@ -34,35 +36,35 @@ async function use<T>(action: (shelf: IDBObjectStore) => IDBRequest<T>): Promise
 const under = (...prefix: string[]) => IDBKeyRange.bound(prefix, [...prefix, []]);
 
 /** The latest first. */
-export async function keptFiles(): Promise<Kept[]> {
-  const files = await use<Kept[]>((shelf) => shelf.getAll(under("file")));
+export async function storedFiles(): Promise<StoredFile[]> {
+  const files = await use<StoredFile[]>((store) => store.getAll(under("file")));
   return (files ?? []).sort((one, other) => other.opened - one.opened);
 }
 
-export async function keep(file: Kept, bytes: ArrayBuffer): Promise<void> {
-  await use((shelf) => {
-    shelf.put(bytes, ["bytes", file.id]);
-    return shelf.put(file, ["file", file.id]);
+export async function keep(file: StoredFile, bytes: ArrayBuffer): Promise<void> {
+  await use((store) => {
+    store.put(bytes, ["bytes", file.id]);
+    return store.put(file, ["file", file.id]);
   });
-  for (const { id } of (await keptFiles()).slice(MOST_KEPT)) await forget(id);
+  for (const { id } of (await storedFiles()).slice(MOST_KEPT)) await forget(id);
 }
 
 export async function forget(id: string): Promise<void> {
-  await use((shelf) => {
-    shelf.delete(["file", id]);
-    shelf.delete(["bytes", id]);
-    return shelf.delete(under("answer", id));
+  await use((store) => {
+    store.delete(["file", id]);
+    store.delete(["bytes", id]);
+    return store.delete(under("answer", id));
   });
 }
 
 export function bytesOf(id: string): Promise<ArrayBuffer | undefined> {
-  return use((shelf) => shelf.get(["bytes", id]));
+  return use((store) => store.get(["bytes", id]));
 }
 
 export async function answersOf(id: string): Promise<[string, unknown][]> {
-  return (await use((shelf) => shelf.getAll(under("answer", id)))) ?? [];
+  return (await use((store) => store.getAll(under("answer", id)))) ?? [];
 }
 
 export function keepAnswer(id: string, question: string, answer: unknown): void {
-  use((shelf) => shelf.put([question, answer], ["answer", id, question]));
+  use((store) => store.put([question, answer], ["answer", id, question]));
 }

@@ -1,30 +1,30 @@
-<!-- The lesson's words, beside the table and never over it, with the way on. -->
+<!-- The lesson's text and buttons, beside the table and never over it. -->
 <script lang="ts">
-import Words from "../coach/Words.svelte";
+import CardText from "../coach/CardText.svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
 import Icon from "../ui/Icon.svelte";
 import type { LessonInfo } from "../wire/lessons";
 import { idOf, messageOf, playForReal, rewindIfEnded } from "./course";
-import type { Tutor } from "./tutor.svelte";
+import type { LessonRunner } from "./runner.svelte";
 
-const { tutor, next }: { tutor: Tutor; next?: LessonInfo } = $props();
-const { session, lesson } = $derived(tutor);
-const message = $derived(tutor.correction ?? tutor.stage?.message ?? "");
+const { runner, next }: { runner: LessonRunner; next?: LessonInfo } = $props();
+const { session, lesson } = $derived(runner);
+const message = $derived(runner.correction ?? runner.stage?.message ?? "");
 </script>
 
 <aside
-  class={["paper", { problem: tutor.correction }]}
+  class={["paper", { problem: runner.correction }]}
   aria-label={t(messageOf(lesson))}
-  data-step={tutor.ready ? tutor.step : undefined}
+  data-step={runner.ready ? runner.step : undefined}
 >
-  <progress aria-label={t("lesson.progress")} value={tutor.step + 1} max={lesson.steps}></progress>
+  <progress aria-label={t("lesson.progress")} value={runner.step + 1} max={lesson.steps}></progress>
   <div class="words" aria-live="polite">
-    {#key message}<p><Words text={t(message)} /></p>{/key}
+    {#key message}<p><CardText text={t(message)} /></p>{/key}
   </div>
   <div class="ways">
-    {#if tutor.isOver}
+    {#if runner.isOver}
       {#if next}
         <a
           class="button primary"
@@ -41,14 +41,14 @@ const message = $derived(tutor.correction ?? tutor.stage?.message ?? "");
       <button type="button" class={["button", { primary: !next }]} onclick={() => playForReal(lesson.game)}>
         {t("play-now")}
       </button>
-    {:else if !tutor.stage?.solution}
-      <button type="button" class="button primary" aria-disabled={!tutor.ready} onclick={() => tutor.ready && tutor.proceed()}>
+    {:else if !runner.stage?.solution}
+      <button type="button" class="button primary" aria-disabled={!runner.ready} onclick={() => runner.ready && runner.proceed()}>
         {t("lesson.continue")}
       </button>
     {:else if session.suggested}
-      <p class="solution" role="status"><Icon name="bulb" /><span><Words text={moveLabel(session.suggested, session.table)} /></span></p>
+      <p class="solution" role="status"><Icon name="bulb" /><span><CardText text={moveLabel(session.suggested, session.table)} /></span></p>
     {:else}
-      <button type="button" class="button" disabled={!tutor.ready} onclick={tutor.showSolution}>{t("lesson.show")}</button>
+      <button type="button" class="button" disabled={!runner.ready} onclick={runner.showSolution}>{t("lesson.show")}</button>
     {/if}
   </div>
 </aside>

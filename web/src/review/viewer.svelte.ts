@@ -6,7 +6,7 @@ import type { Seating } from "../table/types";
 import type { Frame, Judged, Review, Verdict } from "../wire/review";
 import { judging, pathOf } from "./judging";
 
-export class Study {
+export class ReviewViewer {
   readonly review: Review;
   readonly table: Seating;
   readonly path: string;

@@ -8,7 +8,7 @@ import type { EventInfo } from "../wire/events";
 
 const REFRESH_MS = 1500;
 
-export class Watch {
+export class EventClient {
   info: EventInfo | undefined = $state.raw();
   fatal: string | undefined = $state();
   lost = $state(false);

@@ -1,11 +1,11 @@
 <script lang="ts">
 import { t } from "../lib/texts";
-import Doorway from "./Doorway.svelte";
+import MessagePage from "./MessagePage.svelte";
 
 const { code, event }: { code: string; event?: string } = $props();
 </script>
 
-<Doorway>
+<MessagePage>
   <h1>{t(code === "no-such-table" ? "dead-end-missing" : "dead-end")}</h1>
   <p>{t(`error-${code}`)}</p>
   {#if code === "unreachable" || code === "no-cookie"}
@@ -13,7 +13,7 @@ const { code, event }: { code: string; event?: string } = $props();
   {:else}
     <a class="button primary" href={event ? `t/${event}` : "./"}>{t(event ? "event.back" : "go-home")}</a>
   {/if}
-</Doorway>
+</MessagePage>
 
 <style>
 h1 {

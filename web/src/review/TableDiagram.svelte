@@ -6,12 +6,12 @@ import { gameModule } from "../games";
 import { figure } from "../lib/texts";
 import { targetsOf } from "../table/moves";
 import { labelOf } from "../table/names";
+import CardRow, { type Mark } from "./CardRow.svelte";
 import Centre from "./Centre.svelte";
-import Spread, { type Mark } from "./Spread.svelte";
-import type { Study } from "./study.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 
-const { study, open }: { study: Study; open: boolean } = $props();
-const { review, table, frame, verdict } = $derived(study);
+const { viewer, open }: { viewer: ReviewViewer; open: boolean } = $props();
+const { review, table, frame, verdict } = $derived(viewer);
 const { diagram } = $derived(frame);
 const SIDES = [[], [], ["s", "n"], ["s", "w", "e"], ["s", "w", "n", "e"]];
 
@@ -62,13 +62,13 @@ function markOf(seat: number, inFront: boolean, card: string, slot: number): Mar
             <strong><bdi>{labelOf(table, seat)}</bdi></strong>
             <span class="muted">{notes.map((note) => phrase(note, table)).join(" · ")}</span>
           </p>
-          <Spread of={hand} {open} {width} {height} slots={diagram.slots} mark={(card, slot) => markOf(seat, false, card, slot)} />
+          <CardRow of={hand} {open} {width} {height} slots={diagram.slots} mark={(card, slot) => markOf(seat, false, card, slot)} />
         </div>
         <div class={["front", side]}>
-          {#if study.position === study.last}
+          {#if viewer.position === viewer.last}
             <strong>{figure(review.points[seat], true)}</strong>
           {:else}
-            <Spread of={front} {cancelled} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
+            <CardRow of={front} {cancelled} {open} {width} {height} mark={(card, slot) => markOf(seat, true, card, slot)} />
           {/if}
         </div>
       </div>

@@ -1,8 +1,8 @@
 <!-- The move in the diagram and, if it was the studied seat's decision, what the coach makes of it. -->
 <script lang="ts">
+import CardText from "../coach/CardText.svelte";
 import { rounded } from "../coach/estimate";
 import { phrase } from "../coach/phrase";
-import Words from "../coach/Words.svelte";
 import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -10,11 +10,11 @@ import { moveLabel } from "../table/moves";
 import { labelOf } from "../table/names";
 import Icon from "../ui/Icon.svelte";
 import type { Verdict } from "../wire/review";
-import type { Study } from "./study.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 import { bestLabel } from "./words";
 
-const { study }: { study: Study } = $props();
-const { review, table, frame, verdict } = $derived(study);
+const { viewer }: { viewer: ReviewViewer } = $props();
+const { review, table, frame, verdict } = $derived(viewer);
 let opening = $state(false);
 
 function kindOf({ mistake, played, best, value_played }: Verdict): string {
@@ -25,7 +25,7 @@ function kindOf({ mistake, played, best, value_played }: Verdict): string {
 
 async function replay() {
   opening = true;
-  say(await study.replay().then(() => t("review.replaying"), explain));
+  say(await viewer.replay().then(() => t("review.replaying"), explain));
   opening = false;
 }
 </script>
@@ -36,13 +36,13 @@ async function replay() {
       <p class="muted">{frame.diagram.notes.map((note) => phrase(note, table)).join(" · ")}</p>
       <p class="move">
         {#if frame.move && frame.seat !== null}
-          <bdi>{labelOf(table, frame.seat)}</bdi>: <Words text={moveLabel(frame.move, table)} />
+          <bdi>{labelOf(table, frame.seat)}</bdi>: <CardText text={moveLabel(frame.move, table)} />
         {:else}
-          {t(study.position ? "review.end" : "review.start")}
+          {t(viewer.position ? "review.end" : "review.start")}
         {/if}
       </p>
     </div>
-    {#if review.replayable && study.position < study.last}
+    {#if review.replayable && viewer.position < viewer.last}
       <button type="button" class="button small" disabled={opening} onclick={replay}>
         {t("review.replay")}
       </button>
@@ -54,13 +54,13 @@ async function replay() {
       {const kind = $derived(kindOf(verdict))}
       <p class={["verdict", kind]}>
         {#if kind !== "unvalued"}<Icon name={verdict.mistake ? "close" : "check"} size={18} />{/if}
-        <span><Words text={t(`review-verdict.${kind}`, { best, points: rounded(verdict.cost) })} /></span>
+        <span><CardText text={t(`review-verdict.${kind}`, { best, points: rounded(verdict.cost) })} /></span>
       </p>
       {#if verdict.mistake}
-        <p class="verdict better"><Icon name="check" size={18} /><span><Words text={t("review-costliest.better", { best })} /></span></p>
+        <p class="verdict better"><Icon name="check" size={18} /><span><CardText text={t("review-costliest.better", { best })} /></span></p>
       {/if}
-      <p class="reason"><Words text={phrase(verdict.reason, table)} /></p>
-    {:else if study.judged.decisions.includes(study.position)}
+      <p class="reason"><CardText text={phrase(verdict.reason, table)} /></p>
+    {:else if viewer.judged.decisions.includes(viewer.position)}
       <p class="muted">{t("review-verdict.pending")}</p>
     {/if}
   </div>

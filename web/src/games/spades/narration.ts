@@ -1,6 +1,6 @@
 import { figure, t } from "../../lib/texts";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
-import { describeTrick, tellTrick } from "../../table/tricks/telling";
+import { describeTrick, tellTrick } from "../../table/tricks/narration";
 import type { Play, Seating } from "../../table/types";
 import type { Fact } from "../../wire/spades";
 import type { Spades } from "./types";

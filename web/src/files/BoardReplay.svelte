@@ -1,4 +1,4 @@
-<!-- One moment of a board: its diagram, what happens there, and the way on. -->
+<!-- One step of a board: its diagram, a caption, and the controls for stepping. -->
 <script lang="ts">
 import HandDiagram from "../games/bridge/HandDiagram.svelte";
 import {
@@ -11,7 +11,7 @@ import {
 import { t } from "../lib/texts";
 import Stepper from "../ui/Stepper.svelte";
 import Choices from "./Choices.svelte";
-import type { Moment, Replay } from "./replay.svelte";
+import type { BoardPosition, Replay } from "./replay.svelte";
 import Trick from "./Trick.svelte";
 import { alertText, conditions, endingLabel, roomName, slipText, vulnerableSides } from "./words";
 
@@ -19,20 +19,20 @@ const { replay }: { replay: Replay } = $props();
 const { board, analysis, contract, own, step, slip } = $derived(replay);
 
 // While the room works out a new position, the last one stays in sight.
-let last: Moment = { calls: [], played: [], leaders: [] };
-const moment = $derived.by(() => {
-  last = replay.moment ?? last;
+let last: BoardPosition = { calls: [], played: [], leaders: [] };
+const position = $derived.by(() => {
+  last = replay.position ?? last;
   return last;
 });
 const turn = $derived.by(() => {
-  const { played, leaders } = moment;
+  const { played, leaders } = position;
   if (played.length === 52 || !leaders.length) return undefined;
   return (leaders[leaders.length - 1] + played.length) % 4;
 });
-const won = (side: number) => moment.leaders.slice(1).filter((seat) => seat % 2 === side).length;
+const won = (side: number) => position.leaders.slice(1).filter((seat) => seat % 2 === side).length;
 
 const caption = $derived.by(() => {
-  const { calls, choice, played } = moment;
+  const { calls, choice, played } = position;
   if (step < 0 && calls.length) {
     const seat = seatLabel(((board.dealer ?? 0) + calls.length - 1) % 4);
     const meaning = board.alerts.find(({ place }) => place === calls.length - 1)?.text;
@@ -49,8 +49,8 @@ const caption = $derived.by(() => {
 });
 </script>
 
-<HandDiagram hands={board.hands} players={board.players} vulnerable={vulnerableSides(board)} played={moment.played} {turn}>
-  <Trick dealer={board.dealer ?? 0} {moment} />
+<HandDiagram hands={board.hands} players={board.players} vulnerable={vulnerableSides(board)} played={position.played} {turn}>
+  <Trick dealer={board.dealer ?? 0} {position} />
   <div class="corner" style:grid-area="top-left">
     {#each conditions(board) as condition}<p>{condition}</p>{/each}
     <p class="clip">{roomName(board)}</p>
@@ -78,8 +78,8 @@ const caption = $derived.by(() => {
 </HandDiagram>
 <div class={["now", { roomy: contract && analysis.covers(board) }]}>
   <p class={["caption", { slip }]} role="status">{caption}</p>
-  {#if moment.choice && contract}
-    <Choices choice={moment.choice} declarer={contract.declarer} next={replay.play[step]} onchoose={(card) => replay.moment && replay.choose(card)} />
+  {#if position.choice && contract}
+    <Choices choice={position.choice} declarer={contract.declarer} next={replay.play[step]} onchoose={(card) => replay.position && replay.choose(card)} />
   {/if}
 </div>
 {#if replay.first < replay.play.length || own}

@@ -7,13 +7,13 @@ import Confetti from "./Confetti.svelte";
 const { festive = false, children }: { festive?: boolean; children: Snippet } = $props();
 </script>
 
-<div class="veil">
+<div class="overlay">
   <section class="panel paper" aria-label={t("scores")} tabindex="-1" {@attach (sheet) => sheet.focus()}>{@render children()}</section>
   {#if festive}<Confetti />{/if}
 </div>
 
 <style>
-.veil {
+.overlay {
   position: absolute;
   inset: 0;
   z-index: 500;

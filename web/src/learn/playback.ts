@@ -10,7 +10,7 @@ import type { LessonStage } from "./course";
 const BEAT_MS = 450;
 const LONG_BEAT_MS = 1200;
 
-export class Projector {
+export class Playback {
   /** The frames after one that pauses the lesson. The next step shows them first. */
   #withheld: Frame[] = [];
   #dismissed = new Set<number>();

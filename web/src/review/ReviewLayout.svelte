@@ -7,11 +7,11 @@ import Stepper from "../ui/Stepper.svelte";
 import Chart from "./Chart.svelte";
 import Choices from "./Choices.svelte";
 import Costliest from "./Costliest.svelte";
-import Diagram from "./Diagram.svelte";
-import Moment from "./Moment.svelte";
-import type { Study } from "./study.svelte";
+import MoveVerdict from "./MoveVerdict.svelte";
+import TableDiagram from "./TableDiagram.svelte";
+import type { ReviewViewer } from "./viewer.svelte";
 
-const { study, onseat }: { study: Study; onseat: (seat: number) => void } = $props();
+const { viewer, onseat }: { viewer: ReviewViewer; onseat: (seat: number) => void } = $props();
 let open = $state(true);
 let board: HTMLElement;
 let moment: HTMLElement;
@@ -25,41 +25,41 @@ function showMoment() {
 
 let shown = 0;
 $effect(() => {
-  if (study.position !== shown) showMoment();
-  shown = study.position;
+  if (viewer.position !== shown) showMoment();
+  shown = viewer.position;
 });
 </script>
 
 <main>
   <div class="sheets">
     <div class="board" bind:this={board}>
-      <Choices {study} {onseat} bind:open />
-      <Diagram {study} {open} />
+      <Choices {viewer} {onseat} bind:open />
+      <TableDiagram {viewer} {open} />
     </div>
     <div class="words">
-      <div class="moment" bind:this={moment}><Moment {study} /></div>
-      {#if study.review.awaited}
+      <div class="moment" bind:this={moment}><MoveVerdict {viewer} /></div>
+      {#if viewer.review.awaited}
         <p class="note">
-          {t(`review-awaited.${study.review.awaited}`)}
-          <a href="t/{study.review.studied.table}" onclick={follow}>{t("review.table")}</a>
+          {t(`review-awaited.${viewer.review.awaited}`)}
+          <a href="t/{viewer.review.studied.table}" onclick={follow}>{t("review.table")}</a>
         </p>
       {/if}
-      <div class="costliest"><Costliest {study} onchoose={showMoment} /></div>
+      <div class="costliest"><Costliest {viewer} onchoose={showMoment} /></div>
       <p class="muted">{t("review-costliest.how")}</p>
       <p class="language"><LanguageButton /></p>
     </div>
   </div>
   <div class="controls">
-    <Chart {study} />
+    <Chart {viewer} />
     <Stepper
-      position={study.position}
+      position={viewer.position}
       first={0}
-      last={study.last}
+      last={viewer.last}
       labels={["previous-decision", "previous", "next", "next-decision"].map((name) => t(`review-step.${name}`))}
       captions={{ move: t("review-step.move"), skip: t("review-step.decision") }}
       verticalKeys
-      onmove={(position) => study.goTo(position)}
-      onskip={(way) => study.skip(way)}
+      onmove={(position) => viewer.goTo(position)}
+      onskip={(way) => viewer.skip(way)}
     />
   </div>
 </main>

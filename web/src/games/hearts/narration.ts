@@ -1,6 +1,6 @@
 import { figure, t } from "../../lib/texts";
 import { about, labelOf } from "../../table/names";
-import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/telling";
+import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/narration";
 import type { Play, Seating } from "../../table/types";
 import type { Fact } from "../../wire/hearts";
 import type { Hearts } from "./types";

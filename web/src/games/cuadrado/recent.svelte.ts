@@ -1,7 +1,7 @@
 // What has just happened, kept in sight for long enough to follow and no longer.
 import type { Fact, Glimpse } from "../../wire/cuadrado";
 import type { TableInfo } from "../../wire/replies";
-import { sentence } from "./telling";
+import { sentence } from "./narration";
 
 const SHOWN_MS = 2800;
 
@@ -13,7 +13,7 @@ function touched(fact: Fact): string[] {
   return [`${fact.seat}.${fact.slot}`, ...other];
 }
 
-export class Story {
+export class RecentFacts {
   line = $state("");
   /** The discard under the top one, which stays in sight while that flies in. */
   beneath: string | null = $state(null);

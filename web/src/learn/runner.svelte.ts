@@ -13,11 +13,11 @@ import type { TableInfo } from "../wire/replies";
 import type { ClientMessage } from "../wire/requests";
 import type { LessonStage } from "./course";
 import { idOf, progressOf, record } from "./course";
-import { Projector } from "./projector";
+import { Playback } from "./playback";
 
 const MISTAKES_BEFORE_SHOWING = 2;
 
-export class Tutor {
+export class LessonRunner {
   stage: LessonStage | undefined = $state.raw();
   /** The answer to the latest mistake in this step. */
   correction: string | undefined = $state();
@@ -31,16 +31,16 @@ export class Tutor {
   #mistakes = 0;
   #asking = false;
   #closed = false;
-  #projector: Projector;
+  #playback: Playback;
   #deliver!: (message: TableMessage) => void;
 
   constructor(readonly lesson: LessonInfo) {
     this.session = new Session(({ onmessage }) => {
       this.#deliver = onmessage;
-      return { send: (message) => this.#hear(message), close: () => this.#close() };
+      return { send: (message) => this.#receive(message), close: () => this.#close() };
     });
     this.session.status = "online";
-    this.#projector = new Projector(this.session);
+    this.#playback = new Playback(this.session);
   }
 
   get step(): number {
@@ -61,15 +61,15 @@ export class Tutor {
     else this.#enter((await this.#ask([])) as LessonStage, [], true);
   }
 
-  proceed = () => this.#turnTo([...this.#answers, ""], false);
+  proceed = () => this.#goTo([...this.#answers, ""], false);
 
-  goBack = () => this.#turnTo(this.#answers.slice(0, -1), true);
+  goBack = () => this.#goTo(this.#answers.slice(0, -1), true);
 
   showSolution = (): void => {
     this.session.suggested = this.stage?.solution ?? undefined;
   };
 
-  async #turnTo(answers: string[], afresh: boolean): Promise<void> {
+  async #goTo(answers: string[], afresh: boolean): Promise<void> {
     if (this.#asking) return;
     try {
       this.#enter((await this.#ask(answers)) as LessonStage, answers, afresh);
@@ -78,8 +78,8 @@ export class Tutor {
     }
   }
 
-  #hear(message: ClientMessage): boolean {
-    if (message.type === "dismiss") this.#projector.dismiss(message.look);
+  #receive(message: ClientMessage): boolean {
+    if (message.type === "dismiss") this.#playback.dismiss(message.look);
     if (message.type !== "move") return true;
     if (this.ready && this.stage?.solution && !this.#asking) this.#answer(message.move, message.id);
     else {
@@ -127,7 +127,7 @@ export class Tutor {
     if (afresh || stage.jumps) this.scene += 1;
     const seats = stage.table.seats.map((seat) => ({ ...seat, name: prefs.name }));
     this.#update({ ...stage.table, seats }, null);
-    this.#projector.run(stage, afresh || stage.jumps, () => {
+    this.#playback.run(stage, afresh || stage.jumps, () => {
       this.ready = true;
       if (stage.guide) this.showSolution();
       if (this.isOver && !afresh) sound("good");
@@ -140,6 +140,6 @@ export class Tutor {
 
   #close(): void {
     this.#closed = true;
-    this.#projector.stop();
+    this.#playback.stop();
   }
 }
