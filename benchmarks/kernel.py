@@ -12,7 +12,7 @@ import pyspiel
 
 import tapete
 from tapete.bots import kernel
-from tapete.bots.kernel import table
+from tapete.bots.kernel import setups
 from tapete.bots.kernel.compiled.dealing import play_at_random
 from tapete.games import GAMES
 from tapete.room.thinking import Thinker
@@ -24,8 +24,8 @@ def in_the_kernel(deals: int) -> None:
     """A quarter with each pass, as OpenSpiel draws them. Dealt, passed, played and scored."""
     rules = tapete.new("hearts").seen_by(0).view.rules
     for deal in range(1, 5):
-        setting, scores = table.hearts(rules, deal), np.empty((deals // 4, 4), np.int16)
-        pack, seed = table.numbers(setting.pack), random.getrandbits(60)
+        setting, scores = setups.hearts(rules, deal), np.empty((deals // 4, 4), np.int16)
+        pack, seed = setups.numbers(setting.pack), random.getrandbits(60)
         play_at_random(setting.rules, setting.blank(2), pack, seed, scores)
 
 

@@ -10,8 +10,8 @@ import numpy as np
 
 import tapete
 from tapete.bots.bridge.play import bits, reading
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.instinct import Floats
-from tapete.bots.bridge.play.table import Table
 
 # Keeps a habit that the bots never break from becoming a certainty about people.
 PENALTY = np.array([0.005, 0.2, 0.15, 0.15, 0.15])
@@ -24,7 +24,7 @@ def choices(record: str) -> Iterator[tuple[str, Floats, int]]:
     for step in map(json.loads, moves):
         seen = match.seen_by(step["seat"])
         if seen.view.contract and len(cards := seen.offers[0].choices) > 1:
-            scenes, hand = Table(seen).scenes, bits.packed(seen.view.hand)
+            scenes, hand = PlayContext(seen).scenes, bits.packed(seen.view.hand)
             places = [divmod(bits.number(card), 16) for card in cards]
             traits = [
                 reading.traits(scenes[suit], np.array([bits.holding(hand, suit)]))[0, height]

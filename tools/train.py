@@ -12,10 +12,10 @@ import numpy as np
 import selfplay
 
 import tapete
-from tapete.bots.kernel import networks, table
+from tapete.bots.kernel import networks, setups
 from tapete.bots.kernel.compiled import layout
 from tapete.bots.kernel.compiled.layout import BANK, FIRST_BANK, LAYER, OUTPUT, WIDTH, Array
-from tapete.bots.kernel.table import Table
+from tapete.bots.kernel.setups import DealSetup
 
 # A batch is this many deals at each of several tables.
 _DEALS = 64
@@ -27,19 +27,19 @@ _FIRST_SUBSIDY = 60.0
 _NILS_A_DEAL = 0.3
 
 
-def _hearts(preset: str, **options: Any) -> list[Table]:
+def _hearts(preset: str, **options: Any) -> list[DealSetup]:
     """Four deals, so that each preset has the same share and goes through its passes."""
     rules = tapete.new("hearts", preset, **options).seen_by(0).view.rules
-    return [table.hearts(rules, deal) for deal in range(1, 5)]
+    return [setups.hearts(rules, deal) for deal in range(1, 5)]
 
 
-def _spades(preset: str, bag_cost: int) -> list[Table]:
-    return [table.spades(tapete.new("spades", preset).seen_by(0).view.rules, 1, (0, 0), bag_cost)]
+def _spades(preset: str, bag_cost: int) -> list[DealSetup]:
+    return [setups.spades(tapete.new("spades", preset).seen_by(0).view.rules, 1, (0, 0), bag_cost)]
 
 
 @dataclass(frozen=True)
 class Course:
-    tables: list[Table]
+    setups: list[DealSetup]
     batches: int
     rate: float = 0.002
     # The network that it starts from, if not a blank one.
@@ -107,12 +107,12 @@ class Learner:
 def train(course: Course, batches: int, seed: int) -> Array:
     random, notes = np.random.default_rng(seed), _notes()
     actor, critic = Learner(random, course.after), Learner(random)
-    tables = cycle([(t.rules, t.blank(2), table.numbers(t.pack)) for t in course.tables])
+    deals = cycle([(t.rules, t.blank(2), setups.numbers(t.pack)) for t in course.setups])
     every, subsidy = max(1, batches // 20), _FIRST_SUBSIDY
     for batch in range(1, batches + 1):
         to_go, nils_before = 1 - (batch - 1) / batches, notes.sheet[0]["nils"]
         for _ in range(_TABLES):
-            rules, states, pack = next(tables)
+            rules, states, pack = next(deals)
             seeds = random.integers(1 << 62, size=_DEALS)
             terms = selfplay.Terms(
                 unit=rules["whole_penalty"] / 4 or 30.0,

@@ -15,8 +15,8 @@ from rich.progress import track
 import tapete
 from tapete.bots.bridge import player
 from tapete.bots.bridge.play import bits, instinct, solver, thumb
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.instinct import Floats, Ints
-from tapete.bots.bridge.play.table import Table
 
 WEIGHTS = Path(instinct.__file__).with_name(instinct.WEIGHTS)
 FIRST_SEED, DEALS_A_FILE = 1_000_000, 100
@@ -34,16 +34,16 @@ def labelled(seed: int) -> Iterator[tuple[int, ...]]:
         if seen.view.phase == "auction" or len(cards) == 1:
             match.play(seat, str(player.WITHOUT_SOLVER(seen, 0)))
             continue
-        table, hands = Table(seen), [match.seen_by(n).view.hand for n in range(4)]
-        tricks = solver.solve(hands, table.trumps, table.trick, table.turn)
+        context, hands = PlayContext(seen), [match.seen_by(n).view.hand for n in range(4)]
+        tricks = solver.solve(hands, context.trumps, context.trick, context.turn)
         most = max(tricks.values())
         for card in cards:
             suit, height = divmod(bits.number(card), 16)
             holding = bits.holding(bits.packed(seen.view.hand), suit)
-            yield card == cards[0], most - tricks[card], height, holding, *table.scenes[suit]
+            yield card == cards[0], most - tricks[card], height, holding, *context.scenes[suit]
         # The lead is made blind, so that the play starts as it does at a real table.
-        best = [card for card in cards if tricks[card] == most or not table.plays]
-        match.play(seat, f"play {thumb.choose(table, best)}")
+        best = [card for card in cards if tricks[card] == most or not context.plays]
+        match.play(seat, f"play {thumb.choose(context, best)}")
 
 
 def labels(folder: Path, deals: int) -> Ints:

@@ -13,7 +13,7 @@ from tapete.bots.bridge.bidding.simulation.batch import LENGTH_STEP, Batch, code
 from tapete.bots.strategy import DEADLINE, WORK
 from tapete.core.cards import PACK
 from tapete.games.bridge import auction
-from tests.support.bidding import bid_out, cards_in, drops_a_force, gloss_of, is_true, view_of
+from tests.support.bidding import bid_out, cards_in, drops_a_force, explanation_of, is_true, view_of
 from tests.support.process import ROOT
 
 SOLVED = ROOT.parent / "shared/bridge-data/dds_list1000.txt"
@@ -33,7 +33,7 @@ def test_every_call_is_what_its_explanation_says(level, count, little_work):
     changed = 0
     for seed in range(count):
         for view, call in bid_out(level, seed):
-            assert is_true(gloss_of(view, call), view.hand), (view.hand, view.calls, call)
+            assert is_true(explanation_of(view, call), view.hand), (view.hand, view.calls, call)
             assert not drops_a_force(view, call), view.calls
             changed += call != calls.club(view, Random(0))
     assert (changed > 5) == (level is not calls.club)
@@ -41,7 +41,7 @@ def test_every_call_is_what_its_explanation_says(level, count, little_work):
 
 def test_an_explanation_can_be_false():
     view = view_of("AQ4.KJ3.K972.985")
-    assert not is_true(gloss_of(view, "1NT"), view.hand)
+    assert not is_true(explanation_of(view, "1NT"), view.hand)
 
 
 def test_the_expert_copes_with_random_auctions(little_work):

@@ -7,7 +7,7 @@ import pytest
 
 import tapete
 from tapete.bots.bridge.play import bits, conventions, sampling
-from tapete.bots.bridge.play.table import Table
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.core.cards import PACK, RANKS
 from tapete.core.tricks import Played, voids_shown
 from tests.bots.test_card_play import DEAL, NORTH, SOUTH
@@ -35,7 +35,7 @@ def chance(match, viewer, holder, card):
     ],
 )
 def test_standard_leads(strain, ranks, card):
-    clubs = Table(after(f"3{strain} P P P", pack=DEAL).seen_by(1)).scenes[3]
+    clubs = PlayContext(after(f"3{strain} P P P", pack=DEAL).seen_by(1)).scenes[3]
     holding = bits.packed(rank + "S" for rank in ranks)
     assert RANKS[conventions.standard(clubs, holding) - 2] == card
 
@@ -70,7 +70,7 @@ def test_a_defender_gives_count_on_declarers_lead(level):
 
 @pytest.mark.parametrize(("diamonds", "signal"), [("KD 8D 3D 2D", "8D"), ("JD 8D 3D 2D", "2D")])
 def test_a_high_discard_shows_an_ace_or_king(diamonds, signal):
-    scenes = Table(play_all(after("1S P P P"), "play", "AH AD").seen_by(3)).scenes
+    scenes = PlayContext(play_all(after("1S P P P"), "play", "AH AD").seen_by(3)).scenes
     holding = bits.holding(bits.packed(diamonds.split()), 2)
     assert RANKS[conventions.standard(scenes[2], holding) - 2] + "D" == signal
 

@@ -40,7 +40,7 @@ def test_the_trick_table_is_by_strain_and_declarer():
 def test_solving_some_cards_agrees_with_solving_all(seed):
     random = Random(seed)
     cards = random.sample(PACK, 40)
-    position = bits.Position(tuple(bits.packed(cards[n::4]) for n in range(4)), seed, seed % 4)
+    position = bits.OpenPosition(tuple(bits.packed(cards[n::4]) for n in range(4)), seed, seed % 4)
     for _ in range(4):
         every = solver.all_cards(position)
         some = random.sample(sorted(every), min(3, len(every)))

@@ -11,7 +11,7 @@ from tapete.bots.bridge.bidding.bidder import options
 from tapete.bots.bridge.bidding.simulation import deals
 from tapete.bots.bridge.bidding.simulation.batch import Batch
 from tapete.games.bridge import auction
-from tests.support.bidding import bid_out, drops_a_force, gloss_of, is_true, view_of
+from tests.support.bidding import bid_out, drops_a_force, explanation_of, is_true, view_of
 
 WEAK_NOTRUMP, STRONG_NOTRUMP = {"ns_notrump": "12-14"}, {"ns_notrump": "16-18"}
 NO_TRANSFERS, STRONG_TWOS = {"ns_transfers": False}, {"ns_weak_twos": False}
@@ -46,8 +46,8 @@ def test_a_switch_changes_the_calls_of_its_own_side_alone(
     card, cards, before, standard, call, name
 ):
     view = view_of(cards, before, **card)
-    assert (calls.club(view, Random(0)), gloss_of(view, call).name) == (call, name)
-    assert is_true(gloss_of(view, call), view.hand)
+    assert (calls.club(view, Random(0)), explanation_of(view, call).name) == (call, name)
+    assert is_true(explanation_of(view, call), view.hand)
     assert calls.club(view_of(cards, before, first=1, **card), Random(0)) == standard
     theirs = {option.replace("ns", "ew", 1): value for option, value in card.items()}
     assert calls.club(view_of(cards, before, first=1, **theirs), Random(0)) == call
@@ -78,7 +78,7 @@ def test_auctions_on_other_cards_are_legal_true_and_keep_forces(notrump):
     for seed in range(150):
         for view, call in bid_out(calls.club, seed, **card, **NO_TRANSFERS):
             assert call in auction.legal_calls(view.calls)
-            assert is_true(gloss_of(view, call), view.hand), (view.hand, view.calls, call)
+            assert is_true(explanation_of(view, call), view.hand), (view.hand, view.calls, call)
             assert not drops_a_force(view, call), view.calls
 
 

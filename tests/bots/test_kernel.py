@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import tapete
-from tapete.bots.kernel import networks, table
+from tapete.bots.kernel import networks, setups
 from tapete.bots.kernel.compiled import dealing, layout, play, playouts
 from tapete.bots.kernel.compiled.jit import entry
 from tapete.bots.kernel.compiled.score import score
@@ -44,7 +44,7 @@ def dealt(rules, cards):
     state, size, seats = rules.blank()[0], rules.rules["hand_size"], rules.rules["seats"]
     for seat in range(seats + 1):
         hand = cards[seat * size : (seat + 1) * size if seat < seats else None]
-        state["hand"][seat], state["twice"][seat] = table.mask(hand), table.twice(hand)
+        state["hand"][seat], state["twice"][seat] = setups.mask(hand), setups.twice(hand)
     return state
 
 
@@ -55,7 +55,7 @@ def play_both(match, rules, cards, random):
     while state["phase"] != layout.OVER:
         seat = int(state["turn"])
         (offer,) = match.seen_by(seat).offers
-        number = int if offer.verb == "bid" else table.NUMBER.get
+        number = int if offer.verb == "bid" else setups.NUMBER.get
         assert legal == sum(1 << choice for choice in set(map(number, offer.choices)))
         chosen = random.sample(offer.choices[: 6 if offer.verb == "bid" else None], offer.pick)
         match.play(seat, " ".join((offer.verb, *chosen)))
@@ -68,11 +68,11 @@ def play_both(match, rules, cards, random):
 def test_moves_and_scores_are_those_of_the_reference(setting):
     game, preset, options = setting
     random, options = Random(str(setting)), {**options, "target": 9000}
-    pack = table.of(tapete.new(game, preset, **options).seen_by(0).view).pack
+    pack = setups.of(tapete.new(game, preset, **options).seen_by(0).view).pack
     decks = list(packs(pack, random))
     match = tapete.new(game, preset, decks=decks, **options)
     for cards in decks:
-        rules, before = table.of(match.seen_by(0).view), np.array(match.scores)
+        rules, before = setups.of(match.seen_by(0).view), np.array(match.scores)
         rules.rules["bag_cost"] = 0
         assert tuple(before + play_both(match, rules, cards, random)) == match.scores
         if match.over:
@@ -83,7 +83,7 @@ def test_moves_and_scores_are_those_of_the_reference(setting):
 @pytest.mark.parametrize("preset", ["classic", "jack", "omnibus", "spot", "black-maria", "five"])
 def test_moons_score_as_in_the_reference(preset, moon):
     options = {"moon": moon, "passing": ["hold"], "deals": 1}
-    rules = table.of(tapete.new("hearts", preset, **options).seen_by(0).view)
+    rules = setups.of(tapete.new("hearts", preset, **options).seen_by(0).view)
     cards, moons = sorted(rules.pack, key=height, reverse=True), 0
     for seed in range(6):
         match = tapete.new("hearts", preset, decks=[cards], **options)
@@ -95,8 +95,8 @@ def test_moons_score_as_in_the_reference(preset, moon):
 @pytest.mark.parametrize("preset", ["classic", "spot", "three", "five", "cancellation"])
 def test_random_deals_share_out_all_the_points_evenly(preset):
     rules = tapete.new("hearts", preset, moon="off").seen_by(0).view.rules
-    kernel, scores = table.hearts(rules, 1), np.zeros((20_000, rules.seats), np.int16)
-    dealing.play_at_random(kernel.rules, kernel.blank(2), table.numbers(kernel.pack), 0, scores)
+    kernel, scores = setups.hearts(rules, 1), np.zeros((20_000, rules.seats), np.int16)
+    dealing.play_at_random(kernel.rules, kernel.blank(2), setups.numbers(kernel.pack), 0, scores)
     whole = sum(values(rules).values()) * rules.packs
     assert set(scores.sum(axis=1)) == {whole}
     assert scores.mean(axis=0) == pytest.approx(whole / rules.seats, rel=0.15)
@@ -105,7 +105,7 @@ def test_random_deals_share_out_all_the_points_evenly(preset):
 @pytest.mark.parametrize("setting", list(tables("hearts", "spades")))
 def test_features_keep_to_their_slots_and_ignore_hidden_cards(setting):
     game, preset, options = setting
-    rules = table.of(tapete.new(game, preset, **options).seen_by(0).view)
+    rules = setups.of(tapete.new(game, preset, **options).seen_by(0).view)
     random, net, seats = Random(0), networks.load(rules.network), rules.rules["seats"]
     activations, other = np.zeros(2, layout.ACTIVATIONS)
     nothing, scores = np.empty(0, np.int64), np.zeros(seats, np.int16)
@@ -130,5 +130,5 @@ def test_features_keep_to_their_slots_and_ignore_hidden_cards(setting):
 
 
 def test_every_card_has_its_own_number():
-    assert table.mask(PACK) == layout.EVERY_CARD
-    assert table.mask(["QS"]) == layout.QUEEN
+    assert setups.mask(PACK) == layout.EVERY_CARD
+    assert setups.mask(["QS"]) == layout.QUEEN

@@ -13,8 +13,8 @@ import pytest
 
 from tapete.bots.arena.contest import Contest
 from tapete.bots.arena.engine import Engine, EngineFault
+from tapete.bots.arena.matchup import Matchup
 from tapete.bots.arena.process import LineProcess
-from tapete.bots.arena.table import Table
 from tapete.games import GAMES
 from tests.cli.test_serve import TAPETE
 from tests.support.arena import arena, engine, mistake, run
@@ -55,8 +55,8 @@ def faulty(folder, fault, sound_answers):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_example_plays_every_game(game):
-    with Table(Contest(game, (EXAMPLE, EXAMPLE))) as table:
-        result = table.play(1)
+    with Matchup(Contest(game, (EXAMPLE, EXAMPLE))) as matchup:
+        result = matchup.play(1)
     assert (result.margin, result.wins) == (0, 0.5)
     assert ("decline" in result.times[0]) == (game == "cuadrado")
 
@@ -72,15 +72,15 @@ def test_an_engine_lives_across_deals_on_each_core(folder):
 
 def test_an_engine_that_never_declines_cannot_hold_a_race_open(folder):
     eager, options = faulty(folder, "crash", 10**6), {"retry_after_miss": True, "seats": 2}
-    with Table(Contest("cuadrado", (eager, "beginner"), options=options)) as table:
-        assert table.play(1).margin < 0
+    with Matchup(Contest("cuadrado", (eager, "beginner"), options=options)) as matchup:
+        assert matchup.play(1).margin < 0
 
 
 def test_the_question_is_the_documented_one(monkeypatch):
     asked, ask = [], LineProcess.ask
     monkeypatch.setattr(LineProcess, "ask", lambda *a: asked.append(a[1]) or ask(*a))
-    with Table(Contest("spades", (EXAMPLE, EXAMPLE))) as table:
-        table.play(1)
+    with Matchup(Contest("spades", (EXAMPLE, EXAMPLE))) as matchup:
+        matchup.play(1)
     page = (ROOT / "docs/arena.md").read_text("utf-8")
     assert json.loads(asked[1]) == json.loads(re.search("```json\n(.*?)```", page, re.DOTALL)[1])
 
@@ -99,8 +99,8 @@ def test_the_question_is_the_documented_one(monkeypatch):
 )
 def test_a_fault_is_named_with_the_deal_and_the_last_output(folder, fault, cause):
     contest = Contest("spades", ("beginner", faulty(folder, fault, 1)), move_time=1)
-    with Table(contest) as table, pytest.raises(EngineFault) as raised:
-        table.play(7)
+    with Matchup(contest) as matchup, pytest.raises(EngineFault) as raised:
+        matchup.play(7)
     message = str(raised.value)
     assert message.startswith("Engine B failed on deal 7, in seat ")
     assert cause in message

@@ -9,7 +9,7 @@ from tests.bots.test_hearts import ONE_TAKER, position
 from tests.coach.positions import positions
 from tests.coach.truth.hearts import Hearts
 from tests.coach.truth.partnerships import Partners
-from tests.coach.truth.table import suited
+from tests.coach.truth.whole_deal import suited
 from tests.support.scripts import play_all
 
 TABLES = [("hearts", preset) for preset in GAMES["hearts"].presets]

@@ -8,7 +8,7 @@ import tapete
 from examples.whist import WHIST
 from tapete import coach, locales
 from tapete.bots.arena.contest import Contest
-from tapete.bots.arena.table import Table
+from tapete.bots.arena.matchup import Matchup
 from tapete.bots.strategy import LEVELS
 from tapete.coach.judging import judge
 from tapete.coach.review.deal import finished_deal
@@ -34,8 +34,8 @@ def test_its_bots_finish_a_match_and_repeat_only_with_the_same_seed(level):
 
 
 def test_the_arena_compares_its_bots():
-    with Table(Contest("whist", ("club", "expert"))) as table:
-        result = table.play(1)
+    with Matchup(Contest("whist", ("club", "expert"))) as matchup:
+        result = matchup.play(1)
     # All levels are the same player, so exchanging their seats cancels out.
     assert result.wins == 0.5
 

@@ -45,11 +45,11 @@ def bid_out(level, seed, off_system=0.0, **options):
         view = replace(view, calls=(*view.calls, call))
 
 
-def gloss_of(view, call):
-    return explain.gloss(explain.reading(view).meaning_of(call))
+def explanation_of(view, call):
+    return explain.explanation(explain.reading(view).meaning_of(call))
 
 
-def is_true(gloss, cards):
+def is_true(explanation, cards):
     """Whether a hand is all that the page would say of it."""
     lengths = {suit: sum(card[1] == suit for card in cards) for suit in SUITS}
     hcp = sum("JQKA".find(card[0]) + 1 for card in cards)
@@ -59,15 +59,15 @@ def is_true(gloss, cards):
     def holds(span):
         most = 99 if span.most is None else span.most
         if span.of in SUITS:
-            return span.least - gloss.spare_cards <= lengths[span.of] <= most
-        spare = gloss.spare_points
+            return span.least - explanation.spare_cards <= lengths[span.of] <= most
+        spare = explanation.spare_points
         return any(span.least - spare <= value <= most + spare for value in values[span.of])
 
     balanced = sorted(lengths.values()) in ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
-    return all(map(holds, gloss.spans)) and (balanced or not gloss.balanced)
+    return all(map(holds, explanation.spans)) and (balanced or not explanation.balanced)
 
 
 def drops_a_force(view, call):
     read = explain.reading(view).position.meanings
     forced = len(read) > 1 and view.calls[-1] == "P" and read[-2].force in ("round", "game")
-    return forced and call == "P" and gloss_of(view, call).name != "penalty"
+    return forced and call == "P" and explanation_of(view, call).name != "penalty"

@@ -72,7 +72,7 @@ class Roster:
     compiler: Compiler | None = None
     # The moves that the expert weighs, with the one that it makes first. As slow as the expert.
     estimates: Callable[[Seen[Any], int], Sequence[Estimate]] | None = None
-    # Any legal moves, in their order, on the same deals. Each error is against the first.
+    # Values the given moves, in order, on the same deals. Each error is against the first.
     compare: Callable[[Seen[Any], int, Sequence[Move]], Sequence[Estimate]] | None = None
     # Draws a number of possible deals of the cards that a seat cannot see.
     sample: Callable[[Seen[Any], int, Random], Sequence[Hands]] | None = None

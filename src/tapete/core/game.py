@@ -107,7 +107,7 @@ class Game(Generic[R, S, V]):
     partnerships: bool = False
     # Whether points are penalties.
     lowest_wins: bool = False
-    # Whether the game is remembering covered cards, which a take-back or a hint must not spoil.
+    # Whether players must remember covered cards, which a take-back or a hint must not reveal.
     tests_memory: bool = False
     # Builds the rules from options that are each valid, and refuses a bad combination.
     rules: Callable[[Mapping[str, Any]], R]
@@ -121,7 +121,7 @@ class Game(Generic[R, S, V]):
     parse: Callable[[object], Move]
     # Says why a move that is not on offer is forbidden.
     refusal: Callable[[V, Move], IllegalMove]
-    # The types that reach a browser, from which its own are generated.
+    # The types that reach a browser, from which the page's TypeScript types are generated.
     view_type: type[V]
     fact_types: tuple[type[Fact], ...]
     # A game with a score pad has both of these. `tally` scores a deal played with real cards,

@@ -49,7 +49,7 @@ def code_page_of(data: bytes) -> int | None:
 def decode(data: bytes, code_page: int | None = None) -> str:
     """The text of a record or a bridge file. `code_page` is for one that is not Unicode."""
     text, _ = _decoded(data, code_page or _named_code_page(data))
-    # Neither has a use for NUL. Without it, Western text in UTF-16 needs no byte order mark.
+    # No format uses NUL. Dropping it also reads Latin-1 text in UTF-16 with no byte order mark.
     return text.replace("\0", "")
 
 

@@ -53,7 +53,7 @@ def _observe(seen: Seen[BridgeView], _picked: Sequence[str]) -> Parts:
 
 
 def _auction(seen: Seen[BridgeView]) -> Parts:
-    """Every other pass follows from these."""
+    """The opening passes, and who made each bid and double. Later passes follow from them."""
     passed = [False] * 4
     calls = np.zeros((4, len(BIDS), 3), np.float32)
     rank = None

@@ -22,11 +22,11 @@ def by_card(*verbs: str) -> Callable[[Move, Seen[Any]], tuple[str, ...]]:
 
 @dataclass(frozen=True, kw_only=True)
 class Encoding:
-    """It knows the match only from a `Seen`, so it cannot betray a card."""
+    """A game's actions and observations. They are made from a `Seen`, so they leak no card."""
 
     # The actions' names, for a number of seats.
     actions: Callable[[int], Sequence[str]]
-    # It is also given the actions that the seat has taken towards its next move.
+    # Builds an observation. It is also given the actions picked so far for the next move.
     observe: Callable[[Seen[Any], Sequence[str]], Parts]
     # The actions that make a move, in any order. A move of none is made at once.
     spell: Callable[[Move, Seen[Any]], tuple[str, ...]]

@@ -1,9 +1,9 @@
 """What each reason of Hearts states."""
 
-from tests.coach.truth.table import Table, above, below, rank, suited
+from tests.coach.truth.whole_deal import WholeDeal, above, below, rank, suited
 
 
-class Hearts(Table):
+class Hearts(WholeDeal):
     def __init__(self, snapshot, seat, move):
         super().__init__(snapshot, seat, move)
         deal = self.deal

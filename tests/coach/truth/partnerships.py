@@ -2,10 +2,10 @@
 
 import re
 
-from tests.coach.truth.table import Table, above, below, rank, suited
+from tests.coach.truth.whole_deal import WholeDeal, above, below, rank, suited
 
 
-class Partners(Table):
+class Partners(WholeDeal):
     def __init__(self, snapshot, seat, move):
         super().__init__(snapshot, seat, move)
         contract = getattr(self.deal, "contract", None)
@@ -62,7 +62,7 @@ def _call(t, meaning, shows, strength, measure, suits, hcp, points, shape):
 
 
 CHECKS = {
-    "equals": Table.are_equals,
+    "equals": WholeDeal.are_equals,
     "avoid-ruff": lambda t, card, name, suit: name in t.opponents and t.can_ruff(name, suit),
     "give-ruff": lambda t, suit: t.can_ruff(t.partner, suit) and t.move.args[0][1] == suit,
     "cash": lambda t, card, suit: card[1] == suit and not above(t.theirs, card),

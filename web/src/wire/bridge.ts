@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type BridgeWire = BridgeView | Fact | PadDeal | Glosses;
+export type BridgeWire = BridgeView | Fact | PadDeal | AuctionExplanation;
 export type Fact = Dealt | Called | Played | Shown | TrickWon | Claimed | Answered | DealEnded;
 
 export interface BridgeView {
@@ -146,11 +146,11 @@ export interface PadDeal {
   honours: Honours | null;
   last: boolean;
 }
-export interface Glosses {
-  made: Gloss[];
-  possible: Gloss[];
+export interface AuctionExplanation {
+  made: CallExplanation[];
+  possible: CallExplanation[];
 }
-export interface Gloss {
+export interface CallExplanation {
   call: string;
   name: string;
   spans: Span[];
@@ -161,7 +161,7 @@ export interface Gloss {
   spare_cards: number;
 }
 /**
- * Of points, or of a suit's cards. With no upper bound, `most` is null.
+ * A range of points, or of a suit's length. With no upper bound, `most` is null.
  */
 export interface Span {
   of: string;

@@ -62,7 +62,7 @@ class Engine:
         raise self._fault("engine-illegal", answer, cause=str(game.refusal(seen.view, move)))
 
     def _fault(self, message: str, answer: str | None = None, **details: str) -> EngineFault:
-        """End the engine, and gather what its author needs. The table adds where it was."""
+        """End the engine, and gather what its author needs. The caller adds the deal and seat."""
         self.close()
         traces = {
             "engine-output": _shown(self._process.last_output if answer is None else answer),
@@ -90,6 +90,6 @@ def _question(seen: Seen[Any], seed: int, may_decline: bool) -> str:
 
 
 def _shown(line: str) -> str:
-    """Safe for a terminal, and short."""
+    """An engine's text, shortened and made safe for a terminal."""
     safe = "".join(letter if letter.isprintable() else "?" for letter in line)
     return safe if len(safe) <= _SHOWN_LENGTH else f"{safe[:_SHOWN_LENGTH]}…"

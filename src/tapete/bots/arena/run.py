@@ -11,8 +11,8 @@ from queue import SimpleQueue
 from typing import Any
 
 from tapete.bots.arena.contest import Contest
+from tapete.bots.arena.matchup import Matchup
 from tapete.bots.arena.outcome import DealResult
-from tapete.bots.arena.table import Table
 from tapete.core.errors import TapeteError
 
 # Windows has a class of its own for this.
@@ -30,7 +30,7 @@ def play(contest: Contest, deals: Sequence[int], jobs: int) -> Generator[DealRes
     if jobs > 1 or contest.has_engine:
         yield from _in_workers(contest, deals, jobs)
     else:
-        yield from map(Table(contest).play, deals)
+        yield from map(Matchup(contest).play, deals)
 
 
 @contextmanager
@@ -96,19 +96,19 @@ def _work(contest: Contest, pipe: _Pipe) -> None:
     """Play the deals that come, until the pipe closes: the parent is done, stopped or dead."""
     deals: SimpleQueue[int] = SimpleQueue()
 
-    def listen(table: Table) -> None:
+    def listen(matchup: Matchup) -> None:
         with suppress(EOFError, OSError):
             while True:
                 deals.put(pipe.recv())
-        table.close()
+        matchup.close()
         os._exit(0)
 
     # Signals are for the parent. A handler, unlike SIG_IGN, is not passed on to the engines.
     with _handling(_STOP_SIGNALS, lambda *_: None), suppress(ConnectionError):
         try:
-            with Table(contest) as table:
-                threading.Thread(target=listen, args=(table,), daemon=True).start()
+            with Matchup(contest) as matchup:
+                threading.Thread(target=listen, args=(matchup,), daemon=True).start()
                 while True:
-                    pipe.send(table.play(deals.get()))
+                    pipe.send(matchup.play(deals.get()))
         except TapeteError as error:
             pipe.send(error)

@@ -11,7 +11,7 @@ from tapete.games.bridge.scoring import imps
 
 
 def _sample(seen: Seen[Any], count: int, random: Random) -> Sequence[Hands]:
-    # It loads NumPy.
+    # Imported here because it loads NumPy.
     from tapete.bots.bridge.play import sampling
 
     return sampling.deals(seen, count, random)

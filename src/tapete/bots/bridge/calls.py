@@ -15,7 +15,7 @@ from tapete.games.bridge.auction import PASS, RANK, Call
 from tapete.games.bridge.view import BridgeView
 
 if TYPE_CHECKING:
-    from tapete.bots.bridge.bidding.simulation.judge import Worth
+    from tapete.bots.bridge.bidding.simulation.weighing import Worth
 
 # A beginner understands these from partner, and never thinks of making them.
 _NOT_YET_LEARNT = frozenset({
@@ -98,9 +98,9 @@ def _ranked(view: BridgeView, calls: list[Call], random: Random) -> list["Worth"
 
 
 def _weighed(view: BridgeView, calls: Sequence[Call], random: Random) -> list["Worth"]:
-    from tapete.bots.bridge.bidding.simulation import judge
+    from tapete.bots.bridge.bidding.simulation import weighing
 
-    return judge.weigh(view.hand, view.calls, conditions(view), calls, random.getrandbits(64))
+    return weighing.weigh(view.hand, view.calls, conditions(view), calls, random.getrandbits(64))
 
 
 def _in_points(weighed: list["Worth"]) -> list[Estimate]:

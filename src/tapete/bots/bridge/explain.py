@@ -11,7 +11,7 @@ from tapete.games.bridge.view import BridgeView
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Of points, or of a suit's cards. With no upper bound, `most` is null."""
+    """A range of points, or of a suit's length. With no upper bound, `most` is null."""
 
     of: str
     least: int
@@ -19,7 +19,7 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
-class Gloss:
+class CallExplanation:
     call: Call
     name: str
     spans: tuple[Span, ...]
@@ -32,9 +32,9 @@ class Gloss:
 
 
 @dataclass(frozen=True, slots=True)
-class Glosses:
-    made: tuple[Gloss, ...]
-    possible: tuple[Gloss, ...]
+class AuctionExplanation:
+    made: tuple[CallExplanation, ...]
+    possible: tuple[CallExplanation, ...]
 
 
 def reading(view: BridgeView) -> bidder.Options:
@@ -47,16 +47,16 @@ def conditions(view: BridgeView) -> tuple[bidder.Vulnerability, bidder.Cards]:
     return (view.vulnerable[dealers], view.vulnerable[others]), cards
 
 
-def auction(view: BridgeView) -> Glosses:
+def auction(view: BridgeView) -> AuctionExplanation:
     options = reading(view)
     calls = () if is_over(view.calls) else legal_calls(view.calls)
-    return Glosses(
-        tuple(map(gloss, options.position.meanings)),
-        tuple(gloss(options.meaning_of(call)) for call in calls),
+    return AuctionExplanation(
+        tuple(map(explanation, options.position.meanings)),
+        tuple(explanation(options.meaning_of(call)) for call in calls),
     )
 
 
-def gloss(meaning: Meaning) -> Gloss:
+def explanation(meaning: Meaning) -> CallExplanation:
     bounds = [("hcp" if meaning.measure == "hcp" else "points", *meaning.strength, 37)]
     bounds += [(suit, *meaning.lengths[suit], 13) for suit in SUITS if suit in meaning.lengths]
     spans = tuple(
@@ -64,7 +64,7 @@ def gloss(meaning: Meaning) -> Gloss:
         for of, least, most, limit in bounds
         if least or most < limit
     )
-    return Gloss(
+    return CallExplanation(
         meaning.call,
         meaning.name,
         spans,

@@ -6,8 +6,8 @@ from random import Random
 
 from tapete.bots.bridge import calls
 from tapete.bots.bridge.play import claims, solver, thumb
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.effort import Effort
-from tapete.bots.bridge.play.table import Table
 from tapete.bots.strategy import Estimate
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
@@ -17,7 +17,7 @@ from tapete.games.bridge.view import BridgeView
 @dataclass(frozen=True, slots=True)
 class Player:
     call: Callable[[BridgeView, Random], str]
-    # With none it plays the cards by rules of thumb.
+    # Without an effort, the cards are played by rules of thumb.
     effort: Effort | None = None
     may_solve: bool = True
 
@@ -29,19 +29,19 @@ class Player:
             return None
         if len(offer.choices) == 1:
             return Move("play", offer.choices)
-        table, cards = Table(seen), list(offer.choices)
+        context, cards = PlayContext(seen), list(offer.choices)
         if offer.verb == "accept":
-            holds = claims.holds(table, random) if self._solves() else claims.is_obvious(table)
+            holds = claims.holds(context, random) if self._solves() else claims.is_obvious(context)
             return Move("accept" if holds else "reject")
         if not (self.effort and self._solves()):
-            return Move("play", (thumb.choose(table, cards),))
+            return Move("play", (thumb.choose(context, cards),))
         # NumPy loads only where the solver does.
         from tapete.bots.bridge.play import choice
 
-        return Move("play", (choice.card(table, cards, self.effort, random),))
+        return Move("play", (choice.card(context, cards, self.effort, random),))
 
     def estimates(self, seen: Seen[BridgeView], seed: int) -> list[Estimate]:
-        """Of the close calls, or of every legal card if there is a solver."""
+        """The values of the close calls, or of every legal card if there is a solver."""
         verb = seen.offers[0].verb if seen.offers else None
         if verb == "call":
             return calls.estimates(seen.view, _random(seen, seed))
@@ -50,14 +50,14 @@ class Player:
         from tapete.bots.bridge.play import choice
 
         cards = list(seen.offers[0].choices)
-        return choice.estimates(Table(seen), cards, self.effort, _random(seen, seed))
+        return choice.estimates(PlayContext(seen), cards, self.effort, _random(seen, seed))
 
     def _solves(self) -> bool:
         return self.may_solve and solver.available()
 
 
 def compare(seen: Seen[BridgeView], seed: int, moves: Sequence[Move]) -> list[Estimate]:
-    """Of any calls. Cards need none of this, since `estimates` has them all."""
+    """The values of any given calls. Cards get none, since `estimates` already covers them all."""
     if moves[0].verb != "call":
         return []
     return calls.compare(seen.view, [move.args[0] for move in moves], _random(seen, seed))

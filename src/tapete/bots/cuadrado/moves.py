@@ -7,7 +7,7 @@ from tapete.games.cuadrado.rules import rank
 
 
 def places(move: Move, seat: int) -> list[Place]:
-    """Those that a seat's move names."""
+    """The slots that a seat's move names, each with its owner."""
     words = " ".join(move.args).split()
     return [read_place(word) if "." in word else (seat, int(word)) for word in words]
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from tapete.bots.kernel import networks, table
+from tapete.bots.kernel import networks, setups
 from tapete.bots.kernel.compiled import layout, worlds
 from tapete.bots.kernel.compiled.layout import Array, State
-from tapete.bots.kernel.table import CARD, NUMBER, Table, mask, numbers, twice
+from tapete.bots.kernel.setups import CARD, NUMBER, DealSetup, mask, numbers, twice
 from tapete.bots.strategy import Hands
 from tapete.core.cards import Card, height, in_order, of_suit, without
 from tapete.core.snapshot import Seen
@@ -27,16 +27,16 @@ _DRAWN_PER_DEAL = 16
 
 class Sampler:
     def __init__(self, seen: Seen[Any], random: Random) -> None:
-        self.table, self._random = table.of(seen.view), random
-        self.net = networks.load(self.table.network)
+        self.setup, self._random = setups.of(seen.view), random
+        self.net = networks.load(self.setup.network)
         self.activations = np.zeros(1, layout.ACTIVATIONS)[0]
-        self.evidence = _evidence(self.table, seen)
+        self.evidence = _evidence(self.setup, seen)
         self.draw(_DISCARDED)
 
     def draw(self, count: int) -> tuple[Array, Array]:
         """Worlds, and how well each explains what the rivals have done."""
         states, weights = np.empty(count, layout.STATE), np.empty(count)
-        seed, rules = self._random.getrandbits(62), self.table.rules
+        seed, rules = self._random.getrandbits(62), self.setup.rules
         worlds.draw(self.net, rules, self.evidence, TRUST, seed, self.activations, states, weights)
         # After odd play, one world may outweigh all the rest, and says little by itself.
         return states, np.minimum(weights, weights.mean() * count**0.5)
@@ -78,12 +78,12 @@ def _held(state: State, seat: int) -> tuple[Card, ...]:
     return in_order(card for cards in masks for number, card in CARD.items() if cards >> number & 1)
 
 
-def _evidence(table: Table, seen: Seen[Any]) -> worlds.Evidence:
+def _evidence(setup: DealSetup, seen: Seen[Any]) -> worlds.Evidence:
     view, seats = seen.view, seen.view.rules.seats
     acts = [fact for fact in seen.facts if isinstance(fact, Bid | Played)]
     choices = [act.tricks if isinstance(act, Bid) else NUMBER[act.card] for act in acts]
     history, known = np.array(choices, np.int64), _known(view, acts)
-    start = table.blank()
+    start = setup.blank()
     start["hand"][0, : seats + 1] = [mask(cards) for cards in known]
     start["twice"][0, : seats + 1] = [twice(cards) for cards in known]
     lacking, received = np.zeros(seats + 1, np.int64), 0
@@ -95,10 +95,10 @@ def _evidence(table: Table, seen: Seen[Any]) -> worlds.Evidence:
         start["passed"][0, view.seat], received = mask(view.passed), mask(view.received)
         if view.rules.opening == "club" and (acts or view.turn == view.seat):
             least = min(map(height, of_suit(known[start["turn"][0]], "C")), default=15)
-            lacking[:seats] = mask(c for c in of_suit(table.pack, "C") if height(c) < least)
-    worlds.rule_out(table.rules, start.copy()[0], history, lacking)
-    unseen = numbers(without(table.pack, (card for cards in known for card in cards)))
-    room = [int(table.rules["hand_size"]) - len(cards) for cards in known[:seats]]
+            lacking[:seats] = mask(c for c in of_suit(setup.pack, "C") if height(c) < least)
+    worlds.rule_out(setup.rules, start.copy()[0], history, lacking)
+    unseen = numbers(without(setup.pack, (card for cards in known for card in cards)))
+    room = [int(setup.rules["hand_size"]) - len(cards) for cards in known[:seats]]
     holders = np.repeat(np.arange(seats + 1, dtype=np.int64), [*room, len(unseen) - sum(room)])
     allowed = ~lacking[holders]
     cards = np.array(_arranged(unseen.tolist(), allowed.tolist()), np.int64)

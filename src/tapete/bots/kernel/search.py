@@ -10,7 +10,7 @@ from tapete import games
 from tapete.bots.kernel import candidates
 from tapete.bots.kernel.compiled.layout import Array
 from tapete.bots.kernel.sampler import Sampler
-from tapete.bots.kernel.table import CARD, NUMBER
+from tapete.bots.kernel.setups import CARD, NUMBER
 from tapete.bots.kernel.trials import Trials
 from tapete.bots.strategy import WORK, Estimate, out_of_time
 from tapete.core.cards import PACK, in_order
@@ -21,14 +21,14 @@ from tapete.core.snapshot import Seen, Snapshot
 # The fixed work, in cards played or replayed. Most decisions are clear well before it is spent.
 _BUDGET = {"play": 250_000, "bid": 300_000, "pass": 800_000}
 _COMPARING = 150_000
-# It is spent in at least this many rounds.
+# The budget is spent in at least this many rounds.
 _ROUNDS = 8
 # A move is dropped once it is this many standard errors short of mattering.
 _CONFIDENCE = 2.0
 # In ordinary swings: a gain too small to matter, and the worth of one logit of the policy's.
-_TRIFLE = 0.004
+_NEGLIGIBLE_GAIN = 0.004
 _LIKING = 0.001
-# The policy has more say where the worlds are few, but only once no more will come.
+# In the final choice, the policy's logit weighs more when few worlds were sampled.
 _LIKING_PER_WORLD = 2.0
 _USUAL_WORLDS = 400
 
@@ -66,9 +66,9 @@ def rehearse() -> None:
 
 
 def _round(budget: float, offer: Offer) -> float:
-    """The next round's work. Out of time, a glance will do, as the policy then decides.
+    """The next round's work. Past the deadline it is minimal, and the policy decides.
 
-    Not so for a bid: the policy has hardly met a freak hand, and would bid 6 with every spade.
+    A bid gets more: the policy has hardly met a freak hand, and would bid 6 with every spade.
     """
     return 0.0 if out_of_time() and offer.verb != "bid" else budget / _ROUNDS
 
@@ -90,7 +90,7 @@ def _race(trials: Trials, liking: Array, offer: Offer) -> int:
         best, bonus = leader(max(trials.worlds(), _USUAL_WORLDS))
         gaps, errors = trials.against(running, best)
         running = running[
-            (gaps + bonus + _CONFIDENCE * errors > swing * _TRIFLE) | (running == best)
+            (gaps + bonus + _CONFIDENCE * errors > swing * _NEGLIGIBLE_GAIN) | (running == best)
         ]
         if len(running) == 1:
             return best

@@ -29,7 +29,7 @@ class Trials:
 
     def run(self, tried: Array, allowance: float) -> int:
         """One round, in fresh worlds. Work is counted in cards played; it gives the work done."""
-        sampler, rules = self._sampler, self._sampler.table.rules
+        sampler, rules = self._sampler, self._sampler.setup.rules
         past = len(sampler.evidence.history)
         future = int(rules["seats"] * (rules["hand_size"] + rules["bidding"])) - past
         cost = len(tried) * future + _DRAWN_PER_WORLD * (past + 2)
@@ -48,7 +48,7 @@ class Trials:
         return float(self._weights.sum() ** 2 / (self._weights**2).sum())
 
     def means(self, moves: Array | int) -> Array:
-        """For moves that were tried in every round."""
+        """Weighted mean scores, for moves that were tried in every round."""
         return (self._worth[moves] * self._weights).sum(axis=-1) / self._weights.sum()
 
     def against(self, moves: Array, best: int) -> tuple[Array, Array]:
@@ -71,7 +71,7 @@ class Trials:
 
     def _play_out(self, moves: Array, worlds: Array) -> Array:
         sampler, seed = self._sampler, self._random.getrandbits(62)
-        rules, seat, spare = sampler.table.rules, sampler.evidence.seat, np.empty(1, layout.STATE)
+        rules, seat, spare = sampler.setup.rules, sampler.evidence.seat, np.empty(1, layout.STATE)
         scores = np.empty((len(moves), len(worlds), rules["seats"]), np.int16)
         playouts.play_out(
             sampler.net,

@@ -7,7 +7,7 @@ from tapete.formats.board import Outcome
 from tapete.games.bridge.auction import BIDS
 
 # By strain, the tricks of each declarer.
-Table = Mapping[str, Sequence[int]]
+TrickTable = Mapping[str, Sequence[int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Par:
     contracts: tuple[ParContract, ...]
 
 
-def par(table: Table, dealer: int, vulnerable: str) -> Par:
+def par(table: TrickTable, dealer: int, vulnerable: str) -> Par:
     """The dealer matters only where the side that bids first keeps the contract."""
     # All of these are by side and then by bid, and a score is that side's own.
     contracts = [[_best(table, bid, side) for bid in BIDS] for side in (0, 1)]
@@ -47,7 +47,7 @@ def par(table: Table, dealer: int, vulnerable: str) -> Par:
     return Par(score_ns, tuple(lowest.values()))
 
 
-def _best(table: Table, bid: str, side: int) -> ParContract:
+def _best(table: TrickTable, bid: str, side: int) -> ParContract:
     by_seat = table[bid[1:]]
     tricks = max(by_seat[side], by_seat[side + 2])
     declarers = tuple(seat for seat in (side, side + 2) if by_seat[seat] == tricks)

@@ -21,7 +21,7 @@ class Scene:
     step: Step
     snapshot: Snapshot
     watched: int
-    # Whether those do not follow on from the step before.
+    # Whether the table was set up afresh, and so does not follow from the step before.
     jumps: bool
 
 

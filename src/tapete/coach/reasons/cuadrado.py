@@ -13,7 +13,7 @@ from tapete.games.cuadrado.view import CuadradoView
 
 _RULES: Rulebook[Memory, Move] = Rulebook(lambda move: move)
 
-# The pack's average card lies between this and the next.
+# A card of up to this many points is better than the pack's average.
 _LOW = 5
 
 
@@ -31,7 +31,7 @@ class Teacher:
 
 
 def _points(memory: Memory, move: Move) -> list[int | None]:
-    """Of the cards that a move names, where they have been seen."""
+    """The points of each card that a move names, or None for one that has not been seen."""
     cards = (memory.traces[place].card for place in moves.places(move, memory.seat))
     return [POINTS[card] if card else None for card in cards]
 
@@ -136,5 +136,5 @@ def _give(memory: Memory, move: Move, other: Move) -> Phrase | None:
 
 @_RULES.rule("judgement")
 def _reckoned(memory: Memory, move: Move, other: Move) -> Phrase:
-    """There are no simulations to appeal to."""
+    """The last resort. The usual one cites simulations, which Cuadrado's expert does not run."""
     return Phrase("coach-reckoned")

@@ -17,7 +17,8 @@ P = TypeVar("P")
 M = TypeVar("M")
 Why = Callable[[P, M, M], Phrase | None]
 
-# A rule is told if it accounts for this share of the cost, and for nearly as much as any other.
+# A rule is given as the reason if it explains this share of the alternatives' cost, and this
+# share of what the best rule explains.
 _ENOUGH, _NEARLY = 0.25, 0.7
 
 

@@ -14,7 +14,7 @@ from tapete.games.spades.rules import NIL, TRUMPS
 from tapete.games.spades.view import SpadesView
 
 
-class Position(Partnership):
+class SpadesPosition(Partnership):
     def __init__(self, seen: Seen[SpadesView]) -> None:
         view = self.view = seen.view
         assert view.seat is not None
@@ -30,14 +30,14 @@ class Position(Partnership):
 
 
 _BIDDING: Rulebook[SpadesView, int] = Rulebook(lambda move: int(move.args[0]))
-_PLAYING: Rulebook[Position, Card] = Rulebook(card_of)
+_PLAYING: Rulebook[SpadesPosition, Card] = Rulebook(card_of)
 
 
 class Teacher:
     mistake_threshold = 8.0
 
     def __init__(self, seen: Seen[SpadesView]) -> None:
-        self._at = Position(seen)
+        self._at = SpadesPosition(seen)
 
     def rules(self, move: Move, _moon_chance: float, /) -> list[Rule]:
         at = self._at
@@ -59,14 +59,14 @@ def _bid(view: SpadesView, bid: int, other: int) -> Phrase:
 
 
 @_PLAYING.rule("nil")
-def _own_nil(at: Position, card: Card, other: Card) -> Phrase | None:
+def _own_nil(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     if at.view.on_nil(at.seat) and at.loses_better(card, other):
         return because("spades-nil-low" if at.goes_ahead(card) else "spades-nil-duck", card=card)
     return None
 
 
 @_PLAYING.rule("nil")
-def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
+def _cover(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     if at.view.on_nil(at.seat) or not at.view.on_nil(at.partner) or not at.goes_ahead(card):
         return None
     if at.best and at.best.seat == at.partner and not at.goes_ahead(other):
@@ -76,7 +76,7 @@ def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @_PLAYING.rule("nil")
-def _attack(at: Position, card: Card, other: Card) -> Phrase | None:
+def _attack(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     for seat in filter(at.view.on_nil, at.opponents):
         if at.best and at.best.seat == seat and at.goes_ahead(other) and not at.goes_ahead(card):
             return because("spades-leave", seat, top=at.best.card)
@@ -87,7 +87,7 @@ def _attack(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @_PLAYING.rule("bags")
-def _bags(at: Position, card: Card, other: Card) -> Phrase | None:
+def _bags(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     extra, on_contract = at.view.rules.overtricks, at.view.bids[at.seat] != NIL
     needed = at.view.needed(at.seat)
     made = needed <= 0 if extra == "bags" else needed == 0 and on_contract

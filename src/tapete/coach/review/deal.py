@@ -15,7 +15,7 @@ _MOST_INPUTS = 600
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class ReviewPosition:
     """A moment of the deal, and the move that was then made. The first and the last have none."""
 
     snapshot: Snapshot
@@ -34,7 +34,7 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class PlayedDeal:
-    positions: tuple[Position, ...]
+    positions: tuple[ReviewPosition, ...]
 
     @property
     def start(self) -> Snapshot:
@@ -51,12 +51,12 @@ class PlayedDeal:
         return tuple(after - before for before, after in totals)
 
     def decisions(self) -> dict[int, Act]:
-        """Every seat's, by position."""
+        """Every seat's decisions, by the number of their position."""
         return {n: at.act for n, at in enumerate(self.positions) if at.act and at.is_decision}
 
 
 def finished_deal(match: Snapshot, number: int) -> PlayedDeal:
-    """Deals count from 1."""
+    """Replays one deal of a match, counting from 1."""
     require_coach(match.game.name)
     if not 1 <= number <= len(match.finished):
         raise IllegalMove("deal-not-finished", deal=str(number), finished=len(match.finished))
@@ -75,9 +75,9 @@ def _replayed(
     *earlier, (shuffle, *steps) = deals
     for step in (*(step for deal in earlier for step in deal), shuffle):
         snapshot, _ = snapshot.apply(step)
-    positions = [Position(snapshot)]
+    positions = [ReviewPosition(snapshot)]
     for step in steps:
         if isinstance(step, Act) and step.move.verb not in profile(name).unshown:
-            positions.append(Position(snapshot, step))
+            positions.append(ReviewPosition(snapshot, step))
         snapshot, _ = snapshot.apply(step)
-    return PlayedDeal((*positions, Position(snapshot)))
+    return PlayedDeal((*positions, ReviewPosition(snapshot)))

@@ -63,7 +63,7 @@ _seat = lru_cache(4096)(HeartsSeat)
 
 @lru_cache(64)
 def _seats(*columns: tuple[int, ...]) -> tuple[HeartsSeat, ...]:
-    """Every seat's view of a move has the same ones, so they are built once."""
+    """The seats' public figures. Cached, since all the views of one state share them."""
     return tuple(map(_seat, *columns))
 
 

@@ -1,4 +1,4 @@
 import type { GameTypes } from "../../table/types";
-import type { BridgeView, Fact, Glosses, PadDeal } from "../../wire/bridge";
+import type { AuctionExplanation, BridgeView, Fact, PadDeal } from "../../wire/bridge";
 
-export type Bridge = GameTypes<BridgeView, Fact, PadDeal, Glosses>;
+export type Bridge = GameTypes<BridgeView, Fact, PadDeal, AuctionExplanation>;

@@ -1,6 +1,6 @@
 import { SYMBOLS } from "../../lib/cards";
 import { addTextFunction, figure, t } from "../../lib/texts";
-import type { BridgeView, Contract, Gloss, Result, Span } from "../../wire/bridge";
+import type { BridgeView, CallExplanation, Contract, Result, Span } from "../../wire/bridge";
 
 export const STRAINS = ["C", "D", "H", "S", "NT"];
 
@@ -76,12 +76,12 @@ function spanLabel({ of, least, most }: Span): string {
   return SYMBOLS[of] ? `${range} ${SYMBOLS[of]}` : t(`bridge-gloss.${of}`, { range });
 }
 
-function leewayLabel({ spare_points: points, spare_cards: cards }: Gloss): string[] {
+function leewayLabel({ spare_points: points, spare_cards: cards }: CallExplanation): string[] {
   const kind = points && cards ? "both" : points ? "points" : cards && "cards";
   return kind ? [t(`bridge-gloss.spare-${kind}`, { points })] : [];
 }
 
-export function explanationDetails(explanation: Gloss): string {
+export function explanationDetails(explanation: CallExplanation): string {
   const { spans, balanced, force, artificial } = explanation;
   const flags = [balanced && "balanced", artificial && "artificial", force !== "none" && force];
   const words = flags.filter(Boolean).map((flag) => t(`bridge-gloss.${flag}`));

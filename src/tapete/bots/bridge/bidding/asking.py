@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import Force, Leeway, Meaning
-from tapete.bots.bridge.bidding.position import Position
+from tapete.bots.bridge.bidding.position import AuctionPosition
 from tapete.games.bridge.auction import DOUBLE, PASS, RANK
 
 ASKS = ("blackwood", "keycard", "gerber")
@@ -16,7 +16,7 @@ _GRAND = 36
 _KEYS = {"keys-1": (1, None), "keys-0": (0, None), "keys-2": (2, 0), "keys-2-queen": (2, 1)}
 
 
-def meanings(position: Position) -> Iterator[Meaning]:
+def meanings(position: AuctionPosition) -> Iterator[Meaning]:
     last = position.partners_last
     if last is None or not last.name.startswith(("blackwood", "key", "aces-", "kings-")):
         return
@@ -44,7 +44,7 @@ def _answers(ask: Meaning) -> Iterator[Meaning]:
         yield Meaning(f"5{suit}", name, tests=tests, force=force, artificial=onward)
 
 
-def _placings(position: Position, ask: Meaning, answer: Meaning) -> Iterator[Meaning]:
+def _placings(position: AuctionPosition, ask: Meaning, answer: Meaning) -> Iterator[Meaning]:
     trumps = ask.suit if ask.name != "gerber" else None
     strain = trumps or "NT"
 

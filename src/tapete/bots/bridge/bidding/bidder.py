@@ -8,7 +8,7 @@ from operator import attrgetter
 from tapete.bots.bridge.bidding import asking, natural, system
 from tapete.bots.bridge.bidding.hand import Hands
 from tapete.bots.bridge.bidding.meaning import LENGTH, Meaning, Picture, either
-from tapete.bots.bridge.bidding.position import Position
+from tapete.bots.bridge.bidding.position import AuctionPosition
 from tapete.games.bridge.auction import PASS, RANK, Call
 from tapete.games.bridge.rules import Conventions
 
@@ -22,7 +22,7 @@ STANDARD_CARDS = (Conventions(), Conventions())
 class Options:
     """What each call would mean in a position, and which of them a hand makes."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: AuctionPosition) -> None:
         self.position = position
         self._agreed = list(asking.meanings(position)) or [
             meaning for meaning in system.meanings(position) if _is_open(meaning, position)
@@ -97,7 +97,7 @@ def _longest_first(
     yield from sorted(fitting, key=lambda entry: RANK.get(entry[0].call, 0))
 
 
-def _is_open(meaning: Meaning, position: Position) -> bool:
+def _is_open(meaning: Meaning, position: AuctionPosition) -> bool:
     """The only pass of a force is one that turns partner's double into a penalty."""
     if meaning.call != PASS:
         return True
@@ -108,16 +108,16 @@ def _is_open(meaning: Meaning, position: Position) -> bool:
 def options(
     calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards = STANDARD_CARDS
 ) -> Options:
-    # The cache would keep two copies, for callers that give the cards and those that do not.
+    # The default is filled in outside the cache, which would otherwise hold each auction twice.
     return _options(calls, vulnerable, cards)
 
 
 @lru_cache(maxsize=2048)
 def _options(calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards) -> Options:
     if not calls:
-        return Options(Position((), (), (Picture(),) * 4, vulnerable, cards))
+        return Options(AuctionPosition((), (), (Picture(),) * 4, vulnerable, cards))
     before = _options(calls[:-1], vulnerable, cards)
     caller, *others = before.position.pictures
     read = (*before.position.meanings, before.meaning_of(calls[-1]))
     pictures = (*others, caller.after(before.inference(calls[-1])))
-    return Options(Position(calls, read, pictures, vulnerable, cards))
+    return Options(AuctionPosition(calls, read, pictures, vulnerable, cards))

@@ -7,11 +7,11 @@ from functools import cache, partial
 from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Meaning, Range
 from tapete.bots.bridge.bidding.patterns import Bindings
-from tapete.bots.bridge.bidding.position import Position
+from tapete.bots.bridge.bidding.position import AuctionPosition
 from tapete.games.bridge.auction import PASS, RANK, STRAINS
 
 # Gives the meaning with one more condition, or None if the condition rules it out here.
-Word = Callable[[Meaning, Bindings, Position], Meaning | None]
+Word = Callable[[Meaning, Bindings, AuctionPosition], Meaning | None]
 
 _RANGE = r"(\d+)(\+|-\d*)?"
 _SUIT = "[CDHSMWmnxyzw]"
@@ -22,12 +22,12 @@ _LEVEL = re.compile(rf"L{_RANGE}")
 _COUNT = re.compile(r"(aces|kings)=(\d)")
 
 
-def _seat(position: Position) -> int:
+def _seat(position: AuctionPosition) -> int:
     calls = position.calls
     return next((at for at, call in enumerate(calls) if call != PASS), len(calls)) + 1
 
 
-_SITUATIONS: dict[str, Callable[[Position], bool]] = {
+_SITUATIONS: dict[str, Callable[[AuctionPosition], bool]] = {
     "nv": lambda position: not position.vulnerable,
     "seat3": lambda position: _seat(position) == 3,
     "seat4": lambda position: _seat(position) == 4,
@@ -95,7 +95,7 @@ def _range(low: str, tail: str | None, most: int) -> Range:
     return int(low), most if tail == "+" else int(tail[1:]) if tail else int(low)
 
 
-def _follows(name: str, position: Position) -> bool:
+def _follows(name: str, position: AuctionPosition) -> bool:
     return position.partners_last is not None and position.partners_last.name == name
 
 
@@ -103,18 +103,18 @@ def _testing(meaning: Meaning, *limits: Limit) -> Meaning:
     return meaning._replace(tests=meaning.tests + limits)
 
 
-def _stopped(unbid_too: bool, meaning: Meaning, _: Bindings, at: Position) -> Meaning:
+def _stopped(unbid_too: bool, meaning: Meaning, _: Bindings, at: AuctionPosition) -> Meaning:
     suits = at.their_suits + at.unbid_suits * unbid_too
     return _testing(meaning, *(has(f"stop:{suit}") for suit in suits))
 
 
-def _at_level(levels: Range, meaning: Meaning, _: Bindings, at: Position) -> Meaning | None:
+def _at_level(levels: Range, meaning: Meaning, _: Bindings, at: AuctionPosition) -> Meaning | None:
     level = int(meaning.call[0]) if meaning.call in RANK else at.level
     return meaning if levels[0] <= level <= levels[1] else None
 
 
 def _compared(
-    one: str, sign: str, other: str, meaning: Meaning, bound: Bindings, _: Position
+    one: str, sign: str, other: str, meaning: Meaning, bound: Bindings, _: AuctionPosition
 ) -> Meaning | None:
     one, other = bound.get(one, one), bound.get(other, other)
     if sign == ">=":
@@ -123,7 +123,9 @@ def _compared(
     return meaning if {"<": above < 0, ">": above > 0, "!": above != 0}[sign] else None
 
 
-def _of_length(name: str, span: Range, meaning: Meaning, bound: Bindings, at: Position) -> Meaning:
+def _of_length(
+    name: str, span: Range, meaning: Meaning, bound: Bindings, at: AuctionPosition
+) -> Meaning:
     groups = {"majors": "HS", "minors": "CD", "unbid": at.unbid_suits, "theirs": at.their_suits}
     suits = groups.get(name, bound.get(name, name))
     lengths = dict(meaning.lengths)
@@ -140,7 +142,7 @@ def _of_strength(
     trumps: str | None,
     meaning: Meaning,
     bound: Bindings,
-    at: Position,
+    at: AuctionPosition,
 ) -> Meaning | None:
     offset = {"": 0, "c": -at.partner.strength[0], "o": at.own.strength[0]}[base]
     low, high = span[0] and max(0, span[0] + offset), span[1] + offset * (span[1] < 40)

@@ -11,7 +11,7 @@ from tapete.games.bridge.rules import Conventions
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
 
 
-class Position:
+class AuctionPosition:
     def __init__(
         self,
         calls: tuple[Call, ...],

@@ -10,7 +10,7 @@ from itertools import dropwhile
 from tapete.bots.bridge.bidding import constraints
 from tapete.bots.bridge.bidding.meaning import Force, Leeway, Meaning
 from tapete.bots.bridge.bidding.patterns import VARIABLES, Bindings, Pattern, completions
-from tapete.bots.bridge.bidding.position import GAME_LEVEL, Position
+from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
 from tapete.games.bridge.auction import PASS, RANK
 
 # Earlier files take priority.
@@ -92,7 +92,7 @@ def _narrowed(wide: list[Section], keep: Callable[[Pattern], bool]) -> list[Sect
     return [Section(patterns, rules) for patterns, rules in cut if patterns]
 
 
-def meanings(position: Position) -> Iterator[Meaning]:
+def meanings(position: AuctionPosition) -> Iterator[Meaning]:
     calls = tuple(dropwhile(lambda call: call == PASS, position.calls))
     for section in _likely(tuple("bid" if call in RANK else call for call in calls)):
         matches = (pattern.match(calls) for pattern in section.patterns)
@@ -103,7 +103,7 @@ def meanings(position: Position) -> Iterator[Meaning]:
                     yield meaning
 
 
-def _meaning(rule: Rule, bound: Bindings, position: Position) -> Meaning | None:
+def _meaning(rule: Rule, bound: Bindings, position: AuctionPosition) -> Meaning | None:
     call, suit = rule.call, None
     if call not in ("P", "X", "XX"):
         how, named = call[:-1], call[-1]

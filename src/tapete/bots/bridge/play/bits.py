@@ -1,4 +1,4 @@
-"""Cards as the solver likes them.
+"""Cards and hands as integers, for the solver.
 
 A card is `16 * suit + height`, and a hand has those bits set. A holding is one suit's sixteen bits.
 """
@@ -61,7 +61,7 @@ def winning(trick: tuple[int, ...], trumps: int) -> int:
     return trick.index(best)
 
 
-class Position(NamedTuple):
+class OpenPosition(NamedTuple):
     """All four hands, part way through the play."""
 
     hands: tuple[int, ...]
@@ -77,9 +77,11 @@ class Position(NamedTuple):
     def tricks_left(self) -> int:
         return self.hands[self.turn].bit_count()
 
-    def after(self, card: int) -> "Position":
+    def after(self, card: int) -> "OpenPosition":
         hands, trick = list(self.hands), (*self.trick, card)
         hands[self.turn] ^= 1 << card
         if len(trick) < 4:
-            return Position(tuple(hands), self.trumps, self.leader, trick)
-        return Position(tuple(hands), self.trumps, (self.leader + winning(trick, self.trumps)) % 4)
+            return OpenPosition(tuple(hands), self.trumps, self.leader, trick)
+        return OpenPosition(
+            tuple(hands), self.trumps, (self.leader + winning(trick, self.trumps)) % 4
+        )

@@ -6,11 +6,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from tapete.bots.bridge.play import bits, stakes
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.effort import Effort
 from tapete.bots.bridge.play.lines import Lines
 from tapete.bots.bridge.play.options import Option, options
 from tapete.bots.bridge.play.search import Search
-from tapete.bots.bridge.play.table import Table
 from tapete.bots.strategy import WORK, Estimate, out_of_time
 from tapete.core.cards import Card
 from tapete.core.moves import Move
@@ -22,18 +22,20 @@ _SOLVES_A_LINE = 600
 _TRUST = 0.8
 
 
-def card(table: Table, legal: list[Card], effort: Effort, random: Random) -> Card:
-    every = options(table, legal, random)
+def card(context: PlayContext, legal: list[Card], effort: Effort, random: Random) -> Card:
+    every = options(context, legal, random)
     if len(every) == 1:
         return bits.name(every[0].card)
-    return bits.name(_best(Search(table, effort, random), every).card)
+    return bits.name(_best(Search(context, effort, random), every).card)
 
 
-def estimates(table: Table, legal: list[Card], effort: Effort, random: Random) -> list[Estimate]:
+def estimates(
+    context: PlayContext, legal: list[Card], effort: Effort, random: Random
+) -> list[Estimate]:
     """Every legal card in duplicate points, with the one that `card` gives first."""
-    every = options(table, legal, random)
-    search = Search(table, effort, random)
-    best, points = _best(search, every), stakes.points(table)
+    every = options(context, legal, random)
+    search = Search(context, effort, random)
+    best, points = _best(search, every), stakes.points(context)
     search.revisit(every)
     scores = {option.card: [points[tricks] for tricks in option.tricks] for option in every}
     found = []
@@ -48,13 +50,13 @@ def estimates(table: Table, legal: list[Card], effort: Effort, random: Random) -
 
 
 def _best(search: Search, every: list[Option]) -> Option:
-    table, ranked = search.table, search.run([option for option in every if option.allowed])
+    context, ranked = search.context, search.run([option for option in every if option.allowed])
     is_ending = len(search.worth) - 1 <= _ENDING and search.effort.thorough
-    if not is_ending or len(ranked) == 1 or (table.trick and not table.declaring):
+    if not is_ending or len(ranked) == 1 or (context.trick and not context.declaring):
         return ranked[0]
-    own = (table.seat, table.contract.dummy) if table.declaring else (table.seat,)
-    lines, worlds = Lines(own, table.hands, search.worth), Counter(search.first(_WORLDS))
-    solves = round(_SOLVES_A_LINE * WORK.get()) if table.declaring else 0
+    own = (context.seat, context.contract.dummy) if context.declaring else (context.seat,)
+    lines, worlds = Lines(own, context.hands, search.worth), Counter(search.first(_WORLDS))
+    solves = round(_SOLVES_A_LINE * WORK.get()) if context.declaring else 0
     best, most = ranked[0], -inf
     for option in ranked[:_LINES]:
         if (value := -search.behind(option, ranked[0])) <= most:

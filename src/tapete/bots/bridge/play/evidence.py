@@ -8,9 +8,9 @@ import numpy as np
 from tapete.bots.bridge.bidding.hand import HIGH_CARD_POINTS
 from tapete.bots.bridge.bidding.meaning import Picture, Range
 from tapete.bots.bridge.play import bits, reading
+from tapete.bots.bridge.play.context import course_of, pictures
 from tapete.bots.bridge.play.instinct import Floats, Ints
 from tapete.bots.bridge.play.scene import DUMMY, Scene
-from tapete.bots.bridge.play.table import course_of, pictures
 from tapete.core import tricks
 from tapete.core.cards import PACK, SUITS, height
 from tapete.core.snapshot import Seen

@@ -10,30 +10,30 @@ from math import inf
 from statistics import fmean
 
 from tapete.bots.bridge.play import bits, solver
-from tapete.bots.bridge.play.bits import Position
+from tapete.bots.bridge.play.bits import OpenPosition
 from tapete.bots.strategy import out_of_time
 
 # Positions that look the same to the seat, each with how many sampled deals it stands for.
-Worlds = Counter[Position]
+Worlds = Counter[OpenPosition]
 
 # How often partner, on lead or discarding, picks a suit at random.
 _SLIP = 0.2
 
 
 class Lines:
-    """Its values are totals over the worlds, and are at most the solver's."""
+    """Searches one seat's lines. Values are totals over the worlds, and at most the solver's."""
 
     def __init__(self, own: Collection[int], seen: Collection[int], worth: Sequence[int]) -> None:
         """The seat plays the hands `own` and sees the hands `seen`. `worth` is by tricks taken."""
         self._own, self._seen, self._worth = own, seen, worth
         self._side, self._has_partner = min(own) % 2, len(own) == 1
-        self._known: dict[tuple[frozenset[tuple[Position, int]], int], float] = {}
+        self._known: dict[tuple[frozenset[tuple[OpenPosition, int]], int], float] = {}
         self._solves_left = 0
 
     def shortfall(self, worlds: Worlds, card: int, solves: int) -> float:
         """How much less a card is worth than the solver says, in the mean.
 
-        After so many solves, only the first line that comes to mind is followed.
+        Once `solves` calls to the solver are spent, only each position's first card is followed.
         """
         self._solves_left = solves
         return (self._bound(worlds, card, 0) - self._after(worlds, card, 0)) / worlds.total()
@@ -49,7 +49,7 @@ class Lines:
         return sum(self._value(part, won) for part in later.values())
 
     def _value(self, worlds: Worlds, won: int) -> float:
-        """Just after a card. `won` leaves out a trick that this card ended."""
+        """The worlds' value just after a card. `won` leaves out a trick that this card ended."""
         first = next(iter(worlds))
         won += not first.trick and first.leader % 2 == self._side
         is_forced = first.tricks_left == 1
@@ -62,7 +62,7 @@ class Lines:
             self._known[key] = move(worlds, won)
         return self._known[key]
 
-    def _best(self, position: Position) -> int:
+    def _best(self, position: OpenPosition) -> int:
         most = max(solver.all_cards(position).values())
         return most if position.turn % 2 == self._side else position.tricks_left - most
 
@@ -99,7 +99,7 @@ class Lines:
             total += self._value(alike, won)
         return total
 
-    def _ways(self, position: Position) -> dict[tuple[int, int, int], Position]:
+    def _ways(self, position: OpenPosition) -> dict[tuple[int, int, int], OpenPosition]:
         """The best cards' results, by what the seat would notice: small cards look alike."""
         tricks = solver.all_cards(position)
         most, found = max(tricks.values()), {}
@@ -111,7 +111,7 @@ class Lines:
             found[suit, above, ahead] = after
         return found
 
-    def _pitfall(self, position: Position, won: int) -> float:
+    def _pitfall(self, position: OpenPosition, won: int) -> float:
         """What partner loses by picking a suit at random."""
         by_suit: defaultdict[int, int] = defaultdict(int)
         for card, tricks in solver.all_cards(position).items():

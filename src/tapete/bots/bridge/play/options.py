@@ -7,8 +7,8 @@ from statistics import fmean
 import numpy as np
 
 from tapete.bots.bridge.play import bits, conventions, instinct
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.scene import Scene
-from tapete.bots.bridge.play.table import Table
 from tapete.core.cards import SUITS, Card
 from tapete.games.bridge.view import tricks_won
 
@@ -34,10 +34,10 @@ class Option:
     tricks: list[int] = field(default_factory=list)
 
 
-def options(table: Table, legal: list[Card], random: Random) -> list[Option]:
-    costs = _costs(table, legal)
-    found, cashing, least = [], bits.packed(_setting_tricks(table, legal)), min(costs.values())
-    for suit, scene in enumerate(table.scenes):
+def options(context: PlayContext, legal: list[Card], random: Random) -> list[Option]:
+    costs = _costs(context, legal)
+    found, cashing, least = [], bits.packed(_setting_tricks(context, legal)), min(costs.values())
+    for suit, scene in enumerate(context.scenes):
         if not (holding := bits.holding(bits.packed(legal), suit)):
             continue
         runs = conventions.equals(scene, holding)
@@ -61,23 +61,23 @@ def _manners(scene: Scene, holding: int, run: list[int]) -> float:
     return _STANDARD * (conventions.expected(scene, holding) in run) - waste
 
 
-def _costs(table: Table, legal: list[Card]) -> dict[int, float]:
-    hand, cards = bits.packed(table.view.hand), list(map(bits.number, legal))
+def _costs(context: PlayContext, legal: list[Card]) -> dict[int, float]:
+    hand, cards = bits.packed(context.view.hand), list(map(bits.number, legal))
     by_suit = {
-        suit: instinct.costs(table.scenes[suit], np.array([bits.holding(hand, suit)]))[0].tolist()
+        suit: instinct.costs(context.scenes[suit], np.array([bits.holding(hand, suit)]))[0].tolist()
         for suit in {card // 16 for card in cards}
     }
     return {card: by_suit[card // 16][card % 16] for card in cards}
 
 
-def _setting_tricks(table: Table, legal: list[Card]) -> list[Card]:
+def _setting_tricks(context: PlayContext, legal: list[Card]) -> list[Card]:
     """A defender's winners, if they are enough to beat the contract at once."""
-    needed = 8 - table.contract.level - tricks_won(table.view, table.seat)
-    if table.declaring or needed < 1 or (table.trick and needed > 1):
+    needed = 8 - context.contract.level - tricks_won(context.view, context.seat)
+    if context.declaring or needed < 1 or (context.trick and needed > 1):
         return []
     winners = []
-    for card in filter(table.is_master, legal):
-        scene = table.scenes[SUITS.index(card[1])]
+    for card in filter(context.is_master, legal):
+        scene = context.scenes[SUITS.index(card[1])]
         all_follow = scene.dummy and scene.rounds < 2 and min(scene.left, scene.right) >= 0
         stands = scene.no_trumps or scene.is_trumps or all_follow
         if stands and bits.number(card) % 16 > scene.to_beat and not scene.partner_wins:

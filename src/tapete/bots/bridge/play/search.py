@@ -9,14 +9,14 @@ from statistics import NormalDist
 import numpy as np
 
 from tapete.bots.bridge.play import bits, sampling, solver, spread, stakes
-from tapete.bots.bridge.play.bits import Position
+from tapete.bots.bridge.play.bits import OpenPosition
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.bridge.play.effort import Effort
 from tapete.bots.bridge.play.evidence import Knowledge
 from tapete.bots.bridge.play.options import Option
-from tapete.bots.bridge.play.table import Table
 from tapete.bots.strategy import out_of_time
 
-# A hunch counts as this many sampled deals.
+# A card's prior value, `Option.hunch`, weighs as much as this many sampled deals.
 _HUNCH = 5
 # Cards that have tied so far are taken to have differed by this many IMPs, squared, in one deal.
 _DOUBT = 2.0
@@ -31,15 +31,15 @@ _NORMAL = NormalDist()
 
 
 class Search:
-    """A race: a card drops out once more deals are unlikely to repay the time that they take."""
+    """Solves deal after deal, and drops a card once more deals are unlikely to favour it."""
 
-    def __init__(self, table: Table, effort: Effort, random: Random) -> None:
-        self.table, self.effort, self.worth = table, effort.at_work(), stakes.worth(table)
+    def __init__(self, context: PlayContext, effort: Effort, random: Random) -> None:
+        self.context, self.effort, self.worth = context, effort.at_work(), stakes.worth(context)
         self._at_stake = max(more - less for less, more in pairwise(self.worth))
-        self._positions: list[Position] = []
+        self._positions: list[OpenPosition] = []
         self._to_come = self._sample(np.random.default_rng(random.getrandbits(64)))
 
-    def first(self, count: int) -> list[Position]:
+    def first(self, count: int) -> list[OpenPosition]:
         """The first sampled positions: always the same ones."""
         self._positions += islice(self._to_come, max(0, count - len(self._positions)))
         return self._positions[:count]
@@ -85,7 +85,7 @@ class Search:
         return _MS_A_DEAL + solved.nodes / _NODES_A_MS
 
     def _promise(self, option: Option, best: Option) -> float:
-        """What one would expect to gain by learning the truth about these two."""
+        """The expected gain in IMPs from knowing for certain which of two cards is better."""
         pairs = zip(option.tricks, best.tricks, strict=True)
         gaps = [self.worth[theirs] - self.worth[own] for own, theirs in pairs]
         squares = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
@@ -93,11 +93,11 @@ class Search:
         behind = self.behind(option, best) / error
         return error * (_NORMAL.pdf(behind) - behind * _NORMAL.cdf(-behind))
 
-    def _sample(self, random: np.random.Generator) -> Iterator[Position]:
-        table, known = self.table, Knowledge(self.table.seen)
-        size = _SMALLEST_POOL + self.effort.deals * (_POOL if table.plays else _POOL_FOR_A_LEAD)
+    def _sample(self, random: np.random.Generator) -> Iterator[OpenPosition]:
+        context, known = self.context, Knowledge(self.context.seen)
+        size = _SMALLEST_POOL + self.effort.deals * (_POOL if context.plays else _POOL_FOR_A_LEAD)
         pool = sampling.draw(known, size, random, replay=self.effort.thorough)
-        trick = tuple(bits.number(play.card) for play in table.trick)
-        trumps, leader = bits.strain_number(table.trumps), (table.turn - len(trick)) % 4
+        trick = tuple(bits.number(play.card) for play in context.trick)
+        trumps, leader = bits.strain_number(context.trumps), (context.turn - len(trick)) % 4
         for hands in spread.evenly(known, pool):
-            yield Position(hands, trumps, leader, trick)
+            yield OpenPosition(hands, trumps, leader, trick)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tapete.bots.bridge.play import bits
-from tapete.bots.bridge.play.bits import Position
+from tapete.bots.bridge.play.bits import OpenPosition
 from tapete.core.cards import PACK, SUITS, Card
 from tapete.core.tricks import Trick
 
@@ -123,7 +123,7 @@ def solve(
     if len(set(cards)) != len(cards) or len(sizes) != 1 or not hands[turn]:
         # DDS would refuse it too, but leave a dump.txt in the working directory.
         raise SolverError("not a position")
-    position = Position(
+    position = OpenPosition(
         tuple(map(bits.packed, hands)),
         bits.strain_number(trumps),
         (turn - len(trick)) % 4,
@@ -134,19 +134,19 @@ def solve(
 
 
 @lru_cache(maxsize=4096)
-def all_cards(position: Position) -> Mapping[int, int]:
+def all_cards(position: OpenPosition) -> Mapping[int, int]:
     """As `solve`, for a position that is known to be sound."""
     return _solve(position, _EVERY_CARD).tricks
 
 
-def some_cards(position: Position, cards: Sequence[int]) -> Solved:
+def some_cards(position: OpenPosition, cards: Sequence[int]) -> Solved:
     """As `all_cards`, for these cards at least. Early in a deal it costs less to leave some out."""
     side, left = position.turn % 2, position.tricks_left
     if left < _FEW_TRICKS:
         return Solved(all_cards(position), 0)
     with _lock:
         # Other trumps empty DDS's memory, so the count of nodes owes nothing to earlier calls.
-        _solve(Position((4, 8, 16, 32), (position.trumps + 1) % 5, 0), _ONE_BEST)
+        _solve(OpenPosition((4, 8, 16, 32), (position.trumps + 1) % 5, 0), _ONE_BEST)
         if len(cards) > _FEW_CARDS:
             return _solve(position, _EVERY_CARD)
         found: dict[int, int] = {}
@@ -161,7 +161,7 @@ def some_cards(position: Position, cards: Sequence[int]) -> Solved:
     return Solved(found, nodes)
 
 
-def _solve(position: Position, wanted: int, mode: int = _NEW_DEAL) -> Solved:
+def _solve(position: OpenPosition, wanted: int, mode: int = _NEW_DEAL) -> Solved:
     trick = (*position.trick, 0, 0, 0)[:3]
     fields = [position.trumps, position.leader, *(c // 16 for c in trick), *(c % 16 for c in trick)]
     deal = _Deal.from_buffer_copy(struct.pack("24i", *fields, *_holdings(position.hands)))

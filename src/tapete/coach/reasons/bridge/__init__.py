@@ -13,7 +13,7 @@ from tapete.games.bridge.view import BridgeView
 
 class Teacher:
     def __init__(self, seen: Seen[BridgeView]) -> None:
-        self._view, self._at = seen.view, cards.Position(seen) if seen.view.contract else None
+        self._view, self._at = seen.view, cards.BridgePosition(seen) if seen.view.contract else None
         # Less than an overtrick in the play. A call is valued more roughly.
         self.mistake_threshold = 25.0 if self._at else 60.0
 

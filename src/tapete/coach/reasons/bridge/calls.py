@@ -27,7 +27,7 @@ def _meaning(view: BridgeView, call: Call) -> Phrase:
     usual = options.reason(hand)
     # A call with several meanings is explained by the one that this hand has.
     meaning = usual if usual.call == call else options.meaning_of(call)
-    spans = explain.gloss(meaning).spans
+    spans = explain.explanation(meaning).spans
     if meaning.name == "pass":
         return because("bridge-pass", hcp=hand.hcp)
     strength = next((span for span in spans if span.of not in SYMBOLS), None)

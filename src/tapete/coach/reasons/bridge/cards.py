@@ -11,7 +11,7 @@ from tapete.core.snapshot import Seen
 from tapete.games.bridge.view import BridgeView
 
 
-class Position(Partnership):
+class BridgePosition(Partnership):
     def __init__(self, seen: Seen[BridgeView]) -> None:
         view = seen.view
         assert view.contract
@@ -31,13 +31,13 @@ class Position(Partnership):
         return len({card for seat in self.opponents for card in self.may_hold(seat, suit)})
 
 
-DECLARING: Rulebook[Position, Card] = Rulebook(card_of)
-DEFENDING: Rulebook[Position, Card] = Rulebook(card_of)
-FOLLOWING: Rulebook[Position, Card] = Rulebook(card_of)
+DECLARING: Rulebook[BridgePosition, Card] = Rulebook(card_of)
+DEFENDING: Rulebook[BridgePosition, Card] = Rulebook(card_of)
+FOLLOWING: Rulebook[BridgePosition, Card] = Rulebook(card_of)
 
 
 @DECLARING.rule("ruffs")
-def _draw_trumps(at: Position, card: Card, other: Card) -> Phrase | None:
+def _draw_trumps(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     suit = card[1]
     if suit == at.trumps != other[1] and 0 < at.against(suit) < at.together(suit):
         return because("bridge-draw-trumps", out=at.against(suit))
@@ -45,7 +45,7 @@ def _draw_trumps(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @DECLARING.rule("ruffs")
-def _ruff_opposite(at: Position, card: Card, other: Card) -> Phrase | None:
+def _ruff_opposite(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     across = [at.partner]
     can_ruff = at.ruffer(card[1], across) is not None and at.ruffer(other[1], across) is None
     if can_ruff and not at.is_master(card):
@@ -54,7 +54,7 @@ def _ruff_opposite(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @DECLARING.rule("honours")
-def _towards(at: Position, card: Card, other: Card) -> Phrase | None:
+def _towards(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     honours = [c for c in at.may_hold(at.partner, card[1]) if height(c) > HONOUR]
     uncertain = [honour for honour in honours if not at.is_master(honour)]
     low = height(card) < HONOUR and (card[1] != other[1] or height(other) >= HONOUR)
@@ -64,7 +64,7 @@ def _towards(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @DECLARING.rule("winners")
-def _long_suit(at: Position, card: Card, other: Card) -> Phrase | None:
+def _long_suit(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     def lead_in(suit: str) -> int:
         return at.together(suit) - at.against(suit)
 
@@ -76,7 +76,7 @@ def _long_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @DEFENDING.rule("leads")
-def _partners_suit(at: Position, card: Card, other: Card) -> Phrase | None:
+def _partners_suit(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     first = at.partner_led[:1]
     returned = card[1] in first and other[1] not in first
     if returned and at.may_hold(at.partner, card[1]) and not at.holds(card):
@@ -85,7 +85,7 @@ def _partners_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @DEFENDING.rule("leads")
-def _longest(at: Position, card: Card, other: Card) -> Phrase | None:
+def _longest(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     length = len(at.holding(card[1]))
     longest = length == max(len(at.holding(held[1])) for held in at.hand)
     if not at.trumps and longest and length >= 4 and length > len(at.holding(other[1])):
@@ -94,7 +94,7 @@ def _longest(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @FOLLOWING.rule("honours")
-def _finesse(at: Position, card: Card, other: Card) -> Phrase | None:
+def _finesse(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     missing = [c for c in at.out[card[1]] if is_above(c, card) and is_above(other, c)]
     third = at.declaring and len(at.trick) == 2 and at.follows and at.goes_ahead(card)
     may_lie_well = third and at.may_hold(at.trick[1].seat, card[1])
@@ -104,7 +104,7 @@ def _finesse(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @FOLLOWING.rule("honours")
-def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
+def _cover(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     top = at.trick[0].card
     second = len(at.trick) == 1 and height(top) >= HONOUR and not at.is_master(card)
     if second and is_above(card, top) and is_above(top, other):
@@ -113,7 +113,7 @@ def _cover(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @FOLLOWING.rule("winners")
-def _hold_up(at: Position, card: Card, other: Card) -> Phrase | None:
+def _hold_up(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     theirs = at.trick[0].seat != at.partner and at.best and at.best.seat != at.partner
     ducks = at.follows and not at.goes_ahead(card) and at.goes_ahead(other)
     if not at.trumps and theirs and ducks and at.is_master(other) and len(at.trick) > 1:

@@ -5,21 +5,21 @@ from itertools import chain
 
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.hearts import discarding, following, leading, moon, passing, stakes
-from tapete.coach.reasons.hearts.position import Position
+from tapete.coach.reasons.hearts.position import HeartsPosition
 from tapete.coach.reasons.rulebook import Rule, because
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.hearts import scoring
 from tapete.games.hearts.view import HeartsView
 
-# With this chance of a moon a move may be for it, and with this much it is for nothing else.
+# From the first chance of a moon, its reasons are tried first; from the second, no others are.
 _MAY_SHOOT, _SHOOTS = 0.25, 0.5
 _SLIM = 0.05
 
 
 class Teacher:
     def __init__(self, seen: Seen[HeartsView]) -> None:
-        self._at, rules = Position(seen), seen.view.rules
+        self._at, rules = HeartsPosition(seen), seen.view.rules
         # Three quarters of a point in the classic game.
         self.mistake_threshold = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
 

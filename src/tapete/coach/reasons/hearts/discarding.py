@@ -2,31 +2,31 @@
 
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.hearts.following import keep_low
-from tapete.coach.reasons.hearts.position import GUARDS, Position
+from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
 from tapete.core.cards import Card, height
 from tapete.games.hearts.rules import QUEEN
 
-RULES: Rulebook[Position, Card] = Rulebook(card_of)
+RULES: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
 
 
 @RULES.rule("spades")
-def _queen(at: Position, card: Card, other: Card) -> Phrase | None:
+def _queen(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.is_costly_spade(card) and at.cost(card) > at.cost(other) and at.led:
         return because("hearts-dump-queen", card=card, suit=at.led, points=at.cost(card))
     return None
 
 
 @RULES.rule("spades")
-def _catcher(at: Position, card: Card, other: Card) -> Phrase | None:
+def _catcher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.catches_queen(card) and not at.catches_queen(other) and at.guards() < GUARDS:
         return because("hearts-dump-catcher", card=card, guards=at.guards())
     return None
 
 
 @RULES.rule("spades")
-def keep_guards(at: Position, card: Card, other: Card) -> Phrase | None:
+def keep_guards(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     exposed = [spade for spade in at.holding("S") if spade == QUEEN or at.catches_queen(spade)]
     needed = exposed and at.out["S"] and at.guards() <= GUARDS
     if needed and is_above(QUEEN, other) and card[1] != "S":
@@ -35,7 +35,7 @@ def keep_guards(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spend")
-def _high_heart(at: Position, card: Card, other: Card) -> Phrase | None:
+def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     risky = card[1] == "H" and at.out["H"] and at.share_beaten(card) >= 1 / 2
     if risky and (other[1] != "H" or is_above(card, other)):
         return because("hearts-dump-heart", card=card, **at.standing(card))
@@ -43,7 +43,7 @@ def _high_heart(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("voids")
-def _last_of_suit(at: Position, card: Card, other: Card) -> Phrase | None:
+def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     last = len(at.holding(card[1])) == 1 < len(at.holding(other[1]))
     if last and len(at.out[card[1]]) > 1 and len(at.hand) > 2:
         return because("hearts-dump-last", card=card, suit=card[1])
@@ -51,7 +51,7 @@ def _last_of_suit(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spend")
-def _danger(at: Position, card: Card, other: Card) -> Phrase | None:
+def _danger(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, share = card[1], at.share_beaten(card)
     if at.out[suit] and share >= 1 / 2 and share > at.share_beaten(other):
         return because("hearts-dump-high", card=card, suit=suit, **at.standing(card))
@@ -59,7 +59,7 @@ def _danger(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("count")
-def _dead_suit(at: Position, card: Card, other: Card) -> Phrase | None:
+def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.out[card[1]] and not at.out[other[1]]:
         return because("hearts-dead-suit", card=card, suit=other[1])
     return None
@@ -69,7 +69,7 @@ RULES.rule("duck")(keep_low)
 
 
 @RULES.rule("count")
-def _unguarded(at: Position, card: Card, other: Card) -> Phrase | None:
+def _unguarded(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     def can_duck(suit: str) -> bool:
         return bool(at.out[suit]) and at.share_beaten(at.holding(suit)[-1]) <= 1 / 4
 
@@ -81,14 +81,14 @@ def _unguarded(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spend")
-def _point(at: Position, card: Card, other: Card) -> Phrase | None:
+def _point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.cost(card) > max(0, at.cost(other)):
         return because("hearts-dump-point", card=card, points=at.cost(card))
     return None
 
 
 @RULES.rule("voids")
-def shorten(at: Position, card: Card, other: Card) -> Phrase | None:
+def shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, length = card[1], len(at.holding(card[1]))
     worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length
     if 1 < length <= 3 and length < len(at.holding(other[1])) and worth_it:
@@ -97,7 +97,7 @@ def shorten(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @RULES.rule("spend")
-def _higher(at: Position, card: Card, other: Card) -> Phrase | None:
+def _higher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if card[1] == other[1] and height(card) > height(other):
         return because("hearts-dump-higher", card=card, other=other)
     return None

@@ -1,18 +1,20 @@
 """Why a move helps to shoot the moon, or to stop it."""
 
 from tapete.coach.phrases import Phrase
-from tapete.coach.reasons.hearts.position import Position
+from tapete.coach.reasons.hearts.position import HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
 from tapete.core.cards import Card, height, without
 
-PASSING: Rulebook[Position, tuple[Card, ...]] = Rulebook(lambda move: move.args)
-SHOOTING: Rulebook[Position, Card] = Rulebook(card_of)
-STOPPING: Rulebook[Position, Card] = Rulebook(card_of)
+PASSING: Rulebook[HeartsPosition, tuple[Card, ...]] = Rulebook(lambda move: move.args)
+SHOOTING: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
+STOPPING: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
 
 
 @PASSING.rule("moon")
-def _keep_strength(at: Position, cards: tuple[Card, ...], other: tuple[Card, ...]) -> Phrase | None:
+def _keep_strength(
+    at: HeartsPosition, cards: tuple[Card, ...], other: tuple[Card, ...]
+) -> Phrase | None:
     def weakness(given: tuple[Card, ...]) -> int:
         return sum(map(height, given))
 
@@ -22,7 +24,7 @@ def _keep_strength(at: Position, cards: tuple[Card, ...], other: tuple[Card, ...
 
 
 @SHOOTING.rule("moon")
-def _take(at: Position, card: Card, other: Card) -> Phrase | None:
+def _take(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     surer = not at.goes_ahead(other) or (is_above(card, other) and not at.must_win(other))
     if at.trick and at.goes_ahead(card) and surer:
         return because("hearts-moon-take", card=card)
@@ -30,28 +32,28 @@ def _take(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @SHOOTING.rule("moon")
-def _keep_points(at: Position, card: Card, other: Card) -> Phrase | None:
+def _keep_points(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.cost(other) > 0 >= at.cost(card) and not at.goes_ahead(other):
         return because("hearts-moon-keep", other=other)
     return None
 
 
 @SHOOTING.rule("moon")
-def _run(at: Position, card: Card, other: Card) -> Phrase | None:
+def _run(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if not at.trick and at.must_win(card) and not at.must_win(other):
         return because("hearts-moon-run", card=card)
     return None
 
 
 @SHOOTING.rule("moon")
-def _hide_hearts(at: Position, card: Card, other: Card) -> Phrase | None:
+def _hide_hearts(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if not at.trick and at.must_win(card) and other[1] == "H" != card[1]:
         return because("hearts-moon-hearts-last", card=card)
     return None
 
 
 @SHOOTING.rule("moon")
-def _drive(at: Position, card: Card, other: Card) -> Phrase | None:
+def _drive(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     higher = sum(is_above(out, card) for out in at.out[card[1]])
     bold = not at.trick and 0 < higher <= 2 and at.share_beaten(card) >= 1 / 2
     if bold and not at.must_win(card) and not at.are_equal(card, other):
@@ -60,23 +62,23 @@ def _drive(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @SHOOTING.rule("moon")
-def _lose_early(at: Position, card: Card, other: Card) -> Phrase | None:
+def _lose_early(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     clean = at.is_clean and not at.cost(card)
     if clean and at.share_beaten(card) < at.share_beaten(other) and not at.must_win(card):
         return because("hearts-moon-loser", card=card, other=other)
     return None
 
 
-def _has_points(at: Position, card: Card) -> bool:
+def _has_points(at: HeartsPosition, card: Card) -> bool:
     return any(at.cost(c) > 0 for c in (card, *(play.card for play in at.trick)))
 
 
-def _stops(at: Position, card: Card) -> bool:
+def _stops(at: HeartsPosition, card: Card) -> bool:
     return at.goes_ahead(card) and _has_points(at, card)
 
 
 @STOPPING.rule("moon")
-def _take_a_point(at: Position, card: Card, other: Card) -> Phrase | None:
+def _take_a_point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.threat is None or not _stops(at, card):
         return None
     by_choice = bool(at.trick) and not at.goes_ahead(other)
@@ -87,7 +89,7 @@ def _take_a_point(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @STOPPING.rule("moon")
-def _give_a_point(at: Position, card: Card, other: Card) -> Phrase | None:
+def _give_a_point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     beaten = at.feared not in at.later and at.leader_after(card) not in (None, at.feared, at.seat)
     if (
         at.feared is not None
@@ -101,7 +103,7 @@ def _give_a_point(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @STOPPING.rule("moon")
-def _keep_a_stopper(at: Position, card: Card, other: Card) -> Phrase | None:
+def _keep_a_stopper(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.threat is None or not at.trick or at.goes_ahead(other) or at.goes_ahead(card):
         return None
     # Keeping the more dangerous card has no other purpose.
@@ -114,7 +116,7 @@ def _keep_a_stopper(at: Position, card: Card, other: Card) -> Phrase | None:
 
 
 @STOPPING.rule("moon")
-def _hold_hearts(at: Position, card: Card, other: Card) -> Phrase | None:
+def _hold_hearts(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     discards = at.trick and not at.follows and not at.is_costly_spade(card)
     if at.feared is not None and discards and other[1] == "H" != card[1]:
         return because("hearts-stop-hold", at.feared, card=card)

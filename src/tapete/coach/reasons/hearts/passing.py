@@ -1,14 +1,14 @@
 """Why these three cards and not those."""
 
 from tapete.coach.phrases import Phrase
-from tapete.coach.reasons.hearts.position import GUARDS, Position
+from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because
 from tapete.coach.reasons.sight import is_above
 from tapete.core.cards import Card, height, of_suit, without
 from tapete.games.hearts.rules import QUEEN
 
 Cards = tuple[Card, ...]
-RULES: Rulebook[Position, Cards] = Rulebook(lambda move: move.args)
+RULES: Rulebook[HeartsPosition, Cards] = Rulebook(lambda move: move.args)
 
 # The highest card that can be counted on to duck.
 _LOW = 6
@@ -18,23 +18,23 @@ def _only_in(cards: Cards, other: Cards) -> list[Card]:
     return sorted((card for card in cards if card not in other), key=height, reverse=True)
 
 
-def _kept(at: Position, cards: Cards, suit: str) -> list[Card]:
+def _kept(at: HeartsPosition, cards: Cards, suit: str) -> list[Card]:
     return of_suit(without(at.hand, cards), suit)
 
 
-def _guards(at: Position, cards: Cards) -> int:
+def _guards(at: HeartsPosition, cards: Cards) -> int:
     return sum(is_above(QUEEN, card) for card in _kept(at, cards, "S"))
 
 
 @RULES.rule("passing")
-def _queen(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     if QUEEN in _only_in(cards, other) and at.guards() < GUARDS:
         return because("hearts-pass-queen", guards=at.guards())
     return None
 
 
 @RULES.rule("passing")
-def _catcher(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _catcher(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     catchers = [card for card in _only_in(cards, other) if is_above(card, QUEEN)]
     if catchers and QUEEN not in _kept(at, cards, "S") and at.guards() < GUARDS:
         return because("hearts-pass-catcher", card=cards[0], guards=at.guards())
@@ -42,21 +42,21 @@ def _catcher(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _guarded_queen(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _guarded_queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     if QUEEN in _only_in(other, cards) and _guards(at, cards) >= GUARDS:
         return because("hearts-pass-keep-queen", guards=_guards(at, cards))
     return None
 
 
 @RULES.rule("bonus")
-def _bonus(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _bonus(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     if at.rules.bonus in _only_in(other, cards):
         return because("hearts-pass-keep-bonus", bonus=at.rules.bonus)
     return None
 
 
 @RULES.rule("passing")
-def _void(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _void(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     for suit in "CDH":
         if not _kept(at, cards, suit) and _kept(at, other, suit):
             queen = "kept" if QUEEN in _kept(at, cards, "S") else "no"
@@ -65,7 +65,7 @@ def _void(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _high_heart(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _high_heart(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     hearts = of_suit(_only_in(cards, other), "H")
     higher_kept = hearts and any(is_above(card, hearts[0]) for card in other if card not in cards)
     if hearts and height(hearts[0]) >= 10 and not higher_kept:
@@ -74,7 +74,7 @@ def _high_heart(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _unguarded(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _unguarded(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     for card in _only_in(cards, other):
         low = sum(height(held) <= _LOW for held in at.holding(card[1]))
         outdone = any(is_above(instead, card) for instead in _only_in(other, cards))
@@ -85,14 +85,14 @@ def _unguarded(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _low_spades(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _low_spades(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     if _guards(at, other) < _guards(at, cards) == at.guards() <= GUARDS + 1:
         return because("hearts-pass-keep-spades")
     return None
 
 
 @RULES.rule("passing")
-def _low_card(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _low_card(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     given, instead = _only_in(other, cards), _only_in(cards, other)
     if given and instead and height(given[-1]) <= _LOW < height(instead[-1]):
         return because("hearts-pass-keep-low", card=instead[0], other=given[-1])
@@ -100,7 +100,7 @@ def _low_card(at: Position, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
-def _short(at: Position, cards: Cards, other: Cards) -> Phrase | None:
+def _short(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     for suit in "CD":
         if (left := len(_kept(at, cards, suit))) in (1, 2) and left < len(_kept(at, other, suit)):
             return because("hearts-pass-short", suit=suit, left=left)

@@ -15,7 +15,7 @@ from tapete.games.hearts.view import HeartsView
 GUARDS = 4
 
 
-class Position(Sight):
+class HeartsPosition(Sight):
     def __init__(self, seen: Seen[HeartsView]) -> None:
         view = self.view = seen.view
         assert view.seat is not None

@@ -2,7 +2,7 @@
 
 from tapete import locales
 from tapete.coach.phrases import SYMBOLS, Phrase
-from tapete.coach.review.deal import PlayedDeal, Position
+from tapete.coach.review.deal import PlayedDeal, ReviewPosition
 from tapete.coach.review.diagrams.parts import (
     Auction,
     Cards,
@@ -19,7 +19,7 @@ from tapete.games.bridge.scoring import Result, duplicate_score
 from tapete.games.bridge.state import Deal
 
 
-def position(at: Position, reader: int) -> Diagram:
+def position(at: ReviewPosition, reader: int) -> Diagram:
     deal: Deal = at.snapshot.state.deal
     seats = tuple(
         Holding(

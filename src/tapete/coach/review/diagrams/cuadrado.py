@@ -5,13 +5,13 @@ from collections.abc import Container
 from tapete.bots.cuadrado.memory import Retention, remember
 from tapete.bots.cuadrado.moves import places
 from tapete.coach.phrases import Phrase
-from tapete.coach.review.deal import PlayedDeal, Position
+from tapete.coach.review.deal import PlayedDeal, ReviewPosition
 from tapete.coach.review.diagrams.parts import Cards, Diagram, Holding, Pile, note, shown
 from tapete.core.moves import Move
 from tapete.games.cuadrado.state import Deal, Place
 
 
-def position(at: Position, reader: int) -> Diagram:
+def position(at: ReviewPosition, reader: int) -> Diagram:
     deal: Deal = at.snapshot.state.deal
     traces = remember(at.snapshot.seen_by(reader), 0, Retention()).traces
     unseen = {place for place, trace in traces.items() if trace.card is None}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from tapete.coach.review.deal import PlayedDeal, Position
+from tapete.coach.review.deal import PlayedDeal, ReviewPosition
 from tapete.coach.review.diagrams.parts import Diagram, Holding, Pile, laid, note, shown
 from tapete.core import tricks
 from tapete.core.cards import Card, in_order, without
@@ -12,7 +12,7 @@ from tapete.games.hearts.state import Deal
 from tapete.games.hearts.view import HeartsView
 
 
-def position(at: Position, reader: int) -> Diagram:
+def position(at: ReviewPosition, reader: int) -> Diagram:
     deal: Deal = at.snapshot.state.deal
     view: HeartsView = at.snapshot.view(reader)
     piles = tuple(
@@ -56,7 +56,7 @@ def worth(deal: PlayedDeal, seat: int) -> float:
     return fmean(deal.points) - deal.points[seat]
 
 
-def _passing(at: Position, deal: Deal, reader: int) -> tuple[Holding, ...]:
+def _passing(at: ReviewPosition, deal: Deal, reader: int) -> tuple[Holding, ...]:
     hands, passed = deal.hands, deal.passed
     if act := at.act:
         hands = put(hands, act.seat, without(hands[act.seat], act.move.args))
@@ -67,7 +67,7 @@ def _passing(at: Position, deal: Deal, reader: int) -> tuple[Holding, ...]:
     )
 
 
-def _gift_still_held(at: Position, view: HeartsView) -> list[Card]:
+def _gift_still_held(at: ReviewPosition, view: HeartsView) -> list[Card]:
     """With two packs, a twin that the receiver plays may be the card that was passed."""
     facts = (event.public for event in at.snapshot.events)
     gone = [play.card for play in tricks.plays_in(facts) if play.seat == view.passes_to]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tapete.coach.phrases import LABELS, Phrase
-from tapete.coach.review.deal import PlayedDeal, Position
+from tapete.coach.review.deal import PlayedDeal, ReviewPosition
 from tapete.core.cards import Card, without
 from tapete.core.moves import Move
 from tapete.core.tricks import PLAY, Trick
@@ -14,7 +14,7 @@ from tapete.core.tricks import PLAY, Trick
 class Cards:
     # None is an empty slot.
     cards: tuple[Card | None, ...] = ()
-    # Places in `cards`.
+    # The indexes in `cards` of those that the reader had not seen.
     unseen: tuple[int, ...] = ()
 
 
@@ -45,7 +45,7 @@ class Diagram:
     seats: tuple[Holding, ...]
     # The seat whose cards are being used, which may be dummy.
     turn: int | None
-    # With a move, the first says how far the deal has come.
+    # In a position with a move, the first note says how far the deal has come.
     notes: tuple[Phrase, ...]
     piles: tuple[Pile, ...] = ()
     auction: Auction | None = None
@@ -65,7 +65,7 @@ class Sketch:
     """How one game is drawn in a review."""
 
     # A position, for a reader at this seat.
-    position: Callable[[Position, int], Diagram]
+    position: Callable[[ReviewPosition, int], Diagram]
     # The deal at a glance, with nothing hidden.
     ending: Callable[[PlayedDeal], Diagram]
     # What the deal came to for a seat, on the scale of its expert's estimates.
@@ -81,7 +81,7 @@ def shown(cards: Sequence[Card], seen: bool, but: Iterable[Card] = ()) -> Cards:
 
 
 def laid(
-    at: Position, hands: Sequence[Sequence[Card]], trick: Trick, turn: int | None
+    at: ReviewPosition, hands: Sequence[Sequence[Card]], trick: Trick, turn: int | None
 ) -> list[tuple[tuple[Card, ...], tuple[Card, ...]]]:
     """Each seat's hand and its card in the trick, once `turn` has played the position's card."""
     card = at.act.move.args if at.act and at.act.move.verb == PLAY else ()

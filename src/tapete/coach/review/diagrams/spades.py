@@ -1,14 +1,14 @@
 """Spades as a diagram."""
 
 from tapete.coach.phrases import Phrase
-from tapete.coach.review.deal import PlayedDeal, Position
+from tapete.coach.review.deal import PlayedDeal, ReviewPosition
 from tapete.coach.review.diagrams.parts import Cards, Diagram, Holding, laid, note, shown
 from tapete.core.seats import put
 from tapete.games.spades.scoring import DealScore
 from tapete.games.spades.state import Deal
 
 
-def position(at: Position, reader: int) -> Diagram:
+def position(at: ReviewPosition, reader: int) -> Diagram:
     deal: Deal = at.snapshot.state.deal
     bids, bidding = deal.bids, None in deal.bids
     if at.act and bidding:

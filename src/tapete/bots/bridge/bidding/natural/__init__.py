@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Force, Meaning
 from tapete.bots.bridge.bidding.natural import contest, games, part_scores, slams
 from tapete.bots.bridge.bidding.natural.side import MINORS, Groups, Side
-from tapete.bots.bridge.bidding.position import GAME_LEVEL, Position
+from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
 from tapete.games.bridge.auction import PASS, RANK, Call
 
 # The priority from which a call is made only because partner has forced.
@@ -13,7 +13,7 @@ LAST_RESORT = 20_000
 NOTHING_TO_SAY = Meaning(PASS, "pass", natural=True)
 
 
-def meanings(position: Position) -> Iterator[Meaning]:
+def meanings(position: AuctionPosition) -> Iterator[Meaning]:
     legal, side = position.legal, Side(position)
     # Partner could not read a call that forced with some hands and not with others.
     forcing: dict[Call, bool] = {}
@@ -27,7 +27,7 @@ def meanings(position: Position) -> Iterator[Meaning]:
                     yield meaning
 
 
-def undefined(call: Call, position: Position) -> Meaning:
+def undefined(call: Call, position: AuctionPosition) -> Meaning:
     """What a person most likely means by a call that no bot makes here."""
     side = Side(position)
     if call == "4NT" and (trumps := slams.trumps_to_ask_in(side)):

@@ -5,7 +5,7 @@ from typing import Any
 
 from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import Leeway, Meaning
-from tapete.bots.bridge.bidding.position import Position
+from tapete.bots.bridge.bidding.position import AuctionPosition
 from tapete.games.bridge.auction import Call
 
 # What two hands need between them.
@@ -19,7 +19,7 @@ Groups = Iterator[list[Meaning]]
 
 
 class Side:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: AuctionPosition) -> None:
         self.at, self.partner = position, position.partner
         last = position.partners_last
         self.invited = last is not None and last.force == "invites"

@@ -35,7 +35,7 @@ class Worth(NamedTuple):
         return float(self.gains.mean()) - _standard_error(self.gains)
 
     def error(self, other: "Worth") -> float:
-        """Of the difference in points between the two."""
+        """The standard error of the difference in points between the two calls."""
         return _standard_error(self.points - other.points)
 
 
@@ -54,20 +54,20 @@ def weigh(
     history = [options(auction[:at], *conditions) for at in range(len(auction) + 1)]
     count = max(8, round(_DEALS * WORK.get()))
     sampled = deals.sample(hand, history, count, np.random.default_rng(seed))
-    table = _Table(sampled, -len(auction) % 4, conditions)
-    usual = table.scores((*auction, calls[0]))
+    auctions = _SampledAuctions(sampled, -len(auction) % 4, conditions)
+    usual = auctions.scores((*auction, calls[0]))
     found = [Worth(calls[0], usual.mean(axis=1), np.zeros(count))]
     for call in calls[1:]:
         if out_of_time():
             break
-        scores = table.scores((*auction, call))
+        scores = auctions.scores((*auction, call))
         swings = scores - usual
         gains = np.sign(swings) * _imp_scale()[np.abs(swings).astype(int) // 10]
         found.append(Worth(call, scores.mean(axis=1), gains.mean(axis=1)))
     return found
 
 
-class _Table:
+class _SampledAuctions:
     """The sampled deals, with the caller in seat 0."""
 
     def __init__(
@@ -78,7 +78,7 @@ class _Table:
         self._tricks: dict[tuple[str, int], Codes] = {}
 
     def scores(self, auction: tuple[Call, ...]) -> Floats:
-        """The caller's, by deal and by luck."""
+        """The caller's score, by sampled deal and by each trick error in `_LUCK`."""
         ends: dict[Contract | None, int] = {}
         for contract, among in self._endings(auction, self._seats[0].everyone):
             ends[contract] = ends.get(contract, 0) | among

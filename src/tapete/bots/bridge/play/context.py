@@ -28,7 +28,7 @@ def course_of(seen: Seen[BridgeView]) -> Course:
     return Course(view.contract, bits.packed([*(view.face_up[dummy] or ()), *played]), shown)
 
 
-class Table:
+class PlayContext:
     def __init__(self, seen: Seen[BridgeView]) -> None:
         self.seen = seen
         view = self.view = seen.view

@@ -34,7 +34,7 @@ def best(options: list[tuple[float, Move]]) -> tuple[float, Move]:
     return max(options, key=lambda option: option[0])
 
 
-class Judge:
+class MoveScorer:
     def __init__(self, memory: Memory) -> None:
         self.memory, self.view, self.seat = memory, memory.view, memory.seat
         self.estimates = Estimates(memory)

@@ -35,7 +35,7 @@ def numbers(cards: Iterable[Card]) -> Array:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class DealSetup:
     """One deal's rules, and the name of the network that was trained nearest to them."""
 
     rules: Rules
@@ -53,7 +53,7 @@ class Table:
         return states
 
 
-def of(view: HeartsView | SpadesView) -> Table:
+def of(view: HeartsView | SpadesView) -> DealSetup:
     if isinstance(view, HeartsView):
         return hearts(view.rules, view.deal)
     bags = [side.bags for side in view.sheet[-1].sides] if view.sheet else [0, 0]
@@ -62,7 +62,7 @@ def of(view: HeartsView | SpadesView) -> Table:
     return spades(view.rules, view.deal, bags, 0 if last else BAG_COST)
 
 
-def hearts(rules: HeartsRules, deal: int) -> Table:
+def hearts(rules: HeartsRules, deal: int) -> DealSetup:
     pack, values = rules.pack, scoring.values(rules)
     suit, queen = mask(of_suit(PACK, "H")), mask([QUEEN])
     singular = [card for card, value in values.items() if value != 1]
@@ -89,10 +89,10 @@ def hearts(rules: HeartsRules, deal: int) -> Table:
     )
     for card, penalty in scoring.penalties(rules).items():
         record["penalty"][NUMBER[card]] = penalty
-    return Table(record, pack, _hearts_network(rules))
+    return DealSetup(record, pack, _hearts_network(rules))
 
 
-def spades(rules: SpadesRules, deal: int, bags: Sequence[int], bag_cost: int) -> Table:
+def spades(rules: SpadesRules, deal: int, bags: Sequence[int], bag_cost: int) -> DealSetup:
     trumps = mask(of_suit(PACK, TRUMPS))
     record = _record(
         seats=rules.seats,
@@ -107,7 +107,7 @@ def spades(rules: SpadesRules, deal: int, bags: Sequence[int], bag_cost: int) ->
         bags=bags,
         bag_cost=bag_cost,
     )
-    return Table(record, PACK, "spades")
+    return DealSetup(record, PACK, "spades")
 
 
 def _hearts_network(rules: HeartsRules) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import Self
 
-from tapete.bots.arena.bidding.judge import Judge
+from tapete.bots.arena.bidding.contracts import ContractSolver
 from tapete.bots.arena.contest import ENGINE, SIDES, Contest
 from tapete.bots.arena.engine import DECLINE, Engine, EngineFault
 from tapete.bots.arena.outcome import DealResult, SideTimes, Times
@@ -25,11 +25,11 @@ _TRIES_IN_A_RACE = 20
 Player = Strategy | Engine
 
 
-class Table:
-    """A contest's two players. An engine's process lasts until the table is closed."""
+class Matchup:
+    """A contest's two players. An engine's process lasts until the matchup is closed."""
 
     def __init__(self, contest: Contest) -> None:
-        self._contest, self._judge = contest, Judge()
+        self._contest, self._solver = contest, ContractSolver()
         self._players: list[Player] = []
         try:
             for name in contest.players:
@@ -69,7 +69,7 @@ class Table:
             for sides in lineups
         ]
         if contest.bidding_only:
-            board = self._judge.board(playings)
+            board = self._solver.board(playings)
             won = 0.5 if board.swing == 0 else float(board.swing > 0)
             return DealResult(deal, board.swing, won, times, board)
         sign = 1 if opening.game.lowest_wins else -1

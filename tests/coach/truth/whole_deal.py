@@ -22,7 +22,7 @@ def below(cards, card):
     return [other for other in suited(cards, card[1]) if rank(other) < rank(card)]
 
 
-class Table:
+class WholeDeal:
     def __init__(self, snapshot, seat, move):
         self.state, self.rules, self.move = snapshot.state, snapshot.rules, move
         self.deal = deal = snapshot.state.deal

@@ -18,7 +18,7 @@ from tapete.games.bridge.view import BridgeView
 _SCHEMA = "CREATE TABLE IF NOT EXISTS solved (question TEXT PRIMARY KEY, tricks INTEGER NOT NULL)"
 
 
-class Judge:
+class ContractSolver:
     def __init__(self) -> None:
         self._path: Path | None = cache_folder() / "double-dummy.sqlite"
 
@@ -48,7 +48,7 @@ class Judge:
         return tricks
 
     def _cache(self, statement: str, *values: object) -> list[tuple[int]]:
-        """SQLite's locks let any number of processes share it. A run can do without it."""
+        """Runs a statement on the cache, which processes share. A broken cache is skipped."""
         if self._path is None:
             return []
         try:
