@@ -6,16 +6,23 @@ PAGE := src/tapete/room/static/index.html
 PAGE_SOURCES := $(shell find web/src web/build web/public src/tapete/locales -type f -not -name '*.pyc') \
 	web/index.html web/vite.config.ts
 
-.PHONY: play install test lint types browser servers
+.PHONY: play install check test unit lint types browser servers
 
 play: install
 	$(BIN)/tapete $(ARGS)
 
 install: $(PAGE)
 
-# The tests start hundreds of processes, which must not each compile the sources.
-test: lint browser servers
+# The linters, and the tests that need no browser, server or compiler.
+check: lint unit
+	$(BIN)/pytest --quick -q -n 2 --dist worksteal $(ARGS)
+
+# The page's own tests.
+unit: .venv/.installed
 	$(NPM) run --silent test
+
+# The tests start hundreds of processes, which must not each compile the sources.
+test: lint unit browser servers
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)

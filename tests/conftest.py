@@ -2,11 +2,21 @@ import pytest
 
 from tapete.bots.kernel import COMPILER
 from tapete.bots.strategy import WORK
+from tests.support.quick import Quick
 from tests.support.servers import Postgres
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Skip what needs a process or Numba.")
+
+
+def pytest_configure(config):
+    if config.getoption("quick"):
+        config.pluginmanager.register(Quick())
+
+
 def pytest_sessionstart():
-    # Or a room's experts and hints would change to the search in the middle of some test.
+    # Compiled now, or a room's experts and hints would change to the search in mid-test.
     if not COMPILER.is_done():
         COMPILER.run()
 

@@ -131,8 +131,10 @@ def test_out_of_time_it_takes_one_glance(monkeypatch):
         trials.Trials, "_play_out", lambda *a: played.append(len(a[2])) or play_out(*a)
     )
     token = DEADLINE.set(0.0)
-    move = EXPERT.choose(position(*REPORTED["ducks the queen"][:2]))
-    DEADLINE.reset(token)
+    try:
+        move = EXPERT.choose(position(*REPORTED["ducks the queen"][:2]))
+    finally:
+        DEADLINE.reset(token)
     assert move == "play 4D"
     assert sum(played) <= 2
 

@@ -39,8 +39,10 @@ def test_partners_take_all_that_every_spade_is_worth():
 def test_out_of_time_the_expert_still_bids_a_freak_hand():
     match = tapete.new("spades", decks=[pack_of(EVERY_SPADE, "", "", "", size=13)])
     token = DEADLINE.set(0.0)
-    move = tapete.advise(match.seen_by(0)).move
-    DEADLINE.reset(token)
+    try:
+        move = tapete.advise(match.seen_by(0)).move
+    finally:
+        DEADLINE.reset(token)
     # The partner of its playouts bids one more, where a nil would be right.
     assert move in ("bid 12", "bid 13")
 

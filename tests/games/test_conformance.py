@@ -35,6 +35,18 @@ def new(request):
     return starter(*request.param)
 
 
+@pytest.fixture
+def levels_of(pytestconfig):
+    """A game's levels. A quick run leaves out those that need the kernel, and checks the rest."""
+
+    def levels(game):
+        bots = roster(game.name)
+        left_out = bots.slow if bots.compiler and pytestconfig.getoption("quick") else ()
+        return [level for level in bots.levels if level not in left_out]
+
+    return levels
+
+
 def starter(game, preset, options):
     return lambda seed, deals=2: tapete.new(game, preset, seed=seed, deals=deals, **options)
 
@@ -120,7 +132,7 @@ def test_a_spent_token_never_comes_back(new):
     assert spent
 
 
-def test_nothing_depends_on_hidden_cards(new):
+def test_nothing_depends_on_hidden_cards(new, levels_of):
     compared = 0
     for match, random in many_positions(new, share=0.08):
         real = match._snapshot
@@ -131,7 +143,7 @@ def test_nothing_depends_on_hidden_cards(new):
         seen, seen_otherwise = real.seen_by(seat), other.seen_by(seat)
         assert seen == seen_otherwise, "a hidden card shows"
         assert (seat in real.pending.settled) == (seat in other.pending.settled)
-        for level in roster(real.game.name).levels if seat in real.pending.must else ():
+        for level in levels_of(real.game) if seat in real.pending.must else ():
             bot = tapete.bot(level, seed=compared)
             assert bot.choose(seen) == bot.choose(seen_otherwise)
         compared += 1
@@ -150,14 +162,14 @@ def dealing_face_up(state, step):
 
 
 @pytest.mark.parametrize("leak", [{"view": showing_the_bottom_card}, {"apply": dealing_face_up}])
-def test_a_planted_leak_is_caught(monkeypatch, leak):
+def test_a_planted_leak_is_caught(monkeypatch, levels_of, leak):
     monkeypatch.setitem(GAMES, "whist", replace(whist.WHIST, **leak))
     with pytest.raises(AssertionError, match="a hidden card shows"):
-        test_nothing_depends_on_hidden_cards(starter("whist", None, {}))
+        test_nothing_depends_on_hidden_cards(starter("whist", None, {}), levels_of)
 
 
-def test_bots_play_a_legal_match(new):
+def test_bots_play_a_legal_match(new, levels_of):
     match = new(6, deals=1)
-    levels = list(roster(match._snapshot.game.name).levels)
+    levels = levels_of(match._snapshot.game)
     bots = [tapete.bot(levels[seat % len(levels)], seed=seat) for seat in range(match.seats)]
     assert finish(match, bots).winners

@@ -1,0 +1,63 @@
+"""`pytest --quick`, for `make check`: only the tests that run in one process, without Numba.
+
+A test is skipped at the moment that it would start a process (a room, PostgreSQL, a browser, a
+bot's worker) or load the kernel's compiler, so a new test needs no marker.
+"""
+
+import sys
+from multiprocessing.process import BaseProcess
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tapete.bots import caches
+from tapete.bots.kernel import disk
+
+LEFT_OUT = ("browser", "stress")
+
+
+class Quick:
+    def __init__(self):
+        self._needed = None
+        self._in_a_test = False
+
+    def pytest_configure(self, config):
+        cache, patch = TemporaryDirectory(prefix="tapete-quick-"), pytest.MonkeyPatch()
+        config.add_cleanup(cache.cleanup)
+        config.add_cleanup(patch.undo)
+        # With the kernel marked as compiled, a room in this process does not start compiling it.
+        patch.setenv(caches.VARIABLE, cache.name)
+        (disk.folder() / "compiled").touch()
+        patch.setattr(BaseProcess, "start", lambda _: self._skip("another process"))
+        sys.addaudithook(self._audit)
+
+    def pytest_ignore_collect(self, collection_path):
+        return collection_path.name in LEFT_OUT or None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self):
+        self._needed, self._in_a_test = None, True
+        try:
+            return (yield)
+        finally:
+            self._in_a_test = False
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self):
+        try:
+            return (yield)
+        finally:
+            # The skip may have been raised in a task or a thread, and never have reached the test.
+            if self._needed:
+                self._skip(self._needed)
+
+    def _audit(self, event, arguments):
+        # Some libraries run a program as they are imported, which is no reason to skip a module.
+        if event == "subprocess.Popen" and self._in_a_test:
+            self._skip("another process")
+        elif event == "import" and arguments[0] == "numba":
+            self._skip("the kernel")
+
+    def _skip(self, needed):
+        self._needed = needed
+        pytest.skip(f"needs {needed}", allow_module_level=True)
