@@ -147,3 +147,9 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
     });
   });
 });
+
+test("on an upright tablet, a long suit beside the trick still shows every index", () => {
+  const layout = makeRoom(layoutFor(768, 980, 4), [1]);
+  const spots = spread(layout, 1, handOf([8, 2, 2, 1])).map(({ spot }) => spot);
+  expect(hiddenIndexes(spots)).toEqual([]);
+});

@@ -16,6 +16,8 @@ export interface BridgeLayout extends Layout {
 const LOW_COLUMNS_LEFT = 126;
 // On a low table, dummy and the trick lie side by side, so its width bounds their cards.
 const LOW_CARD_SHARE = 0.088;
+// In card widths.
+const INDEX_WIDTH = 0.22;
 
 /** Trumps first, then the other suits in alternating colours. */
 function suitOrder(strain: string | undefined): string[] {
@@ -105,7 +107,12 @@ function rows(layout: BridgeLayout, place: number, suits: string[][]): Spread[] 
   const plate = layout.plates[place];
   const inner = layout.shape === "roomy" ? layout.plates[1].x + 66 : 5;
   const room = (place === 1 ? layout.middle.left : layout.width - layout.middle.right) - inner;
-  const span = Math.min(room, width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape]);
+  // Where there is too little room, a long suit runs under the trick rather than hide its indexes.
+  const needed = width * (1 + INDEX_WIDTH * (Math.max(...suits.map(({ length }) => length)) - 1));
+  const span = Math.min(
+    Math.max(room, needed),
+    width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape],
+  );
   const left = place === 1 ? inner : layout.width - inner - span;
   const first = {
     tall: plate.y + 44 + width * 0.7,
