@@ -15,7 +15,8 @@ from tapete.bots import kernel
 from tapete.bots.kernel import setups
 from tapete.bots.kernel.compiled.dealing import play_at_random
 from tapete.games import GAMES
-from tapete.room.thinking import Thinker
+from tapete.room.workers.bots import BotPool
+from tapete.room.workers.pool import WorkerPool
 
 _TURNS = 5
 
@@ -47,15 +48,17 @@ def rate(play: Callable[[int], None], deals: int) -> float:
 
 async def worker_megabytes() -> float:
     """The most that a room's worker holds, over a deal of every preset that uses the kernel."""
-    thinker, most = Thinker(), 0
+    workers = WorkerPool(idle_seconds=60)
+    bots, most = BotPool(workers), 0
     for game in ("hearts", "spades"):
         for preset in GAMES[game].presets:
             match = tapete.new(game, preset, seed=0, deals=1)
             while match.waiting:
                 seen = match.seen_by(seat := match.waiting[0])
-                match.play(seat, str(await thinker.choose("club" if seat else "expert", 0, seen)))
+                match.play(seat, str(await bots.choose("club" if seat else "expert", 0, seen)))
                 most = max(most, 0, *(p.memory_info().rss for p in psutil.Process().children()))
-    thinker.close()
+    bots.close()
+    workers.close()
     return most / 1e6
 
 

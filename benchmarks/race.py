@@ -23,9 +23,9 @@ from tapete.core.cards import without
 from tapete.core.shuffling import Dealer
 from tapete.games.cuadrado.rules import FULL_PACK
 from tapete.room.config import Config, Limits
-from tapete.room.identity import new_token
+from tapete.room.players.tokens import new_token
 from tapete.room.server import Server
-from tapete.room.store.database import sqlite_url
+from tapete.room.store.opening import sqlite_url
 
 ROUND_TRIPS = (0.020, 0.200)
 TABLES_AT_ONCE = 25

@@ -12,11 +12,11 @@ import psutil
 
 import tapete
 from tapete.room.config import Config
-from tapete.room.lobby import Room
-from tapete.room.store.database import sqlite_url
+from tapete.room.room import Room
+from tapete.room.store.opening import sqlite_url
 from tapete.room.web.app import create_app
 from tapete.room.web.page import Page
-from tapete.room.web.reach import Reach
+from tapete.room.web.public_urls import PublicUrls
 
 
 def record(game: str, seed: int) -> str:
@@ -38,7 +38,7 @@ def cpu_seconds() -> float:
 async def review_once(text: str, folder: Path) -> tuple[float, float, float]:
     """Seconds until it shows and until it is whole, and the CPU time of all that."""
     room = Room(Config(database=sqlite_url(folder)))
-    app = httpx.ASGITransport(create_app(room, Reach(room.config, room.close), Page("")))
+    app = httpx.ASGITransport(create_app(room, PublicUrls(room.config, room.close), Page("")))
     async with httpx.AsyncClient(transport=app, base_url="http://localhost/api/") as http:
         await http.get("room")
         path = f"tables/{(await http.post('records', content=text)).json()}/reviews/1/0"

@@ -11,10 +11,11 @@ from tapete.coach.boards.double_dummy import Potential
 from tapete.coach.lessons.replay import Correction
 from tapete.games import GAMES
 from tapete.room import lessons, replies, requests
-from tapete.room.events import replies as event_replies
-from tapete.room.events import requests as event_requests
 from tapete.room.files import wire as files
-from tapete.room.review import wire as review
+from tapete.room.players import wire as players
+from tapete.room.reviews import wire as review
+from tapete.room.tournaments.bridge import replies as event_replies
+from tapete.room.tournaments.bridge import requests as event_requests
 
 
 class _Schema(GenerateJsonSchema):
@@ -43,7 +44,7 @@ def main() -> None:
             ServerMessage=replies.ServerMessage,
             RoomInfo=replies.RoomInfo,
             Listing=replies.Listing,
-            Pad=replies.Pad,
+            PadNews=replies.PadNews,
             Invitation=replies.Invitation,
         ),
         "event-requests": _module(
@@ -55,7 +56,11 @@ def main() -> None:
             Stage=lessons.Stage,
             Correction=Correction,
         ),
-        "events": _module("serialization", EventInfo=event_replies.EventInfo),
+        "events": _module("serialization", EventNews=event_replies.EventNews),
+        "players": _module("serialization", Me=players.Me, LinkPreview=players.LinkPreview),
+        "player-requests": _module(
+            "validation", PlayerChange=players.PlayerChange, Carry=players.Carry
+        ),
         "file-requests": _module(
             "validation", DealQuestion=files.DealQuestion, PlayQuestion=files.PlayQuestion
         ),

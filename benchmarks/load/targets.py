@@ -10,7 +10,7 @@ from msgspec import json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from tapete.room.identity import new_token
+from tapete.room.players.tokens import new_token
 
 
 class Party(Protocol):

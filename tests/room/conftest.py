@@ -1,5 +1,11 @@
+import asyncio
+from unittest.mock import AsyncMock
+
 import pytest
 
+from tapete.room.workers.bots import BotPool
+from tapete.room.workers.pool import WorkerPool
+from tests.support.reviews import stern
 from tests.support.room import Home
 
 
@@ -27,3 +33,20 @@ def database(request):
     """For the tests that every kind of store must pass. None is a SQLite file."""
     is_served = request.param == "postgresql"
     return request.getfixturevalue("postgres").new_database() if is_served else None
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """What a judge that costs nothing has judged. What would run in a worker does so here."""
+    moves = []
+
+    async def here(_pool, _priority, work, _seconds):
+        await asyncio.sleep(0)
+        return work()
+
+    monkeypatch.setattr(WorkerPool, "run", here)
+    monkeypatch.setattr(BotPool, "is_compiling", AsyncMock(return_value=False))
+    monkeypatch.setattr(
+        "tapete.coach.review.verdicts.judge", lambda *asked: moves.append(asked) or stern(*asked)
+    )
+    return moves

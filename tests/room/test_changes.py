@@ -24,7 +24,7 @@ async def test_the_changes_add_up_to_the_whole(home, game):
         for guest in (guests[1], watcher):
             newcomer = await home.again(guest)
             assert newcomer.play == guest.play
-            newcomer.leave()
+            await newcomer.leave()
     updates = [update for update in map(json.loads, watcher.raw) if update["type"] == "update"]
     assert sum(update["play"] is not None for update in updates) == 1
     assert not any("rules" in update["changes"]["view"] for update in updates if update["changes"])

@@ -12,9 +12,9 @@ from alembic.migration import MigrationContext
 
 from tapete.room import requests
 from tapete.room.errors import CannotStart, Refusal
-from tapete.room.lobby import Room
+from tapete.room.room import Room
+from tapete.room.store.forgetting import forget_before
 from tapete.room.store.schema import metadata
-from tapete.room.store.upkeep import forget_before
 from tests.support.events import open_event
 from tests.support.room import Guest, HandClock
 
@@ -27,7 +27,7 @@ async def home(build, database):
 
 
 def sql(home, statement):
-    with home.room.store._engine.begin() as connection:
+    with home.room.database.engine.begin() as connection:
         result = connection.execute(sa.text(statement))
         return result.all() if result.returns_rows else None
 
@@ -53,7 +53,7 @@ async def test_a_table_resumes_after_a_restart_bots_included(home):
 async def test_a_move_is_in_the_store_before_anyone_hears_of_it(home):
     ana, ben = await home.table(2)
     stored = []
-    ben.visitor.send = lambda _: stored.append(
+    ben.watcher.send = lambda _: stored.append(
         sql(home, "SELECT entry FROM entries ORDER BY seq")[-1][0]
     )
     await ana.move(id="first")
@@ -119,7 +119,7 @@ async def test_two_rooms_on_one_database_never_fork_a_table(home):
     ana, ben = await home.table(2)
     other = Room(home.config, HandClock())
     elsewhere = Guest(home, ben.table_id, ben.token)
-    elsewhere.live = await other.join(ben.table_id, elsewhere.visitor)
+    elsewhere.live = await other.join_table(ben.table_id, elsewhere.watcher)
     # The claim alone is enough, before the other has written anything.
     assert await ana.move() == "table-changed"
     assert ana.closed
@@ -127,16 +127,16 @@ async def test_two_rooms_on_one_database_never_fork_a_table(home):
     assert (await home.again(ana)).play["waiting"] == [0, 2, 3]
     await home.room.release_moved()
     await other.release_moved()
-    assert (elsewhere.closed, home.room._tables.held[ana.table_id].retired) == (True, False)
+    assert (elsewhere.closed, home.room.tables.held[ana.table_id].closed) == (True, False)
     await other.close()
 
 
 async def test_an_unwatched_table_does_nothing_leaves_memory_and_comes_back(home):
     (ana,) = await home.table()
-    ana.leave()
+    await ana.leave()
     assert home.clock.waiting() == [home.config.limits.idle_seconds]
     await home.clock.advance(7 * 24 * 3600)
-    assert not home.room._tables.held
+    assert not home.room.tables.held
     assert (await home.again(ana)).play == ana.play
 
 
@@ -147,7 +147,7 @@ async def test_a_table_that_leaves_memory_needs_no_cycle_collector(home):
     table = weakref.ref(ana.live)
     gc.disable()
     try:
-        ana.leave()
+        await ana.leave()
         ana.live = None
         await home.clock.advance(3600)
         assert table() is None
@@ -164,7 +164,7 @@ async def test_a_damaged_log_is_reported_and_left_alone(home):
 
 
 async def test_the_migrations_build_the_schema_that_the_code_uses(home):
-    with home.room.store._engine.connect() as connection:
+    with home.room.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
@@ -177,7 +177,7 @@ async def test_a_database_from_a_newer_release_is_refused(home):
 async def test_tokens_are_stored_hashed_and_never_sent(home):
     ana, ben = await home.table(2)
     stored = str([sql(home, f"SELECT * FROM {table}") for table in metadata.tables])
-    (hashed,) = ana.visitor.players
+    (hashed,) = ana.players
     assert hashed in stored
     assert ana.token not in stored
     assert not any(ana.token in text or hashed in text for text in ana.raw + ben.raw)
@@ -190,16 +190,15 @@ async def test_old_games_are_forgotten_whole_and_an_events_boards_only_with_it(h
     pad = requests.NewPad(rules=requests.HouseRules(game="hearts"), names=[""] * 4)
     await home.room.pads.open(pad)
     sql(home, "UPDATE tables SET updated = 5, visited = 5")
-    sql(home, "UPDATE pads SET visited = 5")
     new_pad = await home.room.pads.open(pad)
     await home.restart()
     await home.again(resumed)
     await kept.read()
     sql(home, "UPDATE tables SET visited = 5 WHERE id LIKE '%.%'")
-    assert await forget_before(home.room.store, 10) == 2
-    left = {resumed.table_id, kept.event_id, boards[1].table_id}
+    assert await forget_before(home.room.database, 10) == 3
+    left = {resumed.table_id, kept.event_id, boards[1].table_id, new_pad.id}
     assert {row.table_id for row in sql(home, "SELECT table_id FROM entries")} == left
     assert {row.table_id for row in sql(home, "SELECT table_id FROM members")} < left
-    assert [row.id for row in sql(home, "SELECT id FROM pads")] == [new_pad.id]
+    assert {row.parent for row in sql(home, "SELECT parent FROM tables")} == {None, kept.event_id}
     with pytest.raises(Refusal, match="link"):
         await home.again(old)

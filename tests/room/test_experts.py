@@ -10,7 +10,8 @@ import tapete
 from tapete.bots import ROSTERS, kernel
 from tapete.bots.kernel import disk
 from tapete.bots.strategy import Compiler
-from tapete.room import thinking
+from tapete.room.workers.bots import BotPool
+from tapete.room.workers.pool import Priority, WorkerPool
 
 pytestmark = pytest.mark.anyio
 
@@ -18,11 +19,18 @@ SEEN = tapete.new("spades", seed=4).seen_by(0)
 
 
 @pytest.fixture
-def thinker():
+def workers():
+    workers = WorkerPool(idle_seconds=60)
+    yield workers
+    workers.close()
+
+
+@pytest.fixture
+def bots(workers):
     # However busy the machine, the worker does all of its work.
-    thinker = thinking.Thinker(patience=200)
-    yield thinker
-    thinker.close()
+    bots = BotPool(workers, deadline_scale=200)
+    yield bots
+    bots.close()
 
 
 def compiled_by(monkeypatch, run):
@@ -30,46 +38,46 @@ def compiled_by(monkeypatch, run):
     monkeypatch.setitem(ROSTERS, "spades", roster)
 
 
-async def test_lower_levels_start_no_process(thinker):
+async def test_lower_levels_start_no_process(bots):
     for level in ("beginner", "club"):
-        assert str(await thinker.choose(level, 0, SEEN)) == tapete.bot(level).choose(SEEN)
-    assert (thinker._workers, thinker._compiling) == (None, {})
+        assert str(await bots.choose(level, 0, SEEN)) == tapete.bot(level).choose(SEEN)
+    assert (bots._workers.workers, bots._compiling) == ([], {})
 
 
-async def test_club_covers_until_the_compiler_is_done_and_closing_stops_it(thinker, monkeypatch):
+async def test_club_covers_until_the_compiler_is_done_and_closing_stops_it(bots, monkeypatch):
     compiled_by(monkeypatch, partial(time.sleep, 600))
     for _ in range(2):
-        assert str(await thinker.choose("expert", 0, SEEN)) == tapete.bot("club").choose(SEEN)
-    (process,) = thinker._compiling.values()
-    assert (thinker._workers, process.is_alive()) == (None, True)
-    thinker.close()
+        assert str(await bots.choose("expert", 0, SEEN)) == tapete.bot("club").choose(SEEN)
+    (process,) = bots._compiling.values()
+    assert (bots._workers.workers, process.is_alive()) == ([], True)
+    bots.close()
     assert not process.is_alive()
 
 
-async def test_then_the_expert_thinks_in_a_worker(thinker, monkeypatch, caplog):
+async def test_then_the_expert_thinks_in_a_worker(bots, monkeypatch, caplog):
     expected = tapete.bot("expert", seed=0).choose(SEEN)
     compiled_by(monkeypatch, kernel.COMPILER.run)
-    await thinker.choose("expert", 0, SEEN)
-    (process,) = thinker._compiling.values()
+    await bots.choose("expert", 0, SEEN)
+    (process,) = bots._compiling.values()
     process.join()
     assert kernel.COMPILER.is_done()
-    assert str(await thinker.choose("expert", 0, SEEN)) == expected
-    assert thinker._workers
+    assert str(await bots.choose("expert", 0, SEEN)) == expected
+    assert bots._workers.workers
     assert not caplog.text
 
 
-async def test_a_deadline_does_not_outlast_its_search(thinker):
+async def test_a_deadline_does_not_outlast_its_search(bots):
     whole = partial(kernel.estimates, tapete.new("hearts", seed=4).seen_by(0), 0)
-    assert await thinker.in_time(whole, 0, 1) != whole()
-    assert await thinker.in_worker(whole) == whole()
+    assert await bots.in_time(Priority.BOT, whole, 0, 1) != whole()
+    assert await bots.judge(whole) == whole()
 
 
 async def test_opening_a_table_starts_the_compiler_at_any_level(home, monkeypatch):
     compiled_by(monkeypatch, partial(time.sleep, 600))
     await home.table(game="spades", start=False)
-    thinker = home.room.services.thinker
-    await thinker.on_thread(bool)
-    assert [process.is_alive() for process in thinker._compiling.values()] == [True]
+    bots = home.room.bots
+    await bots.on_thread(bool)
+    assert [process.is_alive() for process in bots._compiling.values()] == [True]
 
 
 def test_with_no_writable_cache_a_temporary_one_serves(tmp_path, monkeypatch):

@@ -18,7 +18,7 @@ needs_solver = pytest.mark.skipif(not solver.installed(), reason="DDS is not ins
 def room(tmp_path_factory):
     with RoomProcess(tmp_path_factory.mktemp("room"), limits=LIMITS) as room:
         yield room
-    assert room.errors.read_text() == ""
+    assert room.faults() in ([], ["a worker was replaced: its process ended"])
 
 
 @pytest.fixture

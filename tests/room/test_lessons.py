@@ -3,6 +3,7 @@
 import pytest
 
 from tapete.coach.lessons.script import lessons
+from tapete.room.config import Config
 from tapete.room.lessons import stage
 from tests.support.client import Client
 from tests.support.lessons import right_answers
@@ -11,7 +12,7 @@ from tests.support.process import RoomProcess
 
 def stage_at(lesson_id, step):
     lesson = lessons()[lesson_id]
-    return stage(lesson, right_answers(lesson)[:step], pace=1.0)
+    return stage(lesson, right_answers(lesson)[:step], Config(database=""))
 
 
 def test_a_step_shows_the_answer_and_each_move_and_only_then_makes_offers():

@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from tapete.core.cards import PACK
-from tapete.room import thinking
+from tapete.room.workers import bots
 from tests.bots.test_card_play import DEAL
 
 pytestmark = pytest.mark.anyio
@@ -102,10 +102,10 @@ async def test_a_worker_that_dies_or_is_late_never_stops_the_table(
     await north.move("call 4S")
     await home.clock.advance(3)
     if fault == "late":
-        monkeypatch.setattr(thinking, "_GRACE", -thinking._DEADLINE)
+        monkeypatch.setattr(bots, "_GRACE", -bots._DEADLINE)
     else:
-        for pid in home.room.services.thinker._workers._processes:
-            os.kill(pid, signal.SIGKILL)
+        for worker in home.room.workers.workers:
+            os.kill(worker.process.pid, signal.SIGKILL)
     await home.play_deal([north])
     assert north.play["deals"] == 1
     assert ("late" if fault == "late" else "failed") in caplog.text

@@ -6,7 +6,7 @@ import pytest
 
 from tapete.games.cuadrado.rules import FULL_PACK
 from tapete.room.config import Limits
-from tapete.room.table.arbiter import reaction
+from tapete.room.tables.arbiter import reaction
 from tests.support.scripts import pack_of
 
 pytestmark = pytest.mark.anyio
@@ -18,7 +18,7 @@ async def ready(build, round_trips=(0.02, 0.2, 0.02), **settings):
     home = build(decks=[PACK])
     guests = await home.table(3, "cuadrado", seats=3, first=2, settings=settings)
     for guest, trip in zip(guests, round_trips, strict=True):
-        guest.visitor.round_trips.append(trip)
+        await guest.live.note_round_trip(guest.watcher, trip)
         await guest.move("ready")
     return home, guests
 
@@ -181,7 +181,7 @@ async def test_someone_who_leaves_owing_a_card_does_not_freeze_the_table(build):
     home, near, far, _ = await racing(build)
     await far.move("snap 0.2", reaction_ms=1)
     await home.clock.advance(1)
-    far.leave()
+    await far.leave()
     assert near.play["waiting"] == [1]
     await home.clock.advance(Limits().away_seconds + 5)
     assert (near.play["waiting"], near.view["phase"]) == ([0], "turn")

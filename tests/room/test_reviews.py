@@ -1,85 +1,30 @@
 """The routes of reviews and progress, in this process and with a judge that costs nothing."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
-from unittest.mock import AsyncMock
 
-import httpx
 import pytest
 
-from tapete.core.game import Act
 from tapete.core.moves import Move
-from tapete.room import identity
 from tapete.room.config import Limits
-from tapete.room.table import seating
-from tapete.room.table.state import Change
-from tapete.room.thinking import Thinker
-from tapete.room.web.app import create_app
-from tapete.room.web.page import Page
-from tapete.room.web.reach import Reach
+from tapete.room.workers.bots import BotPool
+from tapete.room.workers.pool import WorkerFailed, WorkerPool
 from tests.room.test_durability import sql
+from tests.support.browser import Browser
 from tests.support.events import open_event, play_board
-from tests.support.reviews import BLUNDER, blundered, stern
+from tests.support.reviews import BLUNDER, blundered
 
-pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture(autouse=True)
-def judged(monkeypatch):
-    """What has been judged. The bots that would think in a worker do so here."""
-    moves = []
-
-    async def here(_thinker, work):
-        await asyncio.sleep(0)
-        return work()
-
-    monkeypatch.setattr(Thinker, "in_worker", here)
-    monkeypatch.setattr(Thinker, "is_compiling", AsyncMock(return_value=False))
-    monkeypatch.setattr(
-        "tapete.coach.review.verdicts.judge", lambda *asked: moves.append(asked) or stern(*asked)
-    )
-    return moves
-
-
-class Reader:
-    def __init__(self, home, token=None):
-        self.token = token or identity.new_token()
-        app = create_app(home.room, Reach(home.config, None), Page(""))
-        self.http = httpx.AsyncClient(
-            transport=httpx.ASGITransport(app),
-            base_url="http://casa.local/api/",
-            cookies={"tapete": self.token},
-        )
-
-    async def get(self, path):
-        return (await self.http.get(path)).json()
-
-    async def post(self, path, content=b""):
-        return (await self.http.post(path, content=content)).json()
-
-    async def whole(self, path):
-        while len((found := await self.post(f"{path}/judge"))["verdicts"]) < len(
-            found["decisions"]
-        ):
-            pass
-        return found
-
-    async def refusals(self, path):
-        """From every route of a review."""
-        answers = [await self.get(path), await self.get(f"{path}/invitation")]
-        answers += [await self.post(f"{path}/judge"), await self.post(f"{path}/replay")]
-        return {answer["code"] for answer in answers}
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("judged")]
 
 
 async def after_a_deal(home, **options):
     (ana,) = await home.table(1, **options)
     await home.play_deal([ana])
-    return ana, Reader(home, ana.token), f"tables/{ana.table_id}/reviews"
+    return ana, Browser(home, ana.token), f"tables/{ana.table_id}/reviews"
 
 
 async def test_a_deal_in_play_is_never_opened(home):
     (ana,) = await home.table(1)
-    reader, path = Reader(home, ana.token), f"tables/{ana.table_id}/reviews"
+    reader, path = Browser(home, ana.token), f"tables/{ana.table_id}/reviews"
     assert await reader.refusals(f"{path}/1/own") == {"deal-not-finished"}
     await home.play_deal([ana])
     before = await reader.get(f"{path}/1/2")
@@ -97,16 +42,16 @@ async def test_an_events_board_opens_only_to_those_who_have_played_it(home):
     ana, ben = await open_event(home, "teams", slots=[6], boards=1)
     (seat,) = await play_board([ana])
     path, waiting = f"tables/{seat.table_id}/reviews/1/own", await ben.sit()
-    for outsider in (Reader(home, ben.token), Reader(home)):
+    for outsider in (Browser(home, ben.token), Browser(home)):
         assert await outsider.refusals(path) == {"board-hidden"}
-    reader = Reader(home, ana.token)
+    reader = Browser(home, ana.token)
     assert await reader.refusals(f"tables/{waiting.table_id}/reviews/1/0") == {"deal-not-finished"}
     review = await reader.get(path)
     assert (review["replayable"], review["awaited"]) == (False, "event")
     assert (await reader.post(f"{path}/replay"))["code"] == "event-goes-on"
     await home.play_deal([waiting])
     await home.clock.drain()
-    assert (await Reader(home).get(path))["replayable"]
+    assert (await Browser(home).get(path))["replayable"]
 
 
 async def test_each_decision_is_judged_once_even_across_a_restart(build, database, judged):
@@ -116,7 +61,7 @@ async def test_each_decision_is_judged_once_even_across_a_restart(build, databas
     assert (first["judged"]["verdicts"], judged) == ([], [])
     await asyncio.gather(*(reader.post(f"{path}/1/0/judge") for _ in range(3)))
     await home.restart()
-    reader = Reader(home)
+    reader = Browser(home)
     assert len((await reader.get(f"{path}/1/0"))["judged"]["verdicts"]) == 3
     verdicts = (await reader.whole(f"{path}/1/0"))["verdicts"]
     await reader.whole(f"{path}/1/0")
@@ -131,18 +76,18 @@ async def test_a_worker_that_dies_loses_nothing(home, monkeypatch):
     _, reader, path = await after_a_deal(home)
     await reader.post(f"{path}/1/0/judge")
 
-    async def dies(_thinker, _work):
-        raise BrokenExecutor
+    async def dies(*_):
+        raise WorkerFailed
 
     with monkeypatch.context() as patch:
-        patch.setattr(Thinker, "in_worker", dies)
+        patch.setattr(WorkerPool, "run", dies)
         assert (await reader.post(f"{path}/1/0/judge"))["code"] == "coach-failed"
     assert len((await reader.post(f"{path}/1/0/judge"))["verdicts"]) == 2
 
 
 async def test_nothing_is_judged_while_the_expert_is_compiled(home, judged):
     _, reader, path = await after_a_deal(home)
-    Thinker.is_compiling.side_effect = [True, False]
+    BotPool.is_compiling.side_effect = [True, False]
     assert ((await reader.post(f"{path}/1/0/judge"))["preparing"], judged) == (True, [])
     assert len((await reader.post(f"{path}/1/0/judge"))["verdicts"]) == 1
 
@@ -156,14 +101,20 @@ async def test_requests_and_records_are_limited(build):
 
 
 async def test_a_lone_dummy_answers_for_the_cards_that_they_played(home):
+    bid = {2: "1C"}
+    own_choice = home.room.bots.choose
+
+    async def choose(level, seed, seen):
+        if seen.view.phase == "auction":
+            return Move("call", (bid.pop(seen.seat, "P"),))
+        return await own_choice(level, seed, seen)
+
+    home.room.bots.choose = choose
     (ana,) = await home.table(1, "bridge", first=2, settings={"level": "beginner"})
-    async with ana.live.lock:
-        change = Change(ana.live.state)
-        for seat, call in zip((2, 3, 0, 1), ("1C", "P", "P", "P"), strict=True):
-            change.play(Act(seat, Move("call", (call,))))
-        await ana.live.commit(change)
+    await home.clock.advance(10)
+    await ana.move("call P")
     await home.play_deal([ana])
-    reader, path = Reader(home, ana.token), f"tables/{ana.table_id}/reviews/1"
+    reader, path = Browser(home, ana.token), f"tables/{ana.table_id}/reviews/1"
     review = await reader.get(f"{path}/own")
     call, *cards = (review["frames"][position] for position in review["judged"]["decisions"])
     assert (call["move"], {card["seat"] for card in cards}) == ("call P", {2})
@@ -171,24 +122,29 @@ async def test_a_lone_dummy_answers_for_the_cards_that_they_played(home):
     assert (await reader.get(f"{path}/2"))["judged"]["decisions"] == [1]
 
 
-@pytest.mark.parametrize(("stand_in", "judged_passes"), [(None, 1), ("club", 0)])
-async def test_a_stand_ins_move_is_not_the_players_decision(home, stand_in, judged_passes):
-    (ana,) = await home.table(1)
-    async with ana.live.lock:
-        change = Change(ana.live.state)
-        seating.amend(change, 0, bot=stand_in)
-        change.play(Act(0, next(change.state.snapshot.offers(0)[0].moves())))
-        seating.amend(change, 0, bot=None)
-        await ana.live.commit(change)
-    await home.play_deal([ana])
-    found = await Reader(home, ana.token).whole(f"tables/{ana.table_id}/reviews/1/0")
+@pytest.mark.parametrize("mover", ["player", "stand-in", "turn clock"])
+async def test_only_a_players_own_moves_are_their_decisions(home, mover):
+    ana, ben = await home.table(2, settings={"turn_seconds": 15 * (mover == "turn clock")})
+    await ben.move()
+    if mover == "player":
+        await ana.move()
+    elif mover == "stand-in":
+        await ana.leave()
+    while ben.view["phase"] == "pass":
+        await home.clock.advance(1)
+    ana = await home.again(ana)
+    await home.clock.advance(0)
+    await home.play_deal([ana, ben])
+    results = await home.room.results.of_table(ana.table_id, 1)
+    assert [result.stand_in for result in results] == [mover != "player", False, False, False]
+    found = await Browser(home, ana.token).whole(f"tables/{ana.table_id}/reviews/1/0")
     verbs = [verdict["played"].split()[0] for verdict in found["verdicts"]]
-    assert verbs.count("pass") == judged_passes
+    assert verbs.count("pass") == (mover == "player")
     assert "play" in verbs
 
 
 async def test_a_record_is_opened_and_replayed_from_a_decision(home):
-    reader, record = Reader(home), blundered().record()
+    reader, record = Browser(home), blundered().record()
     opened = await reader.post("records", record)
     assert (await reader.http.get(f"tables/{opened}/files/record.jsonl")).text == record
     path = f"tables/{opened}/reviews/1/0"
@@ -205,7 +161,9 @@ async def test_a_record_is_opened_and_replayed_from_a_decision(home):
 
 
 async def test_a_damaged_record_is_refused_with_its_line_and_a_cause_that_can_be_translated(home):
-    refused = await Reader(home).post("records", blundered().record().replace("play JC", "play QC"))
+    refused = await Browser(home).post(
+        "records", blundered().record().replace("play JC", "play QC")
+    )
     assert refused["code"] == "card-not-held"
     assert refused["details"] == {"card": "QC", "record_line": "4"}
     assert sql(home, "SELECT * FROM tables") == []
@@ -230,4 +188,4 @@ async def test_progress_adds_up_a_players_own_whole_reviews(build, database):
     totals = [(habit["cost"], habit["times"], habit["name"]) for habit in after["habits"]]
     expected = [(100, 2, "habit-passing"), (sum(cards), len(cards), "habit-judgement")]
     assert totals == sorted(expected, reverse=True)
-    assert await Reader(home).get("progress") == []
+    assert await Browser(home).get("progress") == []

@@ -66,7 +66,7 @@ async def test_the_role_passes_on_when_the_host_leaves(home):
 
 async def test_the_role_is_lent_while_the_host_is_away(home):
     ana, ben = await home.table(2, start=False)
-    ana.leave()
+    await ana.leave()
     await home.clock.advance(AWAY - 1)
     assert not ben.table["you_host"]
     await home.clock.advance(2)
@@ -81,7 +81,7 @@ async def test_the_host_gives_a_seat_back_to_a_new_browser(home):
     await newcomer.send("sit", name="P1")
     (request,) = ana.table["requests"]
     assert await ana.send("give-seat", seat=1, spectator=request["spectator"]) == "player-present"
-    ben.leave()
+    await ben.leave()
     await ana.send("give-seat", seat=1, spectator=request["spectator"])
     assert newcomer.view["hand"] == ben.view["hand"]
     assert (await home.again(ben)).view["hand"] == []
@@ -90,7 +90,7 @@ async def test_the_host_gives_a_seat_back_to_a_new_browser(home):
 async def test_a_bot_covers_for_someone_away_until_they_return(home):
     ana, ben = await home.table(2)
     await ana.move()
-    ben.leave()
+    await ben.leave()
     await home.clock.advance(AWAY - 1)
     assert ana.play["waiting"] == [1]
     await home.clock.advance(5)
@@ -103,7 +103,7 @@ async def test_a_bot_covers_for_someone_away_until_they_return(home):
 async def test_the_host_need_not_wait_but_cannot_replace_someone_who_is_here(home):
     ana, ben = await home.table(2)
     assert await ana.send("set-bot", seat=1, level="club") == "player-present"
-    ben.leave()
+    await ben.leave()
     await ana.send("set-bot", seat=1, level="club")
     await home.clock.advance(5)
     assert ana.play["waiting"] == [0]
@@ -112,7 +112,7 @@ async def test_the_host_need_not_wait_but_cannot_replace_someone_who_is_here(hom
 async def test_a_spectator_never_hands_someones_game_to_a_bot(home):
     (ana,) = await home.table()
     watcher = await home.join(ana.table_id)
-    ana.leave()
+    await ana.leave()
     await home.clock.advance(10 * AWAY)
     assert watcher.play["waiting"] == [0]
 
@@ -153,7 +153,7 @@ async def test_a_rematch_is_one_new_table_with_the_same_seats(home):
     await ana.send("rematch")
     again = await home.join(ana.table["rematch"], ben.token)
     assert (names(again), again.table["your_seat"], again.play["deals"]) == (names(ben), 1, 0)
-    listed = await home.room.games_of(ben.visitor.players)
+    listed = await home.room.lists.of(ben.players)
     assert [listing.summary.phase for listing in listed] == ["playing", "over"]
 
 

@@ -28,7 +28,7 @@ async def bytes_sent(build, game, preset, steps, seat):
             await home.clock.advance(0.1)
     for move in TRIES:
         await watched.move(move, token="none")
-    watched.leave()
+    await watched.leave()
     back = await home.again(watched)
     sent = "\n".join(watched.raw + back.raw)
     return sent.replace(watched.table_id, "ID").replace(watched.table["code"], "CODE")

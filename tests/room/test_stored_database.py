@@ -1,16 +1,13 @@
 """A database that an earlier version wrote opens whole. These fixtures are never made again."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from tapete.room import identity
-from tapete.room.review.progress import progress_of
-from tapete.room.store.reviews import Reviews
+from tapete.room.players.tokens import hashed
+from tapete.room.store.forgetting import forget_before
 from tapete.room.store.schema import tables
-from tapete.room.store.upkeep import forget_before
+from tests.support.dumps import restore, with_keys_of
 from tests.support.events import Entrant
 from tests.support.process import ROOT
 from tests.support.room import Home
@@ -21,12 +18,10 @@ DUMPS = sorted(ROOT.glob("tests/fixtures/*.sql"))
 
 
 @pytest.fixture
-async def stored(request, tmp_path):
+async def stored(request, tmp_path, database):
     """A room on an old database, and what its players saw when it was written."""
     dump = ROOT / f"tests/fixtures/{request.param}.sql"
-    with closing(sqlite3.connect(tmp_path / "tapete.sqlite3")) as database:
-        database.executescript(dump.read_text("utf-8"))
-    home = Home(tmp_path)
+    home = Home(tmp_path, database=restore(dump, tmp_path, database))
     yield home, json.loads(dump.with_suffix(".json").read_text())
     await home.room.close()
 
@@ -38,16 +33,16 @@ def test_the_latest_schema_has_a_fixture():
 
 @pytest.mark.parametrize("stored", ["room-0002"], indirect=True)
 async def test_games_from_before_visits_were_noted_are_not_forgotten_at_once(stored):
-    store = stored[0].room.store
-    await store.write(tables.update().values(updated=0), conflict="table-changed")
-    assert await forget_before(store, 1) == 0
+    database = stored[0].room.database
+    await database.write(tables.update().values(updated=0))
+    assert await forget_before(database, 1) == 0
 
 
 @pytest.mark.parametrize("stored", [dump.stem for dump in DUMPS], indirect=True)
 async def test_its_tables_and_pads_are_as_they_were_left(stored):
     home, left = stored
     for table in left["tables"]:
-        (listed,) = await home.room.games_of(identity.players([table["token"]]))
+        (listed,) = await home.room.lists.of([hashed(table["token"])])
         guest = await home.join(listed.id, table["token"])
         assert {name: guest.view[name] for name in table["view"]} == table["view"]
         assert guest.chat[0]["text"] == "¡Hola!"
@@ -60,8 +55,8 @@ async def test_so_are_its_events_and_its_players_progress(stored):
     home, left = stored
     for event in left["events"]:
         shown = await Entrant(home, event["id"], event["token"]).read()
-        assert {name: shown[name] for name in event["shown"]} == event["shown"]
-    players = identity.players([left["progress"]["token"]])
-    (progress,) = await progress_of(Reviews(home.room.store), players)
+        assert with_keys_of(event["shown"], shown) == event["shown"]
+    players = [hashed(left["progress"]["token"])]
+    (progress,) = await home.room.reviews.progress(players)
     assert progress.reviewed == left["progress"]["reviewed"]
     assert [habit.name for habit in progress.habits] == left["progress"]["habits"]

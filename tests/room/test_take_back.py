@@ -78,7 +78,7 @@ async def test_a_request_does_not_wait_for_someone_who_has_gone(home, how):
     if how == "leaves":
         await beto.send("leave")
     else:
-        beto.leave()
+        await beto.leave()
     await home.clock.advance(31)
     assert (ana.table["take_back_asked"], ana.table["take_backs"]) == (None, 1)
 

@@ -10,8 +10,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tapete.room.identity import new_token
-from tapete.room.store.database import sqlite_url
+from tapete.room.players.tokens import new_token
+from tapete.room.store.opening import sqlite_url
 from tests.support.crowd import GAMES, Crowd, headers_of, socket_at
 from tests.support.mangling import MESSAGES, mangled, requests_for
 from tests.support.process import RoomProcess

@@ -7,7 +7,7 @@ from random import Random
 import psutil
 import pytest
 
-from tapete.room.store.database import sqlite_url
+from tapete.room.store.opening import sqlite_url
 from tests.support.crowd import Crowd
 from tests.support.process import RoomProcess
 from tests.support.servers import Nginx

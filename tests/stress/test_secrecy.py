@@ -26,7 +26,7 @@ def room(tmp_path_factory):
     # At this pace the room plays no card by itself while the test runs.
     limits = {"messages_per_second": 10_000, "message_burst": 10_000}
     with RoomProcess(
-        tmp_path_factory.mktemp("room"), pace=1000, patience=200, limits=limits
+        tmp_path_factory.mktemp("room"), pace=1000, deadline_scale=200, limits=limits
     ) as room:
         yield room
 

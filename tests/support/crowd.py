@@ -12,10 +12,11 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from tapete import games
-from tapete.room.identity import is_event, new_token
-from tapete.room.store.database import connect as open_database
-from tapete.room.table import log
-from tapete.room.table.state import replay
+from tapete.room.players.tokens import new_token
+from tapete.room.store.opening import connect as open_database
+from tapete.room.tables import log
+from tapete.room.tables.fold import replay
+from tapete.room.tables.outcomes import results_since
 from tests.support.client import play_after
 
 GAMES = tuple(games.GAMES)
@@ -89,23 +90,27 @@ class Crowd:
             await asyncio.sleep(0.2)
 
     def check(self, database):
-        """Every acknowledged move is in its table's log once, and every log replays."""
+        """Every acknowledged move is in its log once, and every log replays to its results."""
         engine, logs = open_database(database), {}
         with engine.connect() as connection:
-            query = "SELECT table_id, seq, entry FROM entries ORDER BY table_id, seq"
+            query = """SELECT table_id, entries.seq, entry FROM entries JOIN tables ON id = table_id
+                WHERE kind = 'table' ORDER BY table_id, entries.seq"""
             for table_id, seq, line in connection.execute(sa.text(query)):
-                if not is_event(table_id):
-                    logs.setdefault(table_id, []).append(log.read_entry(line))
-                    assert seq == len(logs[table_id])
+                logs.setdefault(table_id, []).append(line)
+                assert seq == len(logs[table_id])
+            query = "SELECT table_id, deal, seat, points FROM results"
+            results = {tuple(row[:3]): row.points for row in connection.execute(sa.text(query))}
         engine.dispose()
         stored = {}
-        for table_id, entries in logs.items():
-            replay(entries)
-            for entry in entries:
+        for table_id, lines in logs.items():
+            for result in results_since(None, replay(lines), table_id, 0):
+                assert results.pop((table_id, result.deal, result.seat)) == result.points
+            for entry in map(log.read_entry, lines):
                 if isinstance(entry, log.Step) and entry.move_id:
                     key = (table_id, entry.move_id.partition(":")[2])
                     assert key not in stored, f"{key} was repeated"
                     stored[key] = entry.line["move"]
+        assert results == {}
         assert {key: stored.get(key) for key in self.acknowledged} == self.acknowledged
         print(f"{len(self.acknowledged)} moves acknowledged; refusals: {dict(self.refusals)}")
 

@@ -2,36 +2,39 @@
 
 import json
 
-from tapete.room import identity, replies
-from tapete.room.events import requests
+from tapete.room import replies
+from tapete.room.players.tokens import hashed, new_token
+from tapete.room.tournaments.bridge import requests, translation
 
 
 class Entrant:
     def __init__(self, home, event_id, token=None):
         self.home, self.event_id = home, event_id
-        self.token = token or identity.new_token()
-        self.players = identity.players([self.token])
+        self.token = token or new_token()
+        self.players = (hashed(self.token),)
 
     async def read(self):
         return json.loads(
-            replies.encode(await self.home.room.events.read(self.event_id, self.players))
+            replies.encode(await self.home.room.tournaments.read(self.event_id, self.players))
         )
 
     async def act(self, kind, **fields):
         action = requests.ACTION.validate_json(json.dumps({"type": kind, **fields}))
-        await self.home.room.events.act(self.event_id, self.players, action)
+        await self.home.room.tournaments.act(
+            self.event_id, self.players, translation.action(action)
+        )
 
     async def sit(self):
         """At their next board."""
         return await self.home.join((await self.read())["next"]["table_id"], self.token)
 
     async def state(self):
-        return (await self.home.room.events.visit(self.event_id)).state
+        return (await self.home.room.tournaments.visit(self.event_id)).state
 
 
 async def open_event(home, form, slots=(), start=True, **wanted):
     """The director, who sits South at the first table, and then a person in each of `slots`."""
-    token = identity.new_token()
+    token = new_token()
     wanted = {
         "format": form,
         "boards": 2,
@@ -40,7 +43,9 @@ async def open_event(home, form, slots=(), start=True, **wanted):
         **wanted,
     }
     request = requests.NEW_EVENT.validate_json(json.dumps(wanted))
-    event_id = await home.room.events.open(request, identity.players([token])[0])
+    event_id = await home.room.tournaments.open(
+        *translation.opening(request, hashed(token), home.config)
+    )
     people = [Entrant(home, event_id, token)]
     for slot in slots:
         people.append(Entrant(home, event_id))

@@ -2,17 +2,20 @@
 
 import heapq
 import json
+import time
 from dataclasses import dataclass, field
 from itertools import count
 
+from tapete.core.errors import TapeteError
 from tapete.core.shuffling import Dealer
-from tapete.room import identity, requests
+from tapete.room import requests
 from tapete.room.clock import Clock
 from tapete.room.config import Config
-from tapete.room.lobby import Room
-from tapete.room.store.database import sqlite_url
-from tapete.room.table import commands
-from tapete.room.table.presence import Visitor
+from tapete.room.logs.actor import Watcher
+from tapete.room.players.tokens import hashed, new_token
+from tapete.room.replies import encode, refused
+from tapete.room.room import Room
+from tapete.room.store.opening import sqlite_url
 from tests.support.client import play_after
 
 
@@ -27,12 +30,16 @@ class _Alarm:
 
 
 class HandClock(Clock):
-    def __init__(self):
+    def __init__(self, began=None):
         super().__init__()
+        self._began = began or time.time()
         self.time, self._alarms, self._order = 0.0, [], count()
 
     def now(self):
         return self.time
+
+    def wall(self):
+        return self._began + self.time
 
     def at(self, when, job):
         alarm = _Alarm(when, next(self._order), job)
@@ -49,6 +56,7 @@ class HandClock(Clock):
             if alarm.job:
                 self.time = max(self.time, alarm.when)
                 await alarm.job()
+                await self.drain()
         self.time = end
 
 
@@ -60,7 +68,8 @@ class Guest:
         self.raw, self.facts, self.chat = [], [], []
         self.table = self.play = None
         self.closed = False
-        self.visitor = Visitor(identity.players([token]), self._receive, self._close)
+        self.players = (hashed(token),)
+        self.watcher = Watcher(self.players, self._receive, self._close)
 
     def _receive(self, text):
         self.raw.append(text)
@@ -81,14 +90,17 @@ class Guest:
     def refusals(self):
         return [m["code"] for m in map(json.loads, self.raw) if m["type"] == "refused"]
 
-    def leave(self):
-        self.home.room.part(self.live, self.visitor)
+    async def leave(self):
+        await self.home.room.tables.part(self.live, self.watcher)
 
     async def send(self, kind, **fields):
         """The code of the refusal, if the message is refused at once."""
         before = len(self.refusals())
         message = requests.read(requests.CLIENT_MESSAGE, json.dumps({"type": kind, **fields}))
-        await commands.handle(self.live, self.visitor, message)
+        try:
+            await self.live.receive(self.watcher, message)
+        except TapeteError as error:
+            self._receive(encode(refused(error, fields.get("id"))))
         return next(iter(self.refusals()[before:]), None)
 
     def token_for(self, move):
@@ -109,22 +121,23 @@ class Home:
     def __init__(self, folder, decks=(), database=None, **config):
         dealer = Dealer(1, {deal: tuple(pack) for deal, pack in enumerate(decks, start=1)})
         # However busy the machine, a search does all of its work.
-        config = {"patience": 200, **config}
+        config = {"deadline_scale": 200, **config}
         self.config = Config(database=database or sqlite_url(folder), dealer=dealer, **config)
         self.ids = count()
         self._open()
 
-    def _open(self):
-        self.clock = HandClock()
+    def _open(self, wall=None):
+        self.clock = HandClock(wall)
         self.room = Room(self.config, self.clock)
 
-    async def restart(self):
+    async def restart(self, down=0):
         await self.room.close()
-        self._open()
+        self._open(self.clock.wall() + down)
+        await self.room.jobs.note_alive()
 
     async def join(self, table_id, token=None):
-        guest = Guest(self, table_id, token or identity.new_token())
-        guest.live = await self.room.join(table_id, guest.visitor)
+        guest = Guest(self, table_id, token or new_token())
+        guest.live = await self.room.join_table(table_id, guest.watcher)
         return guest
 
     async def again(self, guest):
@@ -132,10 +145,10 @@ class Home:
 
     async def table(self, people=1, game="hearts", preset=None, start=True, settings=(), **options):
         """Seats some people, the host first, and starts with bots in the other seats."""
-        token = identity.new_token()
+        token = new_token()
         rules = requests.HouseRules(game=game, preset=preset, options=options)
         wanted = requests.NewTable(rules=rules, name="P0", settings=dict(settings))
-        table_id = await self.room.open_table(wanted, identity.players([token])[0])
+        table_id = await self.room.open_table(wanted, hashed(token))
         guests = [await self.join(table_id, token)]
         for number in range(1, people):
             guests.append(await self.join(table_id))

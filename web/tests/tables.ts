@@ -11,6 +11,7 @@ const SEATS = ["Ana", "José", "José Luis", "Ben"].map((name) => ({
   present: true,
   host: name === "Ana",
   head_start_ms: 0,
+  former: false,
 }));
 
 export function seating(game: string): Seating {
@@ -33,6 +34,7 @@ export const TABLE: TableInfo = {
     play_for_partner: true,
     hints: true,
     turn_seconds: 0,
+    turn_hours: 0,
   },
   pace: 1,
   seats: SEATS,

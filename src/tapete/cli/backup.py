@@ -13,8 +13,8 @@ def backup(
     data: DataFolder = None,
 ) -> None:
     """Copy the room's SQLite database, even while it runs."""
-    from tapete.room.store.database import FILE_NAME
-    from tapete.room.store.upkeep import back_up
+    from tapete.room.store.backup import back_up
+    from tapete.room.store.opening import FILE_NAME
 
     back_up(data_folder(data) / FILE_NAME, file)
     print(file)

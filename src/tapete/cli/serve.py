@@ -69,7 +69,7 @@ def serve(
     # Imported here, so that other commands do not load a web framework.
     from tapete.room.config import Config, Limits, read_addresses, read_proxies
     from tapete.room.server import Server
-    from tapete.room.store.database import sqlite_url
+    from tapete.room.store.opening import sqlite_url
 
     logs.configure(log_json)
     root_path, public_url = read_addresses(root_path, public_url)
@@ -90,9 +90,9 @@ def serve(
 
     def announce() -> None:
         _say("cli-open", url=f"{public_url or server.url}/")
-        if server.reach.lan_url:
-            _say("cli-lan", url=f"{server.reach.lan_url}/")
-            _print_qr(f"{server.reach.lan_url}/")
+        if server.urls.lan_url:
+            _say("cli-lan", url=f"{server.urls.lan_url}/")
+            _print_qr(f"{server.urls.lan_url}/")
         elif lan:
             print(locales.text("error-no-lan", _language()), file=sys.stderr)
         if not no_browser and _has_screen():

@@ -1,14 +1,15 @@
-"""Time, behind one object that tests can replace."""
+"""Time and background work, behind one object that tests and a browser can replace."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 _log = logging.getLogger(__name__)
 
-Job = Callable[[], Awaitable[None]]
+T = TypeVar("T")
+Work = Callable[[], Awaitable[None]]
 
 
 class Alarm(Protocol):
@@ -20,16 +21,25 @@ class Clock:
         self._running: set[asyncio.Task[None]] = set()
 
     def now(self) -> float:
+        """Seconds from any start, for pauses and races. It never jumps."""
         return time.monotonic()
 
-    def at(self, when: float, job: Job) -> Alarm:
-        """Run a job at a time. Cancelling never interrupts one that has begun."""
-        return asyncio.get_running_loop().call_later(when - self.now(), self.start, job)
+    def wall(self) -> float:
+        """Seconds since 1970, for what is stored."""
+        return time.time()
 
-    def start(self, job: Job) -> None:
-        task = asyncio.create_task(_logged(job))
+    def at(self, when: float, work: Work) -> Alarm:
+        """Start work at a time of `now`. Cancelling never interrupts work that has begun."""
+        return asyncio.get_running_loop().call_later(when - self.now(), self.start, work)
+
+    def start(self, work: Work) -> None:
+        task = asyncio.create_task(_logged(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+
+    async def offload(self, compute: Callable[[], T]) -> T:
+        """Run a long computation without holding up the event loop."""
+        return await asyncio.to_thread(compute)
 
     async def drain(self) -> None:
         while self._running:
@@ -37,8 +47,8 @@ class Clock:
             await asyncio.sleep(0)
 
 
-async def _logged(job: Job) -> None:
+async def _logged(work: Work) -> None:
     try:
-        await job()
+        await work()
     except Exception:
-        _log.exception("a scheduled job failed")
+        _log.exception("background work failed")

@@ -35,6 +35,9 @@ class Limits:
     race_allowance_ms: int = 300
     away_seconds: int = 30
     idle_seconds: int = 300
+    private_link_minutes: int = 60
+    player_changes_per_minute: int = 1200
+    saved_rules: int = 200
 
     @staticmethod
     def from_environment(environment: Mapping[str, str]) -> "Limits":
@@ -65,7 +68,7 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     # Tests and benchmarks shorten the bots' pauses, stretch their deadlines, and stack the packs.
     pace: float = 1.0
-    patience: float = 1.0
+    deadline_scale: float = 1.0
     dealer: Dealer = field(default_factory=Dealer)
 
 

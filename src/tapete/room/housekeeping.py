@@ -1,47 +1,45 @@
-"""What a running room does by itself: it lets go of moved tables, old games and garbage."""
+"""What a running room does by itself, in the background."""
 
 import asyncio
-import gc
 import logging
-import time
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from tapete.room.errors import Refusal
-from tapete.room.lobby import Room
-from tapete.room.store.upkeep import forget_before
+from tapete.room.room import Room
+from tapete.room.store.forgetting import forget_before
 
 _log = logging.getLogger(__name__)
 
 _HEARTBEAT = 2.0
 _HOUR, _DAY = 3600, 86_400
-# Collecting old objects stops every table, for a second or more in a full room. So from this many
-# sockets it waits for twenty million allocations. A table that leaves memory does not need it.
-_CROWD = 200
-_CROWDED_THRESHOLDS = (500, 40_000, 0)
 
 
 async def keep_house(room: Room) -> None:
-    await asyncio.gather(_follow_epochs(room), _forget_old_games(room), _pace_the_collector(room))
+    await asyncio.gather(
+        _every(_HEARTBEAT, room.release_moved),
+        _every(_HEARTBEAT, room.sessions.close_signed_out),
+        _every(_HEARTBEAT, room.jobs.run_due),
+        _every(_HOUR, partial(forget_old_games, room)),
+    )
 
 
-async def _follow_epochs(room: Room) -> None:
+async def forget_old_games(room: Room) -> None:
+    if days := room.config.keep_days:
+        # A page may have watched a game for days without a request.
+        held = (log for logs in room.logs.values() for log in logs.held.values())
+        await room.store.note_visits([log.id for log in held if log.watchers])
+        if count := await forget_before(room.database, int(room.clock.wall()) - days * _DAY):
+            _log.info("forgot %d old games", count, extra={"event": "forgot", "games": count})
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
     while True:
-        await asyncio.sleep(_HEARTBEAT)
-        # The store has logged its failure, and the next beat tries again.
-        with suppress(Refusal):
-            await room.release_moved()
-
-
-async def _forget_old_games(room: Room) -> None:
-    while days := room.config.keep_days:
-        with suppress(Refusal):
-            if count := await forget_before(room.store, int(time.time()) - days * _DAY):
-                _log.info("forgot %d old games", count, extra={"event": "forgot", "games": count})
-        await asyncio.sleep(_HOUR)
-
-
-async def _pace_the_collector(room: Room) -> None:
-    usual = gc.get_threshold()
-    while True:
-        gc.set_threshold(*(_CROWDED_THRESHOLDS if room.services.meters.sockets > _CROWD else usual))
-        await asyncio.sleep(_HEARTBEAT)
+        try:
+            await work()
+        except Refusal:
+            # The store has logged its failure, and the next round tries again.
+            pass
+        except Exception:
+            _log.exception("housekeeping failed")
+        await asyncio.sleep(seconds)

@@ -1,23 +1,28 @@
 """A lesson's step, as the pictures that a table would send. The browser keeps the answers."""
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from tapete.bots import ROSTERS
+from tapete.bots import roster
 from tapete.coach.lessons.replay import Correction, Scene, opening, replay
 from tapete.coach.lessons.script import Lesson
 from tapete.core.game import Shuffled
 from tapete.room import replies
+from tapete.room.config import Config
 from tapete.room.requests import Request
-from tapete.room.table import log, picture, seating
-from tapete.room.table.presence import Presence, Visitor
-from tapete.room.table.state import TableState
+from tapete.room.tables import log, payloads, seating
+from tapete.room.tables.live import Context, Live
+from tapete.room.tables.policy import Policy
+from tapete.room.tables.presence import Presence, Visitor
+from tapete.room.tables.state import TableState
 
 _LEARNER = "learner"
 # Untimed, so that a card that is shown once stays in sight while the learner reads.
 _SETTINGS = log.Settings(untimed_races=True, play_for_partner=False)
+_POLICY = Policy(hints=False, known_cards=True)
 
 
 class Answers(Request):
@@ -54,18 +59,17 @@ class Stage:
     guide: bool
 
 
-def stage(lesson: Lesson, answers: list[str], pace: float) -> Stage | Correction:
+def stage(lesson: Lesson, answers: list[str], config: Config) -> Stage | Correction:
     scene = replay(lesson, answers)
     if isinstance(scene, Correction):
         return scene
-    step, explain = scene.step, ROSTERS[lesson.game].explain
+    step, explain = scene.step, roster(lesson.game).explain
     state, pictures = _pictures(lesson, scene)
-    learner = Visitor((_LEARNER,), send=lambda _: None, close=lambda: None)
-    presence = Presence(now=lambda: 0.0, away_seconds=0.0)
-    presence.arrive(learner)
-    table = picture.table_info(lesson.message, None, pace, state, presence, learner)
+    learner = Visitor(1, (_LEARNER,))
+    presence = Presence(away_seconds=0.0).arrived(learner, now=0.0)
+    live = Live(Context(lesson.message, None, config, Random()), state, presence)
     return Stage(
-        table=replace(table, hints=False),
+        table=payloads.table_info(live, learner, now=0.0),
         pictures=pictures,
         jumps=scene.jumps,
         glosses=explain and explain(scene.snapshot.view(None)),
@@ -78,14 +82,14 @@ def stage(lesson: Lesson, answers: list[str], pace: float) -> Stage | Correction
 def _pictures(lesson: Lesson, scene: Scene) -> tuple[TableState, tuple[Picture, ...]]:
     seats = [log.Seat(bot="club")] * scene.snapshot.rules.seats
     seats[lesson.seat] = log.Seat(player=_LEARNER)
-    change = seating.open_table(opening(lesson), _SETTINGS, _LEARNER, seats)
+    change = seating.open_table(opening(lesson), _SETTINGS, _LEARNER, seats, _POLICY)
     pictures, history = [], list(scene.snapshot.history())
     for left, step in zip(reversed(range(len(history))), history, strict=True):
         change.events.clear()
         change.play(step)
         if left > scene.watched:
             continue
-        play = picture.play_info(change.state, lesson.seat, None)
+        play = payloads.play_info(change.state, lesson.seat, None)
         assert play
         if left or not scene.step.ask:
             rivals = tuple(seat for seat in play.waiting if left and seat != lesson.seat)

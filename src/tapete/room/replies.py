@@ -12,8 +12,8 @@ from tapete.coach.counting import Count
 from tapete.core.errors import TapeteError, details_of
 from tapete.core.moves import Offer
 from tapete.core.options import Option, Value
-from tapete.room.table.log import Alerted, Said, Settings
-from tapete.room.table.state import Phase
+from tapete.room.tables.log import Alerted, Said, Settings
+from tapete.room.tables.state import Phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class SeatInfo:
     present: bool
     host: bool
     head_start_ms: int
+    # Whether its person has deleted themselves.
+    former: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +135,7 @@ class Heartbeat:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class RaceResult:
     """Who won a race. It is sent again, with a margin, when a slower touch arrives."""
 
     race: str
@@ -160,7 +162,7 @@ class Hinted:
     type: Literal["hint"] = "hint"
 
 
-ServerMessage = Update | Hinted | Explanation | Verdict | Hello | Refused | Heartbeat
+ServerMessage = Update | Hinted | Explanation | RaceResult | Hello | Refused | Heartbeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +180,9 @@ class GameInfo:
     partnerships: bool
     # The message that says what its bots lack on this system.
     missing: str | None
+    # Whether it has a score pad, and whether the coach knows it.
+    pad: bool
+    coach: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +194,7 @@ class RoomInfo:
     chat_length: int
     event_tables: int
     event_boards: int
+    private_link_minutes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +211,8 @@ class Summary:
     deals: int
     # An event's title, which may be empty. Its format is then the `preset`.
     event: str | None = None
+    # The seats of people who have deleted themselves.
+    former: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +221,7 @@ class Listing:
     seat: int
     updated: int
     summary: Summary
+    your_turn: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,6 +235,14 @@ class Pad:
     # A spectator's view after those deals, so that the page draws a table's own sheet.
     view: Any
     winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PadNews:
+    """What a pad's socket sends on joining, and after each change."""
+
+    pad: Pad
+    type: Literal["pad"] = "pad"
 
 
 @dataclass(frozen=True, slots=True)

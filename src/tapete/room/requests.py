@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 from tapete.bots.strategy import Level
 from tapete.core.errors import quoted
 from tapete.room.errors import Refusal
-from tapete.room.table.log import Settings
+from tapete.room.tables.log import Settings
 
 T = TypeVar("T")
 _Short = Annotated[str, Field(min_length=1, max_length=64)]
@@ -47,8 +47,8 @@ class PadChange(Request):
     deals: list[Any]
 
 
-class Carry(Request):
-    tokens: str
+class Hiding(Request):
+    hidden: bool
 
 
 class Password(Request):

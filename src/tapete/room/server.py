@@ -16,11 +16,10 @@ import uvicorn
 from tapete.room.config import DEFAULT_PORT, Config
 from tapete.room.errors import CannotStart, Refusal
 from tapete.room.housekeeping import keep_house
-from tapete.room.lobby import Room
-from tapete.room.web import reach
+from tapete.room.room import Room
+from tapete.room.web import public_urls
 from tapete.room.web.app import create_app
 from tapete.room.web.guard import is_loopback
-from tapete.room.web.outbox import DirectProtocol
 from tapete.room.web.page import Page
 
 _log = logging.getLogger(__name__)
@@ -28,6 +27,7 @@ _log = logging.getLogger(__name__)
 _PORTS_TRIED = 20
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
 _FRAME_MARGIN = 4
+_COLLECTOR_THRESHOLDS = (5000, 10, 100)
 
 
 class _Listener(uvicorn.Server):
@@ -47,16 +47,16 @@ class Server:
         except CannotStart:
             self._socket.close()
             raise
-        self.reach = reach.Reach(config, self._open_lan)
-        self._app = create_app(self.room, self.reach, page)
+        self.urls = public_urls.PublicUrls(config, self._open_lan)
+        self._app = create_app(self.room, self.urls, page)
         self._listeners: list[tuple[_Listener, asyncio.Task[None]]] = []
         self._stopping = asyncio.Event()
         everywhere = config.host in ("0.0.0.0", "::")  # noqa: S104
         self.url = self._url("127.0.0.1" if everywhere else config.host)
-        if everywhere and (address := reach.lan_address()):
-            self.reach.lan_url = self._url(address)
+        if everywhere and (address := public_urls.lan_address()):
+            self.urls.lan_url = self._url(address)
         elif not is_loopback(config.host):
-            self.reach.lan_url = self.url
+            self.urls.lan_url = self.url
 
     def run(self, on_ready: Callable[[], None]) -> None:
         """Serve until SIGINT or SIGTERM."""
@@ -66,7 +66,7 @@ class Server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
-            _tune_the_interpreter()
+            _tune_the_collector()
             housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
             _log.info("the room is open", extra={"event": "started", "url": self.url})
@@ -79,6 +79,9 @@ class Server:
             runner.run(main())
 
     async def start(self) -> None:
+        # On a full disk the room still opens, and housekeeping tries again.
+        with suppress(Refusal):
+            await self.room.jobs.note_alive()
         await self._serve(self._socket)
 
     async def stop(self) -> None:
@@ -91,7 +94,7 @@ class Server:
         listener = _Listener(
             uvicorn.Config(
                 self._app,
-                ws=DirectProtocol,
+                ws="websockets-sansio",
                 ws_max_size=self._config.limits.message_bytes * _FRAME_MARGIN,
                 # Old Safari fails on compressed sockets; the room has its own heartbeat.
                 ws_per_message_deflate=False,
@@ -113,13 +116,13 @@ class Server:
                 task.result()
 
     async def _open_lan(self) -> None:
-        if self.reach.lan_url:
+        if self.urls.lan_url:
             return
-        address = reach.lan_address()
+        address = public_urls.lan_address()
         if address is None:
             raise Refusal("no-lan")
         bound = _listen(address, self._socket.getsockname()[1])
-        self.reach.lan_url = self._url(address)
+        self.urls.lan_url = self._url(address)
         await self._serve(bound)
 
     def _url(self, host: str) -> str:
@@ -135,11 +138,9 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _tune_the_interpreter() -> None:
-    # A commit takes the interpreter's lock several times, and a busy loop yields it only so often.
-    sys.setswitchinterval(0.001)
-    # No collection need look at the modules again.
-    gc.freeze()
+def _tune_the_collector() -> None:
+    """A full collection stops every table, and tables make little cyclic garbage: keep it rare."""
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

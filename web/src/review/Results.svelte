@@ -3,7 +3,7 @@
 import { estimate, rounded } from "../coach/estimate";
 import { follow } from "../lib/router.svelte";
 import { language, t } from "../lib/texts";
-import type { GameProgress, Result } from "../wire/review";
+import type { GameProgress, MatchResult } from "../wire/review";
 import { unitOf } from "./words";
 
 const { progress }: { progress: GameProgress } = $props();
@@ -12,9 +12,9 @@ const unit = $derived(unitOf(game));
 // Wide enough for a finger, and for a figure.
 const COLUMN = 34;
 
-const sum = (of: (result: Result) => number) => results.reduce((all, one) => all + of(one), 0);
-const average = ({ points, deals }: Result) => points / deals;
-const date = ({ updated }: Result) =>
+const sum = (of: (result: MatchResult) => number) => results.reduce((all, one) => all + of(one), 0);
+const average = ({ points, deals }: MatchResult) => points / deals;
+const date = ({ updated }: MatchResult) =>
   new Date(updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" });
 
 const deals = $derived(sum((one) => one.deals));

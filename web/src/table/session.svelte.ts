@@ -7,7 +7,7 @@ import type { Socket, SocketListener, SocketStatus } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import type { Offer, Refused, Said, TableInfo, Verdict } from "../wire/replies";
+import type { Offer, RaceResult, Refused, Said, TableInfo } from "../wire/replies";
 import type { ClientMessage, MakeMove } from "../wire/requests";
 import { framesBetween } from "./frames";
 import { targetsOf } from "./moves";
@@ -57,7 +57,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** What the moves so far mean, as the server last answered an `explain` message. */
   explanations: G["explanations"] | undefined = $state.raw();
   /** Who won the latest race. */
-  verdict: Verdict | undefined = $state.raw();
+  verdict: RaceResult | undefined = $state.raw();
   /** A move whose cards the table points at. */
   suggested: string | undefined = $state();
   /** Whether the field for typed moves is open. */

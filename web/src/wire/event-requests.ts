@@ -2,7 +2,7 @@
 
 export type EventRequestsWire = NewEvent | Action;
 export type Action =
-  Enter | Withdraw | Return | Resize | PlaceBot | PlacePerson | Begin | Correct | Award | Close;
+  Enter | Withdraw | Return | Resize | PlaceBot | PlacePerson | Begin | Close | Correct | Award;
 
 export interface NewEvent {
   format: "teams" | "fixed" | "mitchell" | "howell";
@@ -32,6 +32,7 @@ export interface Settings {
   play_for_partner?: boolean;
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
+  turn_hours?: number;
 }
 /**
  * Takes a place, or changes name. With no place free, asks the director for one.
@@ -70,6 +71,9 @@ export interface PlacePerson {
 export interface Begin {
   type: "start";
 }
+export interface Close {
+  type: "close";
+}
 /**
  * With no contract, the board was passed out.
  */
@@ -94,7 +98,4 @@ export interface Award {
   table: number;
   board: number;
   percent: [40 | 50 | 60, 40 | 50 | 60] | null;
-}
-export interface Close {
-  type: "close";
 }

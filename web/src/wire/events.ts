@@ -1,7 +1,14 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type EventsWire = EventInfo;
+export type EventsWire = EventNews;
 
+/**
+ * What a tournament's socket sends on joining, and after each change.
+ */
+export interface EventNews {
+  event: EventInfo;
+  type: "event";
+}
 export interface EventInfo {
   id: string;
   code: string | null;
@@ -14,6 +21,7 @@ export interface EventInfo {
   rounds: number;
   people: string[];
   director: number;
+  former: number[];
   waiting: number[];
   slots: SlotInfo[];
   pairs: PairInfo[];
@@ -28,6 +36,7 @@ export interface EventInfo {
 export interface SlotInfo {
   person: number | null;
   bot: ("beginner" | "club" | "expert") | null;
+  earlier: (string | null)[];
 }
 export interface PairInfo {
   number: number;
@@ -56,18 +65,16 @@ export interface Traveller {
 }
 export interface Line {
   table: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  pairs: [number, number];
+  pairs: number[];
   done: boolean;
   score: Score | null;
+  names: (string | null)[];
+  former: number[];
 }
 export interface Score {
   result: Result | null;
   score_ns: number | null;
-  awarded: [number, number] | null;
+  awarded: number[] | null;
   ruled: boolean;
   played: boolean;
   points: [number, number] | null;

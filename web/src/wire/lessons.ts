@@ -54,6 +54,7 @@ export interface Settings {
   play_for_partner: boolean;
   hints: boolean;
   turn_seconds: 0 | 15 | 30 | 60;
+  turn_hours: number;
 }
 export interface SeatInfo {
   person: boolean;
@@ -62,6 +63,7 @@ export interface SeatInfo {
   present: boolean;
   host: boolean;
   head_start_ms: number;
+  former: boolean;
 }
 export interface SeatRequest {
   spectator: number;

@@ -1,7 +1,8 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type RepliesWire = ServerMessage | RoomInfo | Listing | Pad | Invitation;
-export type ServerMessage = Update | Hinted | Explanation | Verdict | Hello | Refused | Heartbeat;
+export type RepliesWire = ServerMessage | RoomInfo | Listing | PadNews | Invitation;
+export type ServerMessage =
+  Update | Hinted | Explanation | RaceResult | Hello | Refused | Heartbeat;
 
 /**
  * What has changed. A part that is null or empty has not; `play` is null before the start.
@@ -52,6 +53,7 @@ export interface Settings {
   play_for_partner: boolean;
   hints: boolean;
   turn_seconds: 0 | 15 | 30 | 60;
+  turn_hours: number;
 }
 export interface SeatInfo {
   person: boolean;
@@ -60,6 +62,7 @@ export interface SeatInfo {
   present: boolean;
   host: boolean;
   head_start_ms: number;
+  former: boolean;
 }
 export interface SeatRequest {
   spectator: number;
@@ -175,7 +178,7 @@ export interface Explanation {
 /**
  * Who won a race. It is sent again, with a margin, when a slower touch arrives.
  */
-export interface Verdict {
+export interface RaceResult {
   race: string;
   seat: number;
   ms: number | null;
@@ -208,6 +211,7 @@ export interface RoomInfo {
   chat_length: number;
   event_tables: number;
   event_boards: number;
+  private_link_minutes: number;
 }
 export interface GameInfo {
   name: string;
@@ -216,6 +220,8 @@ export interface GameInfo {
   levels: string[];
   partnerships: boolean;
   missing: string | null;
+  pad: boolean;
+  coach: boolean;
 }
 export interface PresetInfo {
   name: string;
@@ -240,6 +246,7 @@ export interface Listing {
   seat: number;
   updated: number;
   summary: Summary;
+  your_turn: boolean;
 }
 /**
  * A table, as the list of someone's games shows it.
@@ -253,6 +260,14 @@ export interface Summary {
   winners: number[];
   deals: number;
   event: string | null;
+  former: number[];
+}
+/**
+ * What a pad's socket sends on joining, and after each change.
+ */
+export interface PadNews {
+  pad: Pad;
+  type: "pad";
 }
 export interface Pad {
   id: string;

@@ -122,6 +122,7 @@ export interface Settings {
   play_for_partner?: boolean;
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
+  turn_hours?: number;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -181,4 +182,5 @@ export interface Settings1 {
   play_for_partner?: boolean;
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
+  turn_hours?: number;
 }

@@ -27,6 +27,7 @@ export interface Occupant {
   person: boolean;
   name: string;
   bot: ("beginner" | "club" | "expert") | null;
+  former: boolean;
 }
 export interface Frame {
   seat: number | null;
@@ -92,7 +93,7 @@ export interface Verdict {
 export interface GameProgress {
   game: string;
   lowest_wins: boolean;
-  results: Result[];
+  results: MatchResult[];
   reviewed: number;
   habits: Habit[];
   unreviewed: SeatDeal[];
@@ -100,7 +101,7 @@ export interface GameProgress {
 /**
  * A match, as far as it was played.
  */
-export interface Result {
+export interface MatchResult {
   table: string;
   updated: number;
   deals: number;

@@ -1,12 +1,10 @@
-"""What runs in the files worker. Each job returns its reply's bytes, ready to send."""
+"""What runs in a worker for the files page. Each job returns its reply's bytes, ready to send."""
 
-import os
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
 
-from tapete.bots import worker
 from tapete.bots.bridge.play import solver
 from tapete.coach.boards import double_dummy
 from tapete.core.errors import BadFile, details_of
@@ -29,13 +27,6 @@ class Upload:
 
     def read(self) -> reading.Reading:
         return reading.read(reading.decode(self.data, self.code_page), most_boards=self.most_boards)
-
-
-def prepare() -> None:
-    worker.prepare()
-    if hasattr(os, "nice"):
-        # Someone is waiting at a table for the bots' thoughts.
-        os.nice(5)
 
 
 def open_file(upload: Upload) -> bytes:

@@ -1,87 +1,74 @@
-"""Opening the database, and bringing it up to date."""
+"""The open database. Reads and writes run off the event loop, and failures become refusals."""
 
+import asyncio
 import logging
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from tapete.room.errors import CannotStart
+from tapete.room.errors import Refusal
+from tapete.room.logs.store import Conflict
 
-FILE_NAME = "tapete.sqlite3"
-# Any number of our own, on which processes that start together wait to migrate.
-_MIGRATION_LOCK = 8642
+_log = logging.getLogger(__name__)
 
-
-def sqlite_url(folder: Path) -> str:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise CannotStart(
-            "bad-data-folder", folder=str(folder), cause=str(error.strerror)
-        ) from None
-    url = sa.URL.create("sqlite", database=str(folder.resolve() / FILE_NAME))
-    return url.render_as_string()
+T = TypeVar("T")
 
 
-def connect(url: str) -> sa.Engine:
-    try:
-        engine = _engine(sa.make_url(url))
-        if engine.dialect.name == "sqlite":
-            sa.event.listen(engine, "connect", _prepare_sqlite)
-            sa.event.listen(engine, "begin", _begin_sqlite)
-        with engine.begin() as connection:
-            if engine.dialect.name == "postgresql":
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config = Config(attributes={"connection": connection})
-            folder = str(Path(__file__).with_name("migrations"))
-            config.set_main_option("script_location", folder.replace("%", "%%"))
-            command.upgrade(config, "head")
-    except CannotStart:
-        raise
-    except CommandError:
-        raise CannotStart("newer-database") from None
-    except (SQLAlchemyError, ImportError, ValueError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise CannotStart("bad-database", cause=cause) from None
-    return engine
+class Database:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        # One thread, since SQLite takes one writer at a time.
+        self._writer = ThreadPoolExecutor(1, "tapete-store")
+        self.failures = 0
 
+    def close(self) -> None:
+        self._writer.shutdown()
+        self.engine.dispose()
 
-def _engine(url: sa.URL) -> sa.Engine:
-    if url.get_backend_name() == "sqlite" and _is_in_memory(url):
-        raise CannotStart("memory-database")
-    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
-        # Writes keep to one connection, as each write empties the others' caches.
-        return sa.create_engine(url, hide_parameters=True, pool_use_lifo=True)
-    if find_spec("psycopg") is None:
-        raise CannotStart("no-postgres-driver")
-    # It warns again of each failed group of writes, which the store has dealt with.
-    logging.getLogger("psycopg").setLevel(logging.ERROR)
-    # A server that has vanished must fail a move, not hold every table for minutes.
-    patience = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
-    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
-    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    async def read(self, query: sa.Executable) -> Sequence[Any]:
+        def fetch() -> Sequence[Any]:
+            with self.engine.connect() as connection:
+                return connection.execute(query).all()
 
+        try:
+            return await asyncio.to_thread(fetch)
+        except SQLAlchemyError as error:
+            raise self._failure(error) from None
 
-def _is_in_memory(url: sa.URL) -> bool:
-    return not url.database or ":memory:" in url.database or url.query.get("mode") == "memory"
+    async def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        """All of the work, or none of it. A key that is taken raises `Conflict`."""
 
+        def run() -> T:
+            with self.engine.begin() as connection:
+                return work(connection)
 
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    # The driver would not put a migration's DDL in the transaction, so we begin them ourselves.
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode=WAL")
-    # In WAL mode, only FULL keeps a commit through a power cut.
-    connection.execute("PRAGMA synchronous=FULL")
-    # Each table in play writes to a page of its own, again and again.
-    connection.execute("PRAGMA cache_size=-16000")
-    connection.execute("PRAGMA wal_autocheckpoint=4000")
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+        except IntegrityError:
+            raise Conflict("table-changed") from None
+        except SQLAlchemyError as error:
+            raise self._failure(error) from None
 
+    async def write(self, *statements: sa.Executable) -> None:
+        await self.transact(lambda connection: [connection.execute(one) for one in statements])
 
-def _begin_sqlite(connection: Any) -> None:
-    connection.connection.driver_connection.execute("BEGIN")
+    def upsert(self, table: sa.Table, row: dict[str, Any], *changed: str) -> sa.Executable:
+        """Inserts a row. If its key is taken, only the `changed` columns are written."""
+        dialect: Any = postgresql if self.engine.dialect.name == "postgresql" else sqlite
+        insert, key = dialect.insert(table).values(row), table.primary_key.columns
+        statement: sa.Executable = (
+            insert.on_conflict_do_update(index_elements=key, set_={n: row[n] for n in changed})
+            if changed
+            else insert.on_conflict_do_nothing()
+        )
+        return statement
+
+    def _failure(self, error: Exception) -> Refusal:
+        self.failures += 1
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        _log.error("the store failed: %s", cause, extra={"event": "store-failed"})
+        return Refusal("store-failed")

@@ -1,75 +1,44 @@
-"""What the store keeps for reviews and progress."""
+"""What the store keeps of reviews."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict
 
 import sqlalchemy as sa
 
-from tapete.room.store import Store
-from tapete.room.store.schema import copies, members, reviews, tables
-
-_MATCHES = 1000
-
-
-@dataclass(frozen=True, slots=True)
-class Stored:
-    """A row of `reviews`."""
-
-    table_id: str
-    deal: int
-    seat: int
-    player: str | None
-    game: str
-    edition: str
-    verdicts: str
-    mistakes: str | None
+from tapete.room.players import Player
+from tapete.room.reviews.store import StoredReview
+from tapete.room.reviews.wire import SeatDeal
+from tapete.room.store.database import Database
+from tapete.room.store.schema import results, reviews
 
 
-class Reviews:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class SqlReviewStore:
+    """A `ReviewStore`."""
 
-    async def verdicts(self, table_id: str, deal: int, seat: int, edition: str) -> str | None:
-        wanted = _row(table_id, deal, seat) & (reviews.c.edition == edition)
-        rows = await self._store.read(sa.select(reviews.c.verdicts).where(wanted))
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def verdicts(self, name: SeatDeal, edition: str) -> str | None:
+        wanted = (reviews.c.table_id == name.table) & (reviews.c.deal == name.deal)
+        wanted &= (reviews.c.seat == name.seat) & (reviews.c.edition == edition)
+        rows = await self._database.read(sa.select(reviews.c.verdicts).where(wanted))
         return rows[0].verdicts if rows else None
 
-    async def save(self, review: Stored) -> None:
-        await self._store.write(
-            reviews.delete().where(_row(review.table_id, review.deal, review.seat)),
-            reviews.insert().values(asdict(review)),
-            conflict="table-changed",
-        )
+    async def save(self, name: SeatDeal, review: StoredReview) -> None:
+        key = {"table_id": name.table, "deal": name.deal, "seat": name.seat}
+        values = asdict(review)
+        await self._database.write(self._database.upsert(reviews, key | values, *values))
 
-    async def mark_as_copy(self, table_id: str) -> None:
-        await self._store.write(copies.insert().values(table_id=table_id), conflict="table-changed")
-
-    async def matches_of(self, players: Sequence[str]) -> Sequence[Any]:
-        """Rows of id, seat, updated and summary, the latest first."""
-        return await self._store.read(
-            sa.select(tables.c.id, members.c.seat, tables.c.updated, tables.c.summary)
-            .join_from(members, tables, tables.c.id == members.c.table_id)
-            .where(members.c.player.in_(players), _is_original(tables.c.id))
-            .order_by(tables.c.updated.desc())
-            .limit(_MATCHES)
-        )
-
-    async def whole_of(self, players: Sequence[str], game: str, most: int) -> Sequence[Any]:
-        """Rows of table_id, deal, seat and mistakes, for the deals that were played last."""
-        return await self._store.read(
+    async def mistakes_of(
+        self, players: Sequence[Player], game: str, most: int
+    ) -> dict[SeatDeal, str]:
+        same = [reviews.c[name] == results.c[name] for name in ("table_id", "deal", "seat")]
+        rows = await self._database.read(
             sa.select(reviews.c.table_id, reviews.c.deal, reviews.c.seat, reviews.c.mistakes)
-            .join_from(reviews, tables, tables.c.id == reviews.c.table_id)
-            .where(reviews.c.player.in_(players), reviews.c.game == game)
-            .where(reviews.c.mistakes.is_not(None), _is_original(reviews.c.table_id))
-            .order_by(tables.c.updated.desc(), reviews.c.deal.desc())
+            .join_from(reviews, results, sa.and_(*same))
+            .where(results.c.player.in_(players), results.c.game == game)
+            .where(reviews.c.mistakes.is_not(None), ~results.c.known_cards)
+            .order_by(results.c.ended.desc(), results.c.deal.desc())
             .limit(most)
         )
-
-
-def _row(table_id: str, deal: int, seat: int) -> sa.ColumnElement[bool]:
-    return (reviews.c.table_id == table_id) & (reviews.c.deal == deal) & (reviews.c.seat == seat)
-
-
-def _is_original(table_id: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
-    return ~sa.exists().where(copies.c.table_id == table_id)
+        return {SeatDeal(row.table_id, row.deal, row.seat): row.mistakes for row in rows}

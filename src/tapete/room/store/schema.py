@@ -1,10 +1,13 @@
-"""The tables of the database. A change here needs a migration, and a test holds them together."""
+"""The tables of the database. A change here needs a migration, and a test holds them together.
+
+Times are seconds since 1970.
+"""
 
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# A row for each log: a table, or an event.
+# A row for each log: a table, a tournament or a pad.
 tables = sa.Table(
     "tables",
     metadata,
@@ -13,9 +16,16 @@ tables = sa.Table(
     sa.Column("code", sa.String(16), unique=True),
     sa.Column("updated", sa.BigInteger, nullable=False),
     sa.Column("summary", sa.Text, nullable=False),
-    # Raised by each process that loads it. Only the latest may write.
+    # Raised by each process that claims it. Only the latest may write.
     sa.Column("epoch", sa.Integer, nullable=False, server_default="0"),
     sa.Column("visited", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("kind", sa.String(16), nullable=False, server_default="table"),
+    sa.Column("parent", sa.String(64), index=True),
+    # The number of entries.
+    sa.Column("seq", sa.Integer, nullable=False, server_default="0"),
+    # The seats that it waits for, with spaces between, and until when.
+    sa.Column("turn", sa.Text, nullable=False, server_default=""),
+    sa.Column("deadline", sa.Double),
 )
 
 entries = sa.Table(
@@ -27,6 +37,7 @@ entries = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# Who has a table or a tournament in their list.
 members = sa.Table(
     "members",
     metadata,
@@ -35,15 +46,52 @@ members = sa.Table(
     sa.Column("player", sa.String(64), nullable=False, index=True),
 )
 
-# Every version is kept, so no correction loses anything.
-pads = sa.Table(
-    "pads",
+hidden = sa.Table(
+    "hidden",
     metadata,
-    sa.Column("id", sa.String(64), primary_key=True),
-    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("content", sa.Text, nullable=False),
-    sa.Column("visited", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("table_id", sa.String(64), primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True),
 )
+
+# The fields of `Result`, in its order.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("table_id", sa.String(64), primary_key=True),
+    sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("ended", sa.BigInteger, nullable=False),
+    sa.Column("player", sa.String(64), index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("bot", sa.String(64)),
+    sa.Column("points", sa.BigInteger, nullable=False),
+    sa.Column("won", sa.Boolean),
+    sa.Column("hinted", sa.Boolean, nullable=False),
+    sa.Column("took_back", sa.Boolean, nullable=False),
+    sa.Column("stand_in", sa.Boolean, nullable=False),
+    sa.Column("known_cards", sa.Boolean, nullable=False),
+)
+
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("table_id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.String(16), primary_key=True),
+    sa.Column("subject", sa.String(64), primary_key=True),
+    sa.Column("due", sa.Double, nullable=False, index=True),
+)
+
+# One row: when any process was last known to be running.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("alive", sa.Double, nullable=False),
+)
+
+# Logs from before results were stored, which have yet to be read for theirs.
+unindexed = sa.Table("unindexed", metadata, sa.Column("table_id", sa.String(64), primary_key=True))
 
 # One seat's review of one deal, as far as it has been judged.
 reviews = sa.Table(
@@ -52,8 +100,6 @@ reviews = sa.Table(
     sa.Column("table_id", sa.String(64), primary_key=True),
     sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("player", sa.String(64), index=True),
-    sa.Column("game", sa.String(32), nullable=False),
     # The verdicts of another edition of the coach are computed again.
     sa.Column("edition", sa.String(64), nullable=False),
     sa.Column("verdicts", sa.Text, nullable=False),
@@ -61,5 +107,44 @@ reviews = sa.Table(
     sa.Column("mistakes", sa.Text),
 )
 
-# Tables made from a record. Their cards were known, so they are no part of anyone's progress.
-copies = sa.Table("copies", metadata, sa.Column("table_id", sa.String(64), primary_key=True))
+# A player needs no row until they have a name, or delete themselves.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("deleted", sa.Boolean, nullable=False),
+)
+
+# A token with no row is the first device of the player whose id is its hash.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("token", sa.String(64), primary_key=True),
+    sa.Column("player", sa.String(64), nullable=False, index=True),
+    # Shared by the tokens that one browser uses together.
+    sa.Column("id", sa.String(16), nullable=False),
+    sa.Column("label", sa.String(64), nullable=False),
+    sa.Column("seen", sa.BigInteger, nullable=False),
+    sa.Column("signed_out", sa.BigInteger, index=True),
+)
+
+private_links = sa.Table(
+    "private_links",
+    metadata,
+    sa.Column("secret", sa.String(64), primary_key=True),
+    sa.Column("place", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.String(64), nullable=False, index=True),
+    sa.Column("expires", sa.BigInteger, nullable=False, index=True),
+)
+
+# A player's house rules, lessons and pads, a row each, so that two devices never undo each other.
+kept = sa.Table(
+    "kept",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("kind", sa.String(16), primary_key=True),
+    sa.Column("name", sa.String(128), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)

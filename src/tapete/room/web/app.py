@@ -1,23 +1,26 @@
 """The ASGI application: the page, its routes and its sockets, behind the guard."""
 
+from functools import partial
+
 from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from tapete.core.errors import TapeteError
 from tapete.room import replies
-from tapete.room.lobby import Room
-from tapete.room.web import api, downloads, events, files, learn, reviews
+from tapete.room.room import Room
+from tapete.room.web import downloads, files, learn, pads, players, reviews, tables, tournaments
 from tapete.room.web.guard import Guard
-from tapete.room.web.intake import Intake, json_response
-from tapete.room.web.outbox import Outbox
+from tapete.room.web.limits import RequestLimits
 from tapete.room.web.page import Page
-from tapete.room.web.password import Door
-from tapete.room.web.reach import Reach
+from tapete.room.web.password import PasswordGate
+from tapete.room.web.public_urls import PublicUrls
+from tapete.room.web.responses import json_response
 from tapete.room.web.socket import Socket
 
 _STATUS = {
     "no-cookie": 401,
+    "signed-out": 401,
     "password-needed": 401,
     "wrong-password": 401,
     "own-browser-only": 403,
@@ -29,7 +32,9 @@ _STATUS = {
     "no-such-code": 404,
     "no-such-pad": 404,
     "no-such-lesson": 404,
+    "no-such-player": 404,
     "pad-changed": 409,
+    "private-link-spent": 410,
     "message-too-large": 413,
     "file-too-large": 413,
     "record-too-large": 413,
@@ -46,19 +51,21 @@ _STATUS = {
 }
 
 
-def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
+# The kinds of log that the first part of a page's path can name.
+_PAGES = {"t": ("table", "tournament"), "review": ("table",), "pad": ("pad",)}
+
+
+def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    intake, door = Intake(room), Door(room)
-    outbox = Outbox(room.config.limits.unsent_bytes)
-    guarded = APIRouter(dependencies=[Depends(door.check)])
-    guarded.include_router(api.router(room, reach, intake))
-    guarded.include_router(events.router(room, intake))
+    limits, gate = RequestLimits(room), PasswordGate(room)
+    guarded = APIRouter(dependencies=[Depends(gate.check)])
+    for routes in (players, tables, pads, reviews):
+        guarded.include_router(routes.router(room, urls, limits))
+    for routes in (tournaments, files, learn):
+        guarded.include_router(routes.router(room, limits))
     guarded.include_router(downloads.router(room))
-    guarded.include_router(files.router(room, intake))
-    guarded.include_router(learn.router(room, intake))
-    guarded.include_router(reviews.router(room, reach, intake))
     app.include_router(guarded)
-    app.include_router(door.router(intake))
+    app.include_router(gate.router(limits))
     if room.config.metrics:
         from tapete.room.web import metrics
 
@@ -66,7 +73,7 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
 
     @app.exception_handler(TapeteError)
     async def refuse(_request: Request, error: TapeteError) -> Response:
-        room.services.meters.refusals[error.code] += 1
+        room.meters.refusals[error.code] += 1
         return json_response(replies.refused(error), _STATUS.get(error.code, 400))
 
     @app.exception_handler(ClientDisconnect)
@@ -79,17 +86,27 @@ def create_app(room: Room, reach: Reach, page: Page) -> ASGIApp:
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
-        await Socket(socket, room, outbox).serve(table_id, page.build, door)
+        join = partial(room.join_table, table_id)
+        await Socket(socket, room).serve(room.tables, join, page.build, gate)
+
+    @app.websocket("/api/events/{event_id}/socket")
+    async def tournament_socket(socket: WebSocket, event_id: str) -> None:
+        join = partial(room.tournaments.join, event_id)
+        await Socket(socket, room).serve(room.tournaments.logs, join, page.build, gate)
+
+    @app.websocket("/api/pads/{pad_id}/socket")
+    async def pad_socket(socket: WebSocket, pad_id: str) -> None:
+        join = partial(room.pads.logs.join, pad_id)
+        await Socket(socket, room).serve(room.pads.logs, join, page.build, gate)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def page_or_file(request: Request, path: str) -> Response:
         if file := page.files.get(path):
             return file.response(request)
-        kind, _, name = path.partition("/")
-        if kind == "review":
-            kind, name = "t", name.partition("/")[0]
-        finders = {"t": room.store.exists, "pad": room.store.latest_pad}
-        found = path in ("", "files", "progress") or (kind in finders and await finders[kind](name))
+        section, _, name = path.partition("/")
+        log_id = name.partition("/")[0] if section == "review" else name
+        header = await room.store.header(log_id) if section in _PAGES else None
+        found = path in ("", "files", "progress") or (header and header.kind in _PAGES[section])
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found or learn.is_page(path) else 404)
 

@@ -1,12 +1,13 @@
 """The games on offer, as the page's forms need them."""
 
-from tapete.bots import ROSTERS
+from tapete.bots import roster
+from tapete.coach import covers
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 from tapete.games import GAMES
 from tapete.room import replies
 from tapete.room.config import Limits
-from tapete.room.table.log import Settings
+from tapete.room.tables.log import Settings
 
 
 def room_info(limits: Limits) -> replies.RoomInfo:
@@ -18,9 +19,11 @@ def room_info(limits: Limits) -> replies.RoomInfo:
                 for preset in game.presets
             ),
             options=tuple(option for option in game.options if option.offered),
-            levels=tuple(ROSTERS[game.name].levels),
+            levels=tuple(roster(game.name).levels),
             partnerships=game.partnerships,
-            missing=ROSTERS[game.name].missing(),
+            missing=roster(game.name).missing(),
+            pad=game.tally is not None,
+            coach=covers(game.name),
         )
         for game in GAMES.values()
     )
@@ -31,4 +34,5 @@ def room_info(limits: Limits) -> replies.RoomInfo:
         limits.chat_length,
         limits.event_tables,
         limits.event_boards,
+        limits.private_link_minutes,
     )

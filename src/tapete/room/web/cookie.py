@@ -7,27 +7,27 @@ a week, and it survives the room moving to another port.
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from tapete.room import identity
 from tapete.room.config import Config
-from tapete.room.errors import Refusal
+from tapete.room.players import Player
+from tapete.room.players.tokens import Keyring, read_keyring, write_keyring
+from tapete.room.room import Room
 
 NAME = "tapete"
 # The longest that browsers allow. Every visit renews it.
 _LIFETIME = 400 * 24 * 3600
 
 
-def tokens(connection: HTTPConnection) -> list[str]:
-    return identity.read_tokens(connection.cookies.get(NAME, ""))
+def keyring(connection: HTTPConnection) -> Keyring:
+    return read_keyring(connection.cookies.get(NAME, ""))
 
 
-def players(connection: HTTPConnection) -> tuple[identity.Player, ...]:
-    if not (held := tokens(connection)):
-        raise Refusal("no-cookie")
-    return identity.players(held)
+async def players(room: Room, connection: HTTPConnection) -> tuple[Player, ...]:
+    """Who the request is from, or a refusal."""
+    return (await room.browsers.identify(keyring(connection))).players
 
 
-def keep(held: list[str], request: Request, response: Response, config: Config) -> Response:
-    return give(NAME, identity.write_tokens(held), request, response, config)
+def keep(held: Keyring, request: Request, response: Response, config: Config) -> Response:
+    return give(NAME, write_keyring(held), request, response, config)
 
 
 def give(name: str, value: str, request: Request, response: Response, config: Config) -> Response:

@@ -14,11 +14,13 @@ from tapete.formats.pbn.writer import write_pbn
 from tapete.formats.played import boards_of
 from tapete.games.bridge import BRIDGE
 from tapete.room.errors import Refusal
-from tapete.room.events import exports
-from tapete.room.lobby import Room
-from tapete.room.table.state import TableState
+from tapete.room.names import shown_name
+from tapete.room.room import Room
+from tapete.room.tables.authorship import FinishedDeal
+from tapete.room.tables.state import TableState
+from tapete.room.tournaments.bridge import exports
 from tapete.room.web import cookie
-from tapete.room.web.intake import download
+from tapete.room.web.responses import download
 
 _BOARD_WRITERS: dict[str, Callable[[Sequence[Board]], str]] = {
     "boards.pbn": write_pbn,
@@ -32,13 +34,14 @@ def router(room: Room) -> APIRouter:
 
     @api.get("/tables/{table_id}/files/{name}")
     async def table_file(request: Request, table_id: str, name: str) -> Response:
-        state = (await room.table_for(table_id, cookie.players(request))).state
+        state = await room.read_table(table_id, await cookie.players(room, request))
         text = await asyncio.to_thread(_table_text, state, name, _language(request))
         return download(text, f"tapete-{table_id}-{name}")
 
     @api.get("/events/{event_id}/files/{name}")
     async def event_file(request: Request, event_id: str, name: str) -> Response:
-        state, players = (await room.events.visit(event_id)).state, cookie.players(request)
+        players = await cookie.players(room, request)
+        state = (await room.tournaments.visit(event_id)).state
 
         def write() -> str:
             if name in _SHEET_WRITERS:
@@ -58,13 +61,20 @@ def _table_text(state: TableState, name: str, language: str) -> str:
         raise Refusal("no-finished-deal")
     if name == "record.jsonl":
         return record.write(snapshot, finished_only=True)
-    if name not in _BOARD_WRITERS or snapshot.game is not BRIDGE:
+    if name not in _BOARD_WRITERS or snapshot.game.name != BRIDGE.name:
         raise Refusal("no-such-file")
-    players = tuple(
-        seat.name or locales.text("guest" if seat.player else f"bot-name-{number}", language)
-        for number, seat in enumerate(state.seats)
+    pairs = zip(boards_of(snapshot), state.finished, strict=True)
+    boards = [replace(board, players=_authors(deal, language)) for board, deal in pairs]
+    return _BOARD_WRITERS[name](boards)
+
+
+def _authors(deal: FinishedDeal, language: str) -> tuple[str, ...]:
+    return tuple(
+        shown_name(author, language)
+        if (author := deal.author(seat)).player
+        else locales.text(f"bot-name-{seat}", language)
+        for seat in range(len(deal.seats))
     )
-    return _BOARD_WRITERS[name]([replace(b, players=players) for b in boards_of(snapshot)])
 
 
 def _language(request: Request) -> str:

@@ -1,6 +1,7 @@
 """The routes of the files page: reading, converting and analysing bridge boards."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -13,17 +14,20 @@ from tapete.formats.reading import CODE_PAGES, too_large
 from tapete.formats.writing import WRITERS
 from tapete.room.errors import Refusal
 from tapete.room.files import wire, work
-from tapete.room.files.desk import Desk
-from tapete.room.lobby import Room
-from tapete.room.rates import BucketsByAddress
+from tapete.room.queueing import Queue
+from tapete.room.room import Room
 from tapete.room.web import cookie
-from tapete.room.web.intake import Intake, address, json_response
+from tapete.room.web.limits import RateLimit, RequestLimits, read_body
+from tapete.room.web.responses import UNCACHED, json_response
+from tapete.room.workers.pool import Priority, WorkerFailed
 
 _DEAL = TypeAdapter(wire.DealQuestion)
 _PLAY = TypeAdapter(wire.PlayQuestion)
 # All the uploads in memory at once may be this many times the largest.
 _UPLOADS_HELD = 4
 _UPLOAD_SECONDS = 300
+_WORK_SECONDS = 300
+_LONGEST_QUEUE = 32
 
 
 def _code_page(request: Request) -> int | None:
@@ -33,45 +37,45 @@ def _code_page(request: Request) -> int | None:
     return int(asked) if asked else None
 
 
-def router(room: Room, intake: Intake) -> APIRouter:
+def router(room: Room, request_limits: RequestLimits) -> APIRouter:
     api, limits = APIRouter(prefix="/api/files"), room.config.limits
-    desk = Desk(limits.idle_seconds)
-    uploads = BucketsByAddress(limits.uploads_per_minute, room.clock.now)
-    analyses = BucketsByAddress(limits.analyses_per_minute, room.clock.now)
-    bytes_held = 0
+    uploads = RateLimit(room, limits.uploads_per_minute, "files-busy")
+    analyses = RateLimit(room, limits.analyses_per_minute, "files-busy")
+    queue = Queue(_LONGEST_QUEUE, "files-busy")
+    # The bytes of each upload that is in memory.
+    held: Counter[Request] = Counter()
 
-    def admit(request: Request, buckets: BucketsByAddress) -> None:
-        cookie.players(request)
-        if not buckets.of(address(request)).take():
-            raise Refusal("files-busy")
+    async def admit(request: Request, rate: RateLimit) -> None:
+        await cookie.players(room, request)
+        rate.count(request)
 
     async def answer(job: Callable[[], bytes], media_type: str = "application/json") -> Response:
-        return Response(await desk.run(job), 200, {"cache-control": "no-store"}, media_type)
+        try:
+            async with queue.turn():
+                content = await room.workers.run(Priority.FILE, job, _WORK_SECONDS)
+        except WorkerFailed:
+            raise Refusal("files-failed") from None
+        return Response(content, 200, UNCACHED, media_type)
+
+    def hold(request: Request, size: int) -> None:
+        held[request] += size
+        if held.total() > _UPLOADS_HELD * limits.upload_bytes:
+            raise Refusal("files-busy")
 
     async def with_upload(
         request: Request, job: Callable[[work.Upload], bytes], media_type: str
     ) -> Response:
-        nonlocal bytes_held
-        admit(request, uploads)
-        code_page = _code_page(request)
-        if int(request.headers.get("content-length", 0)) > limits.upload_bytes:
-            raise too_large(limits.upload_bytes)
-        data = bytearray()
+        await admit(request, uploads)
+        code_page, most = _code_page(request), limits.upload_bytes
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS):
-                async for chunk in request.stream():
-                    data += chunk
-                    bytes_held += len(chunk)
-                    if len(data) > limits.upload_bytes:
-                        raise too_large(limits.upload_bytes)
-                    if bytes_held > _UPLOADS_HELD * limits.upload_bytes:
-                        raise Refusal("files-busy")
-            upload = work.Upload(bytes(data), code_page, limits.upload_boards)
+                data = await read_body(request, most, too_large(most), partial(hold, request))
+            upload = work.Upload(data, code_page, limits.upload_boards)
             return await answer(partial(job, upload), media_type)
         except TimeoutError:
             raise Refusal("files-failed") from None
         finally:
-            bytes_held -= len(data)
+            del held[request]
 
     @api.get("")
     async def describe() -> Response:
@@ -92,12 +96,12 @@ def router(room: Room, intake: Intake) -> APIRouter:
 
     @api.post("/deal")
     async def analyse_deal(request: Request) -> Response:
-        admit(request, analyses)
-        return await answer(partial(work.analyse_deal, await intake.body(request, _DEAL)))
+        await admit(request, analyses)
+        return await answer(partial(work.analyse_deal, await request_limits.json(request, _DEAL)))
 
     @api.post("/play")
     async def analyse_play(request: Request) -> Response:
-        admit(request, analyses)
-        return await answer(partial(work.analyse_play, await intake.body(request, _PLAY)))
+        await admit(request, analyses)
+        return await answer(partial(work.analyse_play, await request_limits.json(request, _PLAY)))
 
     return api

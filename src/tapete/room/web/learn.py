@@ -1,22 +1,24 @@
 """The routes of the lessons, and the links of the pages that teach."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 
 from tapete.coach.lessons.script import lessons
 from tapete.games import GAMES
 from tapete.room.errors import Refusal
 from tapete.room.lessons import ANSWERS, LessonInfo, stage
-from tapete.room.lobby import Room
-from tapete.room.rates import BucketsByAddress
-from tapete.room.web.intake import Intake, address, json_response
+from tapete.room.room import Room
+from tapete.room.web.limits import RateLimit, RequestLimits
+from tapete.room.web.responses import json_response
 
 # Enough for a classroom behind one address.
 _STEPS_PER_MINUTE = 600
 
 
-def router(room: Room, intake: Intake) -> APIRouter:
+def router(room: Room, limits: RequestLimits) -> APIRouter:
     api = APIRouter(prefix="/api/lessons")
-    steps = BucketsByAddress(_STEPS_PER_MINUTE, room.clock.now)
+    steps = RateLimit(room, _STEPS_PER_MINUTE, "too-fast")
 
     @api.get("")
     async def list_lessons() -> Response:
@@ -24,13 +26,12 @@ def router(room: Room, intake: Intake) -> APIRouter:
 
     @api.post("/{game}/{name}")
     async def take_step(request: Request, game: str, name: str) -> Response:
-        given, lesson = await intake.body(request, ANSWERS), lessons().get(f"{game}/{name}")
+        given, lesson = await limits.json(request, ANSWERS), lessons().get(f"{game}/{name}")
         if lesson is None:
             raise Refusal("no-such-lesson")
-        if not steps.of(address(request)).take():
-            raise Refusal("too-fast")
-        thinker, pace = room.services.thinker, room.config.pace
-        return json_response(await thinker.on_thread(lambda: stage(lesson, given.answers, pace)))
+        steps.count(request)
+        staged = partial(stage, lesson, given.answers, room.config)
+        return json_response(await room.bots.on_thread(staged))
 
     return api
 

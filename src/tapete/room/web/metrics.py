@@ -15,8 +15,8 @@ from prometheus_client.core import (
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from tapete.room.lobby import Room
 from tapete.room.meters import BOUNDS, Durations
+from tapete.room.room import Room
 
 
 class _RoomCollector(Collector):
@@ -24,8 +24,8 @@ class _RoomCollector(Collector):
         self._room = room
 
     def collect(self) -> Iterator[Metric]:
-        room, meters = self._room, self._room.services.meters
-        yield GaugeMetricFamily("tapete_tables", "Tables in memory.", room.tables_in_memory)
+        room, meters = self._room, self._room.meters
+        yield GaugeMetricFamily("tapete_tables", "Tables in memory.", len(room.tables.held))
         yield GaugeMetricFamily("tapete_sockets", "Open sockets.", meters.sockets)
         for name, words, label, counts in (
             ("tapete_moves", "Moves made, by people and bots.", "game", meters.moves),
@@ -37,7 +37,7 @@ class _RoomCollector(Collector):
             yield family
         yield _histogram("tapete_move_seconds", "From a move to its broadcast.", meters.answers)
         yield _histogram("tapete_commit_seconds", "One group of writes.", room.store.commits)
-        yield CounterMetricFamily("tapete_store_failures", "Store errors.", room.store.failures)
+        yield CounterMetricFamily("tapete_store_failures", "Store errors.", room.database.failures)
 
 
 def _histogram(name: str, words: str, durations: Durations) -> Metric:

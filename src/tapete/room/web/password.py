@@ -10,16 +10,16 @@ from starlette.requests import HTTPConnection
 
 from tapete.room import requests
 from tapete.room.errors import Refusal
-from tapete.room.lobby import Room
-from tapete.room.rates import BucketsByAddress
+from tapete.room.room import Room
 from tapete.room.web import cookie
-from tapete.room.web.intake import Intake, address, json_response
+from tapete.room.web.limits import RateLimit, RequestLimits
+from tapete.room.web.responses import json_response
 
 _COOKIE = "tapete-key"
 _PASSWORD = TypeAdapter(requests.Password)
 
 
-class Door:
+class PasswordGate:
     def __init__(self, room: Room) -> None:
         self._config, password = room.config, room.config.password
         self._password = password and _bytes(password)
@@ -28,7 +28,9 @@ class Door:
             self._password
             and hashlib.pbkdf2_hmac("sha256", self._password, b"tapete", 200_000).hex()
         )
-        self._guesses = BucketsByAddress(room.config.limits.wrong_codes_per_minute, room.clock.now)
+        self._guesses = RateLimit(
+            room, room.config.limits.wrong_codes_per_minute, "too-many-passwords"
+        )
 
     async def check(self, connection: HTTPConnection) -> None:
         if self._key:
@@ -36,12 +38,12 @@ class Door:
             if key is None or not self._matches(connection, _bytes(key), self._key.encode()):
                 raise Refusal("password-needed")
 
-    def router(self, intake: Intake) -> APIRouter:
+    def router(self, limits: RequestLimits) -> APIRouter:
         api = APIRouter()
 
         @api.post("/api/password")
         async def enter(request: Request) -> Response:
-            given, response = await intake.body(request, _PASSWORD), json_response(None)
+            given, response = await limits.json(request, _PASSWORD), json_response(None)
             if self._password and self._key:
                 if not self._matches(request, _bytes(given.password), self._password):
                     raise Refusal("wrong-password")
@@ -51,11 +53,9 @@ class Door:
         return api
 
     def _matches(self, connection: HTTPConnection, given: bytes, right: bytes) -> bool:
-        bucket = self._guesses.of(address(connection))
-        if not bucket.take():
-            raise Refusal("too-many-passwords")
+        self._guesses.count(connection)
         if matches := hmac.compare_digest(given, right):
-            bucket.give_back()
+            self._guesses.uncount(connection)
         return matches
 
 

@@ -1,1 +1,0 @@
-"""Duplicate bridge over several tables: teams of four, and pairs."""

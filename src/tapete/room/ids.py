@@ -1,0 +1,20 @@
+"""The ids in links. They are for people and proxies: the room never reads a meaning from one."""
+
+import secrets
+
+# No letters that are mistaken for each other, in case a link is typed.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_LENGTH = 12
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+
+
+def new_tournament_id() -> str:
+    return f"ev-{new_id()}"
+
+
+def board_table_id(tournament_id: str, table: int, board: int) -> str:
+    """It starts with its tournament's id, which is what a proxy hashes on."""
+    return f"{tournament_id}.{table + 1}-{board}"

@@ -1,0 +1,96 @@
+"""What a log needs from its store. `tapete.room.store` provides it on SQL."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from tapete.room.errors import Refusal
+from tapete.room.players import Player
+from tapete.room.results.result import Result
+
+Kind = Literal["table", "tournament", "pad"]
+
+
+class Conflict(Refusal):
+    """Another process has claimed this log, or the store holds this place, id or code already."""
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Work that a log must do once, whether or not anyone is watching it.
+
+    `wake` lets a slow table act. `collect` has a tournament enter the result of the table that
+    is its `subject`. `forget` takes the player who is its `subject` out of the log's state.
+    """
+
+    log_id: str
+    name: Literal["wake", "collect", "forget"]
+    subject: str = ""
+    # In seconds since 1970.
+    due: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Entries to append, and all that must be stored in the same transaction."""
+
+    log_id: str
+    epoch: int
+    # The sequence number of the last entry, once these are appended. The first entry's is 1.
+    seq: int
+    entries: Sequence[str]
+    # The seats that the log waits for, and until when, in seconds since 1970.
+    turn: Sequence[int] = ()
+    deadline: float | None = None
+    # For lists: the log's summary, and its players by seat. None leaves them as they are.
+    summary: str | None = None
+    members: Sequence[Player | None] | None = None
+    # True sets the log's code free.
+    over: bool = False
+    results: Sequence[Result] = ()
+    # A job replaces any with the same log, name and subject.
+    jobs: Sequence[Job] = ()
+    jobs_done: Sequence[Job] = ()
+    # Ids of tables that belong to this log, and will be written later.
+    children: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What is known of a log without reading its entries."""
+
+    id: str
+    kind: Kind
+    parent: str | None
+    code: str | None
+    epoch: int
+    # Zero for a child that has no entries yet.
+    seq: int
+    deadline: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    header: Header
+    entries: Sequence[str]
+    due: Sequence[Job]
+
+
+class LogStore(Protocol):
+    """Any of these raises the refusal `store-failed`, having changed nothing."""
+
+    async def create(self, kind: Kind, first: Callable[[str], Write]) -> str:
+        """Start a log under a new id, which `first` is given. Returns the id."""
+
+    async def append(self, write: Write) -> None:
+        """Returns once the write is durable. Raises `Conflict` under any but the latest epoch."""
+
+    async def header(self, log_id: str) -> Header | None:
+        """Also notes that the log is in use, so that it is not forgotten."""
+
+    async def entries(self, log_id: str) -> Sequence[str]: ...
+
+    async def claim(self, log_id: str) -> Claimed:
+        """Raise a log's epoch, so that whoever held it can no longer write, and read it."""
+
+    async def epochs(self, log_ids: Sequence[str]) -> dict[str, int]: ...

@@ -1,0 +1,7 @@
+"""Players, their devices, and what they keep in the room."""
+
+# A player's id: the hash of the first token that they had. It never leaves the room.
+Player = str
+
+# Stands for anyone who has deleted themselves. No token has this hash.
+FORMER: Player = "former"

@@ -1,0 +1,96 @@
+"""What a player keeps in the room: their name, house rules, lessons and pads."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from tapete import games
+from tapete.coach.lessons.script import lessons
+from tapete.core.snapshot import Snapshot
+from tapete.room import replies, words
+from tapete.room.errors import Refusal
+from tapete.room.logs.services import Services
+from tapete.room.players import Player, wire
+from tapete.room.players.tokens import hashed
+from tapete.room.store.players import KeptKind, PlayerStore
+
+_RULES_NAME_LENGTH = 40
+
+
+class Belongings:
+    def __init__(self, store: PlayerStore, services: Services) -> None:
+        self._store, self._services, self._limits = store, services, services.config.limits
+
+    async def person(self, players: Sequence[Player]) -> wire.Person:
+        name, count = await self._store.name_of(players), await self._store.count_games(players)
+        new = not (name or count or await self._store.has_anything(players))
+        return wire.Person(public_id(players), name, count, new)
+
+    async def saved_rules(self, players: Sequence[Player]) -> list[wire.SavedRules]:
+        return [wire.SavedRules(**one) for one in (await self._kept(players, "rules")).values()]
+
+    async def lessons(self, players: Sequence[Player]) -> dict[str, wire.LessonProgress]:
+        kept = await self._kept(players, "lesson")
+        return {lesson: wire.LessonProgress(**one) for lesson, one in kept.items()}
+
+    async def pads(self, players: Sequence[Player]) -> list[wire.ListedPad]:
+        rows = await self._store.pads_of(players)
+        return [
+            wire.ListedPad(row.id, updated=row.updated, **json.loads(row.summary)) for row in rows
+        ]
+
+    async def change(self, players: Sequence[Player], change: wire.KeptChange) -> None:
+        match change:
+            case wire.Rename():
+                name = words.clean(change.name, "name", self._limits.name_length)
+                if not (change.if_new and await self._store.name_of(players)):
+                    await self._store.rename(players, name)
+            case wire.SaveRules():
+                await self._save_rules(players, change)
+            case wire.DropRules():
+                await self._store.discard(players, "rules", f"{change.game}/{_tidy(change.name)}")
+            case wire.SaveLesson():
+                await self._save_lesson(players, change)
+            case wire.KeepPad():
+                header = await self._services.store.header(change.pad)
+                if header is None or header.kind != "pad":
+                    raise Refusal("no-such-pad")
+                await self._keep(players, "pad", change.pad, None)
+            case wire.DropPad():
+                await self._store.discard(players, "pad", change.pad)
+
+    async def _save_rules(self, players: Sequence[Player], wanted: wire.SaveRules) -> None:
+        Snapshot.open(games.find(wanted.game), wanted.preset, wanted.options)
+        rules = wire.SavedRules(wanted.game, _tidy(wanted.name), wanted.preset, wanted.options)
+        key, kept = f"{rules.game}/{rules.name}", await self._kept(players, "rules")
+        if key not in kept and len(kept) >= self._limits.saved_rules:
+            raise Refusal("too-many-saved-rules", most=self._limits.saved_rules)
+        if not (wanted.if_new and key in kept):
+            await self._keep(players, "rules", key, rules)
+
+    async def _save_lesson(self, players: Sequence[Player], wanted: wire.SaveLesson) -> None:
+        if wanted.lesson not in lessons():
+            raise Refusal("no-such-lesson")
+        earlier = (await self.lessons(players)).get(wanted.lesson)
+        answers = earlier.answers if earlier and wanted.if_new else wanted.answers
+        progress = wire.LessonProgress(answers, wanted.done or bool(earlier and earlier.done))
+        await self._keep(players, "lesson", wanted.lesson, progress)
+
+    async def _kept(self, players: Sequence[Player], kind: KeptKind) -> dict[str, Any]:
+        kept = await self._store.kept_by(players, kind)
+        return {name: json.loads(value) for name, value in kept.items()}
+
+    async def _keep(
+        self, players: Sequence[Player], kind: KeptKind, name: str, value: object
+    ) -> None:
+        now = self._services.clock.wall()
+        await self._store.keep(players[0], kind, name, replies.encode(value), now)
+
+
+def public_id(players: Sequence[Player]) -> str:
+    """How a browser names one of its people. A player's own id never leaves the room."""
+    return hashed(players[0])[:12]
+
+
+def _tidy(name: str) -> str:
+    return words.clean(name, "name", _RULES_NAME_LENGTH)

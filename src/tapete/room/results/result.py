@@ -1,0 +1,60 @@
+"""One seat's part in a finished deal or match, and what reads such results back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from tapete.bots.strategy import Level
+from tapete.room.players import Player
+
+# In place of a deal's number, for the result of the whole match.
+MATCH = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    table_id: str
+    # Deals count from 1.
+    deal: int
+    seat: int
+    game: str
+    # In seconds since 1970.
+    ended: int
+    # A person, or a bot. The seats of an opened record have neither.
+    player: Player | None
+    name: str
+    bot: Level | None
+    # What the deal added to the seat's total or, for the match, that total.
+    points: int
+    # None for a deal.
+    won: bool | None
+    hinted: bool
+    took_back: bool
+    # Whether a bot, the turn clock or another person made any of this player's moves.
+    stand_in: bool
+    # Whether the pack was stacked, or came from a file or a record.
+    known_cards: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MatchPlayed:
+    """The deals of one match that one player finished, and how the match ended for them."""
+
+    table_id: str
+    game: str
+    ended: int
+    # The number and the seat of each deal, in order.
+    deals: Sequence[tuple[int, int]]
+    points: int
+    # None if the match goes on, or if someone else finished it.
+    won: bool | None
+
+
+class ResultStore(Protocol):
+    """A player who has deleted themselves is read back as `FORMER`, with no name."""
+
+    async def of_table(self, table_id: str, deal: int) -> Sequence[Result]:
+        """One deal's, or the match's, by seat."""
+
+    async def matches_of(self, players: Sequence[Player]) -> Sequence[MatchPlayed]:
+        """The latest first, leaving out known cards and tournaments' boards."""

@@ -1,0 +1,82 @@
+"""A player's results by game, and their habits, added up from their stored reviews."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from pydantic import TypeAdapter
+
+from tapete.coach import covers
+from tapete.coach.review.remedies import LESSONS
+from tapete.games import GAMES
+from tapete.room.players import Player
+from tapete.room.results.result import MatchPlayed, ResultStore
+from tapete.room.reviews.store import ReviewStore
+from tapete.room.reviews.wire import GameProgress, Habit, MatchResult, SeatDeal
+
+# An old habit should fade once it is mended.
+_DEALS_COUNTED = 50
+_DEALS_OFFERED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """As much of a verdict as progress needs. It is stored, and outlives the release."""
+
+    habit: str
+    cost: float
+    position: int
+
+
+_MISTAKES = TypeAdapter(list[Mistake])
+
+
+async def progress_of(
+    results: ResultStore, reviews: ReviewStore, players: Sequence[Player]
+) -> list[GameProgress]:
+    """For each game that the player has finished a deal of."""
+    played, found = await results.matches_of(players), []
+    for game in GAMES:
+        matches = [match for match in played if match.game == game]
+        stored = await reviews.mistakes_of(players, game, _DEALS_COUNTED)
+        if matches or stored:
+            mistakes = {deal: _MISTAKES.validate_json(made) for deal, made in stored.items()}
+            found.append(_of_game(game, matches, mistakes))
+    return found
+
+
+def _of_game(
+    game: str, matches: list[MatchPlayed], mistakes: dict[SeatDeal, list[Mistake]]
+) -> GameProgress:
+    latest = (
+        SeatDeal(match.table_id, deal, seat)
+        for match in matches
+        if covers(game)
+        for deal, seat in reversed(match.deals)
+    )
+    return GameProgress(
+        game=game,
+        lowest_wins=GAMES[game].lowest_wins,
+        results=[
+            MatchResult(match.table_id, match.ended, len(match.deals), match.points, match.won)
+            for match in reversed(matches)
+        ],
+        reviewed=len(mistakes),
+        habits=_habits(game, mistakes),
+        unreviewed=[deal for deal in islice(latest, _DEALS_OFFERED) if deal not in mistakes],
+    )
+
+
+def _habits(game: str, mistakes: dict[SeatDeal, list[Mistake]]) -> list[Habit]:
+    cases = defaultdict(list)
+    for deal, made in mistakes.items():
+        for mistake in made:
+            cases[mistake.habit].append((mistake, deal))
+    habits = []
+    for name, found in cases.items():
+        worst, deal = max(found, key=lambda case: case[0].cost)
+        cost = sum(mistake.cost for mistake, _ in found)
+        lesson = LESSONS.get(game, {}).get(name)
+        habits.append(Habit(name, len(found), cost, deal, worst.position, lesson))
+    return sorted(habits, key=lambda habit: -habit.cost)

@@ -1,0 +1,74 @@
+"""A review as its reader gets it. Who played, and for how many points, comes from the results."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+from tapete.coach.review.frames import worth
+from tapete.room.clock import Clock
+from tapete.room.players import FORMER, Player
+from tapete.room.results.result import Result, ResultStore
+from tapete.room.reviews import wire
+from tapete.room.reviews.progress import progress_of
+from tapete.room.reviews.store import ReviewStore
+from tapete.room.reviews.study import Study
+from tapete.room.reviews.verdicts import Coach, Verdicts
+from tapete.room.tables.state import TableState
+
+
+class Reviews:
+    def __init__(
+        self, store: ReviewStore, results: ResultStore, coach: Coach, clock: Clock
+    ) -> None:
+        self._store, self._results, self._clock = store, results, clock
+        self.verdicts = Verdicts(store, coach, clock)
+
+    async def study(
+        self,
+        table_id: str,
+        table: TableState,
+        deal: int,
+        seat: int | None,
+        players: Sequence[Player],
+    ) -> Study:
+        """With no seat, that of the reader, or else the first."""
+        if seat is None:
+            own = _own_seat(await self._results.of_table(table_id, deal), players)
+            seat = (table.seat_of(players) or 0) if own is None else own
+        return await self._clock.offload(
+            partial(Study.of, table, wire.SeatDeal(table_id, deal, seat))
+        )
+
+    async def review(
+        self, study: Study, players: Sequence[Player], in_open_tournament: bool
+    ) -> wire.Review:
+        results = await self._results.of_table(study.name.table, study.name.deal)
+        seated = study.table.seat_of(players) is not None
+        return wire.Review(
+            studied=study.name,
+            game=study.game,
+            deals=len(study.table.finished),
+            # The seats of an opened record are empty, and are shown as nameless people.
+            seats=[wire.Occupant(not r.bot, r.name, r.bot, r.player == FORMER) for r in results],
+            your_seat=_own_seat(results, players),
+            frames=await self._clock.offload(study.frames),
+            points=tuple(result.points for result in results),
+            worth=worth(study.deal, study.name.seat),
+            judged=await self.verdicts.so_far(study),
+            replayable=not in_open_tournament,
+            awaited=_awaited(study.table, in_open_tournament) if seated else None,
+        )
+
+    async def progress(self, players: Sequence[Player]) -> list[wire.GameProgress]:
+        return await progress_of(self._results, self._store, players)
+
+
+def _own_seat(results: Sequence[Result], players: Sequence[Player]) -> int | None:
+    return next((result.seat for result in results if result.player in players), None)
+
+
+def _awaited(table: TableState, in_open_tournament: bool) -> Literal["table", "event"] | None:
+    if in_open_tournament:
+        return "event"
+    company = sum(seat.player is not None for seat in table.seats) > 1
+    return "table" if company and table.phase != "over" else None

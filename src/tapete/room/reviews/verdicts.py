@@ -1,0 +1,72 @@
+"""Verdicts for the whole room: one decision at a time, each computed once."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from pydantic import TypeAdapter
+
+from tapete.bots import roster
+from tapete.coach.review.edition import edition, is_readable
+from tapete.coach.review.verdicts import Verdict, costliest, judging
+from tapete.room import replies
+from tapete.room.clock import Clock
+from tapete.room.queueing import Queue
+from tapete.room.reviews.progress import Mistake
+from tapete.room.reviews.store import ReviewStore, StoredReview
+from tapete.room.reviews.study import Study
+from tapete.room.reviews.wire import Judged
+
+_VERDICTS = TypeAdapter(list[Verdict])
+# Each open review keeps one request here.
+_LONGEST_QUEUE = 100
+_PREPARING_SECONDS = 0.5
+
+
+class Coach(Protocol):
+    """What reviews need from the bots. `tapete.room.workers` provides it."""
+
+    async def is_compiling(self, game: str) -> bool: ...
+
+    async def judge(self, work: Callable[[], Verdict]) -> Verdict: ...
+
+
+class Verdicts:
+    def __init__(self, store: ReviewStore, coach: Coach, clock: Clock) -> None:
+        self._store, self._coach, self._clock = store, coach, clock
+        # One at a time, so that two readers of a review never judge the same decision.
+        self._queue = Queue(_LONGEST_QUEUE, "coach-busy")
+
+    async def so_far(self, study: Study) -> Judged:
+        stored = await self._store.verdicts(study.name, edition(study.game))
+        verdicts = _VERDICTS.validate_json(stored or "[]")
+        # An earlier release may have counted a stand-in's moves among the player's.
+        own = [verdict for verdict in verdicts if verdict.position in study.decisions]
+        fits = [one.position for one in own] == study.decisions[: len(own)]
+        usable = own and fits and await self._clock.offload(lambda: all(map(is_readable, own)))
+        return Judged(study.decisions, own if usable else [])
+
+    async def one_more(self, study: Study) -> Judged:
+        if await self._coach.is_compiling(study.game):
+            # A worker would compile for itself, with the bots queueing behind it.
+            await asyncio.sleep(_PREPARING_SECONDS)
+            return replace(await self.so_far(study), preparing=True)
+        async with self._queue.turn():
+            verdicts = (await self.so_far(study)).verdicts
+            if len(verdicts) < len(study.decisions):
+                work = judging(study.deal, study.decisions[len(verdicts)])
+                verdicts.append(await self._coach.judge(work))
+            await self._save(study, verdicts)
+            return Judged(study.decisions, verdicts)
+
+    async def _save(self, study: Study, verdicts: list[Verdict]) -> None:
+        # Where nothing can be valued, finding no mistake says nothing of the player.
+        counts = len(verdicts) == len(study.decisions) and not roster(study.game).missing()
+        mistakes = [Mistake(v.habit, v.cost, v.position) for v in costliest(verdicts) if v.habit]
+        review = StoredReview(
+            edition(study.game),
+            replies.encode(verdicts),
+            replies.encode(mistakes) if counts else None,
+        )
+        await self._store.save(study.name, review)

@@ -1,0 +1,135 @@
+"""The room: its parts, put together on one store and one pool of workers."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from tapete import games
+from tapete.core.shuffling import Dealer, stack
+from tapete.core.snapshot import Snapshot
+from tapete.room import requests, words
+from tapete.room.clock import Clock
+from tapete.room.config import Config
+from tapete.room.errors import Refusal
+from tapete.room.jobs import JobRunner
+from tapete.room.logs.actor import Watcher
+from tapete.room.logs.registry import Registry
+from tapete.room.logs.services import Services
+from tapete.room.logs.store import Job, Kind
+from tapete.room.meters import Meters
+from tapete.room.pads.pad import Pads
+from tapete.room.players import Player
+from tapete.room.players.belongings import Belongings
+from tapete.room.players.browsers import Browsers
+from tapete.room.players.sessions import Sessions
+from tapete.room.reviews.reviews import Reviews
+from tapete.room.store.database import Database
+from tapete.room.store.devices import DeviceStore
+from tapete.room.store.forgetting import forget_players
+from tapete.room.store.jobs import JobStore
+from tapete.room.store.lists import GameLists
+from tapete.room.store.logs import SqlLogStore
+from tapete.room.store.opening import connect
+from tapete.room.store.players import PlayerStore
+from tapete.room.store.results import SqlResultStore
+from tapete.room.store.reviews import SqlReviewStore
+from tapete.room.tables import fold, log, seating
+from tapete.room.tables.policy import FRIENDS, KNOWN_CARDS
+from tapete.room.tables.state import TableState
+from tapete.room.tables.table import Table, create_table
+from tapete.room.tournaments.bridge.movements import MOVEMENT
+from tapete.room.tournaments.bridge.payloads import event_info
+from tapete.room.tournaments.tournaments import TournamentGame, Tournaments
+from tapete.room.workers.bots import BotPool
+from tapete.room.workers.pool import WorkerPool
+
+TOURNAMENT_GAMES = {"bridge": TournamentGame(MOVEMENT, event_info)}
+
+
+class Room:
+    def __init__(self, config: Config, clock: Clock | None = None) -> None:
+        self.config, self.clock, self.meters = config, clock or Clock(), Meters()
+        self.database = database = Database(connect(config.database))
+        self.store, self.results = SqlLogStore(database, self.clock), SqlResultStore(database)
+        self.workers = WorkerPool(config.limits.idle_seconds)
+        self.bots = BotPool(self.workers, config.deadline_scale)
+        self.services = services = Services(
+            config, self.clock, self.store, self.meters, self._run_soon
+        )
+        start_table = partial(Table, services=services, bots=self.bots)
+        self.tables: Registry[Table, TableState] = Registry(
+            "table", services, fold.replay, start_table
+        )
+        self.tournaments = Tournaments(
+            services, self.tables, self.results, self.bots, TOURNAMENT_GAMES
+        )
+        self.pads = Pads(services)
+        self.logs: dict[Kind, Registry[Any, Any]] = {
+            logs.kind: logs for logs in (self.tables, self.tournaments.logs, self.pads.logs)
+        }
+        self.jobs = JobRunner(JobStore(database), self.clock, self.logs)
+        self.lists = GameLists(database, self.results)
+        self.reviews = Reviews(SqlReviewStore(database), self.results, self.bots, self.clock)
+        players, devices = PlayerStore(database), DeviceStore(database)
+        self.belongings = Belongings(players, services)
+        self.browsers = Browsers(devices, players, self.belongings, self.clock, config.limits)
+        self.sessions = Sessions(devices, self.clock)
+
+    async def close(self) -> None:
+        for logs in self.logs.values():
+            logs.close()
+        await self.clock.drain()
+        self.bots.close()
+        self.workers.close()
+        self.database.close()
+
+    async def release_moved(self) -> None:
+        for logs in self.logs.values():
+            await logs.release_moved()
+
+    async def open_table(self, request: requests.NewTable, host: Player) -> str:
+        rules, dealer = request.rules, self.config.dealer
+        snapshot = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
+        snapshot.check_seat(request.seat)
+        name = request.name and words.clean(request.name, "name", self.config.limits.name_length)
+        seats = [*[log.Seat()] * request.seat, log.Seat(player=host, name=name)]
+        policy = FRIENDS if request.pack is None else KNOWN_CARDS
+        change = seating.open_table(snapshot, request.settings, host, seats, policy)
+        if request.pack is not None:
+            assert snapshot.pending.shuffle
+            dealer = Dealer(stacked=stack([request.pack.split()], snapshot.pending.shuffle, ()))
+        if request.start or request.pack is not None:
+            seating.start(change, dealer)
+        return await create_table(self.services, change)
+
+    async def join_table(self, table_id: str, watcher: Watcher) -> Table:
+        """Its link is enough to watch a table, except in a tournament."""
+        if parent := (await self.tables.header(table_id)).parent:
+            table = await self.tournaments.join_table(parent, table_id, watcher)
+        else:
+            table = await self.tables.join(table_id, watcher)
+        self.bots.prepare(table.state.snapshot.game.name)
+        return table
+
+    async def read_table(self, table_id: str, players: Sequence[Player]) -> TableState:
+        """A table that these players may look at, without claiming it."""
+        header = await self.tables.header(table_id)
+        if header.parent:
+            return await self.tournaments.read_table(header.parent, header, players)
+        return await self.tables.read(table_id)
+
+    async def delete_players(self, players: Sequence[Player]) -> None:
+        await forget_players(self.database, players, self.clock.wall())
+        await self.sessions.close_signed_out()
+        await self.release_moved()
+        await self.jobs.run_due()
+
+    def _run_soon(self, job: Job) -> None:
+        """A table's job for its tournament. If it fails now, a later poll finds it."""
+
+        async def run() -> None:
+            with suppress(Refusal):
+                await self.tournaments.logs.run_job(job)
+
+        self.clock.start(run)

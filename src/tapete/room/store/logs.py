@@ -1,0 +1,141 @@
+"""The one store of tables, tournaments and pads. Their writes are committed in groups."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from tapete.room import ids
+from tapete.room.clock import Clock
+from tapete.room.errors import Refusal
+from tapete.room.logs.store import Claimed, Conflict, Header, Job, Kind, Write
+from tapete.room.meters import Durations
+from tapete.room.store.commits import store_writes
+from tapete.room.store.database import Database
+from tapete.room.store.schema import entries, jobs, tables
+
+# A busy room waits this long between commits, since each costs the same however full it is.
+_GATHERING = 0.02
+# Digits can be read aloud in any language. A crowded room gets longer codes.
+_CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
+# Reading a log writes its time of visit at most this often, in seconds.
+_VISIT_INTERVAL = 3600
+
+
+class SqlLogStore:
+    """A `LogStore`."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+        self._queue: list[tuple[Write, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self.commits = Durations()
+
+    async def create(self, kind: Kind, first: Callable[[str], Write]) -> str:
+        for digits in _CODE_LENGTHS:
+            log_id = ids.new_tournament_id() if kind == "tournament" else ids.new_id()
+            code = None if kind == "pad" else f"{secrets.randbelow(10**digits):0{digits}}"
+            with suppress(Conflict):
+                await self._database.transact(partial(self._insert, kind, code, first(log_id)))
+                return log_id
+        raise Refusal("store-failed")
+
+    async def append(self, write: Write) -> None:
+        outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queue.append((write, outcome))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await outcome
+
+    async def header(self, log_id: str) -> Header | None:
+        rows = await self._database.read(_row_of(log_id))
+        if rows and rows[0].visited < self._clock.wall() - _VISIT_INTERVAL:
+            # On a full disk the log can still be read.
+            with suppress(Refusal):
+                await self.note_visits([log_id])
+        return _header(rows[0]) if rows else None
+
+    async def note_visits(self, log_ids: Sequence[str]) -> None:
+        visit = tables.update().values(visited=int(self._clock.wall()))
+        await self._database.write(visit.where(tables.c.id.in_(log_ids)))
+
+    async def entries(self, log_id: str) -> list[str]:
+        return [row.entry for row in await self._database.read(entries_of(log_id))]
+
+    async def claim(self, log_id: str) -> Claimed:
+        def raise_epoch(connection: sa.Connection) -> Sequence[Any]:
+            # The update locks the row, so no two processes read the same epoch.
+            raised = tables.update().values(epoch=tables.c.epoch + 1)
+            connection.execute(raised.where(tables.c.id == log_id))
+            return connection.execute(_row_of(log_id)).all()
+
+        try:
+            rows = await self._database.transact(raise_epoch)
+        except Refusal:
+            # If the epoch cannot be raised (a full disk), load the log under the old one. Each
+            # write must follow the last entry, which still stops two writers from forking it.
+            rows = await self._database.read(_row_of(log_id))
+        if not rows:
+            raise Refusal("no-such-table")
+        is_due = (jobs.c.table_id == log_id) & (jobs.c.due <= self._clock.wall())
+        due = [Job(*row) for row in await self._database.read(sa.select(jobs).where(is_due))]
+        return Claimed(_header(rows[0]), await self.entries(log_id), due)
+
+    async def epochs(self, log_ids: Sequence[str]) -> dict[str, int]:
+        query = sa.select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(log_ids))
+        return {row.id: row.epoch for row in await self._database.read(query)}
+
+    async def with_code(self, code: str) -> str | None:
+        rows = await self._database.read(sa.select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
+
+    def _insert(
+        self, kind: Kind, code: str | None, write: Write, connection: sa.Connection
+    ) -> None:
+        now = int(self._clock.wall())
+        row = {"id": write.log_id, "kind": kind, "code": code, "summary": ""}
+        connection.execute(tables.insert(), {**row, "updated": now, "visited": now})
+        store_writes(connection, [write], now)
+
+    async def _flush(self) -> None:
+        while self._queue:
+            group, self._queue = self._queue, []
+            began = time.perf_counter()
+            await self._commit(group)
+            self.commits.add(time.perf_counter() - began)
+            if len(group) + len(self._queue) > 1:
+                await asyncio.sleep(_GATHERING)
+        self._flushing = None
+
+    async def _commit(self, group: Sequence[tuple[Write, asyncio.Future[None]]]) -> None:
+        writes, now = [write for write, _ in group], int(self._clock.wall())
+        try:
+            await self._database.transact(partial(store_writes, writes=writes, now=now))
+        except Exception as error:
+            if len(group) == 1 or (isinstance(error, Refusal) and not isinstance(error, Conflict)):
+                for _, outcome in group:
+                    outcome.set_exception(error)
+            else:
+                # What is wrong with one log's write must not fail the others.
+                for one in group:
+                    await self._commit([one])
+        else:
+            for _, outcome in group:
+                outcome.set_result(None)
+
+
+def entries_of(log_id: str) -> sa.Executable:
+    return sa.select(entries.c.entry).where(entries.c.table_id == log_id).order_by(entries.c.seq)
+
+
+def _row_of(log_id: str) -> sa.Executable:
+    return sa.select(tables).where(tables.c.id == log_id)
+
+
+def _header(row: Any) -> Header:
+    return Header(row.id, row.kind, row.parent, row.code, row.epoch, row.seq, row.deadline)

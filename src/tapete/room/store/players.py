@@ -1,0 +1,70 @@
+"""What the store keeps of a player: their name, house rules, lessons and pads."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from tapete.room.players import Player
+from tapete.room.store import schema
+from tapete.room.store.database import Database
+from tapete.room.store.schema import kept, members, results, tables
+
+KeptKind = Literal["rules", "lesson", "pad"]
+
+
+class PlayerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def name_of(self, players: Sequence[Player]) -> str:
+        """That of the first of them who has one."""
+        query = sa.select(schema.players).where(schema.players.c.id.in_(players))
+        names = {row.id: row.name for row in await self._database.read(query)}
+        return next(filter(None, map(names.get, players)), "")
+
+    async def rename(self, players: Sequence[Player], name: str) -> None:
+        row = {"id": players[0], "name": name, "deleted": False}
+        await self._database.write(self._database.upsert(schema.players, row, "name"))
+
+    async def tables_of(self, players: Sequence[Player]) -> dict[Player, set[str]]:
+        """The tables and tournaments in which each has a seat or a result."""
+        queries = (
+            sa.select(t.c.player, t.c.table_id).where(t.c.player.in_(players))
+            for t in (members, results)
+        )
+        found: dict[Player, set[str]] = {player: set() for player in players}
+        for row in await self._database.read(sa.union(*queries)):
+            found[row.player].add(row.table_id)
+        return found
+
+    async def count_games(self, players: Sequence[Player]) -> int:
+        listed = sa.func.count(members.c.table_id.distinct())
+        rows = await self._database.read(sa.select(listed).where(members.c.player.in_(players)))
+        return int(rows[0][0])
+
+    async def has_anything(self, players: Sequence[Player]) -> bool:
+        """Whether they have a result or keep anything."""
+        found = (sa.exists().where(t.c.player.in_(players)) for t in (kept, results))
+        return bool((await self._database.read(sa.select(sa.or_(*found))))[0][0])
+
+    async def kept_by(self, players: Sequence[Player], kind: KeptKind) -> dict[str, str]:
+        """Values by name, the oldest first."""
+        own = kept.c.player.in_(players) & (kept.c.kind == kind)
+        query = sa.select(kept.c.name, kept.c.value).where(own).order_by(kept.c.updated)
+        return {row.name: row.value for row in await self._database.read(query)}
+
+    async def pads_of(self, players: Sequence[Player]) -> Sequence[Any]:
+        """Rows of id, updated and summary, the latest first."""
+        names = sa.select(kept.c.name).where(kept.c.player.in_(players), kept.c.kind == "pad")
+        query = sa.select(tables.c.id, tables.c.updated, tables.c.summary)
+        query = query.where(tables.c.id.in_(names)).order_by(tables.c.updated.desc())
+        return await self._database.read(query)
+
+    async def keep(self, player: Player, kind: KeptKind, name: str, value: str, now: float) -> None:
+        row = {"player": player, "kind": kind, "name": name, "value": value, "updated": now}
+        await self._database.write(self._database.upsert(kept, row, "value", "updated"))
+
+    async def discard(self, players: Sequence[Player], kind: KeptKind, name: str) -> None:
+        own = kept.c.player.in_(players) & (kept.c.kind == kind) & (kept.c.name == name)
+        await self._database.write(kept.delete().where(own))

@@ -1,1 +1,0 @@
-"""One table: its log, its people, and whatever acts by itself."""

@@ -1,0 +1,90 @@
+"""A table's one decision: from its state, a signal and the time, all that should follow.
+
+It does no I/O and reads no clock, and it leaves the state that it is given as it was.
+"""
+
+from dataclasses import replace
+
+from tapete.room import replies
+from tapete.room.errors import Refusal
+from tapete.room.tables import commands, log, scheduler, seating, signals, timers
+from tapete.room.tables.decision import Decision
+from tapete.room.tables.live import Context, Live
+from tapete.room.tables.presence import Presence, Visitor
+from tapete.room.tables.state import TableState
+
+_HINTED_MOVES_SHOWN = 5
+
+
+def resume(context: Context, state: TableState, now: float, deadline: float | None) -> Live:
+    """A table that has just been loaded. Only a slow one's clock ran while nobody watched."""
+    live = Live(context, state, Presence(context.config.limits.away_seconds, now))
+    scheduler.plan(live, now)
+    if deadline is not None:
+        live.timers = {t: deadline if t.is_clock else when for t, when in live.timers.items()}
+    return live
+
+
+def decide(live: Live, signal: signals.Signal, now: float) -> Decision:
+    """Raises a `TapeteError` to refuse the signal."""
+    decision = Decision(replace(live), now)
+    _respond(decision, signal)
+    scheduler.plan(decision.live, now)
+    return decision
+
+
+def _respond(decision: Decision, signal: signals.Signal) -> None:
+    live, change = decision.live, decision.change()
+    match signal:
+        case signals.Sent():
+            if visitor := live.presence.visitors.get(signal.handle):
+                commands.carry_out(decision, visitor, signal.command, signal.arrived_at)
+        case signals.TimerDue():
+            timers.go_off(decision, signal.timer)
+        case signals.BotChose():
+            timers.bot_chose(decision, signal.timer, signal.move)
+        case signals.TimerFailed():
+            timers.retry_later(decision, signal.timer)
+        case signals.Measured() if signal.handle in live.presence.visitors:
+            live.presence = live.presence.amended(signal.handle, round_trip=signal.round_trip)
+        case signals.Arrived():
+            _arrive(decision, Visitor(signal.handle, signal.players))
+        case signals.Departed() if signal.handle in live.presence.visitors:
+            live.presence = live.presence.departed(signal.handle, live.table, decision.now)
+            decision.announce()
+        case signals.HintFound():
+            _give_hint(decision, signal)
+        case signals.RematchStored():
+            decision.commit(change.add(log.RematchOpened(table=signal.table_id)))
+        case signals.Reseated() if live.table.phase != "over":
+            seating.impose(change, signal.seats)
+            decision.commit(change)
+        case signals.PlayerDeleted():
+            seating.forget(change, signal.player)
+            decision.commit(change)
+
+
+def _arrive(decision: Decision, visitor: Visitor) -> None:
+    live, state = decision.live, decision.live.table
+    full = len(live.presence.spectators(state)) >= live.context.config.limits.spectators
+    if full and state.seat_of(visitor.players) is None:
+        raise Refusal("too-many-spectators")
+    if not live.presence.visitors:
+        # An open race gets its whole time again, as nobody was watching it.
+        live.arbiter = live.held = None
+        decision.follow_race()
+    live.presence = live.presence.arrived(visitor, decision.now)
+    decision.update([visitor], table=True, play=True, chat=state.chat)
+    decision.announce(but=visitor.handle)
+
+
+def _give_hint(decision: Decision, found: signals.HintFound) -> None:
+    live, asked = decision.live, found.asked
+    live.hints_due -= {asked.seat}
+    if found.hint is None:
+        decision.replies.append((asked.handle, replies.refused(Refusal("coach-failed"))))
+        return
+    # Where remembering is the game, the costs would give a covered card away.
+    shown = 0 if live.table.snapshot.game.tests_memory else _HINTED_MOVES_SHOWN
+    hint = replace(found.hint, options=found.hint.options[:shown])
+    decision.replies.append((asked.handle, replies.Hinted(hint, asked.tokens)))

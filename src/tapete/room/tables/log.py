@@ -1,0 +1,162 @@
+"""The entries of a table's append-only log. They are stored, so they may only ever grow."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from tapete.bots.strategy import Level
+from tapete.room.players import Player
+from tapete.room.tables.policy import Policy
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Settings(Frozen):
+    """How a table is run. Unlike the rules, these can change during a match."""
+
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    level: Level = "club"
+    last_trick: bool = False
+    untimed_races: bool = False
+    guest_is_partner: bool = True
+    # For a person with nothing to decide, such as dummy: whether they may see their partner's
+    # hand and, if they are alone with bots, whether they play it.
+    watch_partner: bool = False
+    play_for_partner: bool = True
+    # Hints and the counting aid at a shared table. Someone alone with bots always has them.
+    hints: bool = False
+    # After this long, a bot makes one move for a person. Zero is no limit.
+    turn_seconds: Literal[0, 15, 30, 60] = 0
+    # Makes a slow table, which goes on with nobody watching, with this long for each turn.
+    turn_hours: Annotated[int, Field(ge=0, le=336)] = 0
+
+
+class Seat(Frozen):
+    """Empty, a person's or a bot's. With both, the bot is covering for the person."""
+
+    player: Player | None = None
+    name: str = ""
+    bot: Level | None = None
+    head_start_ms: int = 0
+
+
+class Setup(Frozen):
+    """The rules, as a record's header. Only entered before the first shuffle."""
+
+    kind: Literal["setup"] = "setup"
+    header: dict[str, Any]
+    bot_seed: int
+
+
+class Adjusted(Frozen):
+    kind: Literal["settings"] = "settings"
+    settings: Settings
+
+
+class PolicySet(Frozen):
+    kind: Literal["policy"] = "policy"
+    policy: Policy
+
+
+class Seating(Frozen):
+    """Once the match is over, these are only the seats for a rematch."""
+
+    kind: Literal["seating"] = "seating"
+    host: Player
+    seats: tuple[Seat, ...]
+
+
+class Step(Frozen):
+    """One input, as a record's line, with the id that its sender gave it."""
+
+    kind: Literal["input"] = "input"
+    line: dict[str, Any]
+    move_id: str | None = None
+
+
+class SheetRead(Frozen):
+    kind: Literal["sheet-read"] = "sheet-read"
+    seat: int
+
+
+class LookDismissed(Frozen):
+    kind: Literal["look-dismissed"] = "look-dismissed"
+    seat: int
+    look: int
+
+
+class Said(Frozen):
+    kind: Literal["chat"] = "chat"
+    name: str
+    seat: int | None
+    text: str
+
+
+class Alerted(Frozen):
+    """A player's own account of a move of theirs, which their partner never sees."""
+
+    kind: Literal["alert"] = "alert"
+    seat: int
+    # Its place among the deal's moves.
+    move: int
+    text: str
+
+
+class RematchOpened(Frozen):
+    kind: Literal["rematch"] = "rematch"
+    table: str
+
+
+class TakenBack(Frozen):
+    """The deal goes back to its first inputs. The moves that it undoes stay in the log."""
+
+    kind: Literal["take-back"] = "take-back"
+    seat: int
+    inputs_kept: int
+
+
+class Assigned(Frozen):
+    """The table plays one board of a tournament, under its usual policy unless another follows."""
+
+    kind: Literal["assigned"] = "assigned"
+    event: str
+
+
+class HintAsked(Frozen):
+    """A seat's first hint in a deal."""
+
+    kind: Literal["hint"] = "hint"
+    seat: int
+
+
+class Forgotten(Frozen):
+    """A player has deleted themselves."""
+
+    kind: Literal["forgotten"] = "forgotten"
+    player: Player
+
+
+TableEntry = (
+    Setup
+    | Adjusted
+    | Seating
+    | SheetRead
+    | LookDismissed
+    | Said
+    | Alerted
+    | RematchOpened
+    | TakenBack
+    | Assigned
+    | PolicySet
+    | HintAsked
+    | Forgotten
+)
+Entry = Step | TableEntry
+
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def read_entry(text: str) -> Entry:
+    return _ENTRY.validate_json(text)

@@ -1,0 +1,42 @@
+"""What a table allows. Whoever opens the table sets this, and its host cannot change it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Policy(BaseModel):
+    """It is stored in the log, so a new field needs a default that keeps older tables as they are.
+
+    The defaults are a table among friends, where the host's settings decide the rest.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    hints: bool = True
+    take_backs: bool = True
+    # Whether a bot takes an absent person's seat after a while, or only when the host asks.
+    stand_ins: Literal["automatic", "on-request"] = "automatic"
+    # Whether spectators may write while the match is being played.
+    spectator_chat: bool = True
+    # Whether the host may show a person with nothing to decide their partner's hand.
+    open_hands: bool = True
+    # How long a turn may take, where zero is no limit. None leaves it to the host.
+    turn_seconds: int | None = None
+    # Whether the people at the table choose its seats and settings, and can ask for a rematch.
+    self_governed: bool = True
+    # Whether someone could know the cards beforehand, so that the results count in no progress.
+    known_cards: bool = False
+
+
+FRIENDS = Policy()
+KNOWN_CARDS = Policy(known_cards=True)
+TOURNAMENT = Policy(
+    hints=False,
+    take_backs=False,
+    stand_ins="on-request",
+    spectator_chat=False,
+    open_hands=False,
+    turn_seconds=0,
+    self_governed=False,
+)

@@ -1,0 +1,127 @@
+"""What a table can be told, and the work that it can ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tapete.bots.strategy import Level
+from tapete.coach.advice import Hint
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+from tapete.room import requests
+from tapete.room.players import Player
+from tapete.room.tables import log
+from tapete.room.tables.fold import Change
+from tapete.room.tables.live import Timer
+
+
+@dataclass(frozen=True, slots=True)
+class Think:
+    timer: Timer
+    level: Level
+    seed: int
+    seen: Seen[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class FindHint:
+    handle: int
+    seat: int
+    seen: Seen[Any]
+    tokens: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRematch:
+    change: Change
+
+
+Effect = Think | FindHint | OpenRematch
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    handle: int
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Departed:
+    handle: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    handle: int
+    command: requests.Command
+    # Read before it was queued: waiting for another's commit is not part of a reaction.
+    arrived_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Measured:
+    handle: int
+    round_trip: float
+
+
+@dataclass(frozen=True, slots=True)
+class TimerDue:
+    timer: Timer
+
+
+@dataclass(frozen=True, slots=True)
+class TimerFailed:
+    """What the timer did was refused, as when the store is down."""
+
+    timer: Timer
+
+
+@dataclass(frozen=True, slots=True)
+class BotChose:
+    timer: Timer
+    move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class HintFound:
+    asked: FindHint
+    # None if the coach failed.
+    hint: Hint | None
+
+
+@dataclass(frozen=True, slots=True)
+class RematchStored:
+    table_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    """The seats as the table's tournament now has them."""
+
+    seats: Sequence[log.Seat]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerDeleted:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Woken:
+    """Changes nothing, but has the timers planned."""
+
+
+Signal = (
+    Arrived
+    | Departed
+    | Sent
+    | Measured
+    | TimerDue
+    | TimerFailed
+    | BotChose
+    | HintFound
+    | RematchStored
+    | Reseated
+    | PlayerDeleted
+    | Woken
+)

@@ -1,0 +1,151 @@
+"""A table as its log leaves it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tapete.coach import covers
+from tapete.core.events import Fact
+from tapete.core.snapshot import Snapshot
+from tapete.room.players import Player
+from tapete.room.tables import log
+from tapete.room.tables.authorship import DealNotes, FinishedDeal
+from tapete.room.tables.policy import Policy
+
+Phase = Literal["gathering", "playing", "sheet", "over"]
+
+_HOUR = 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Cards shown once to a seat, which has not yet said that it has seen them."""
+
+    id: int
+    seat: int
+    fact: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Afterwards:
+    """What has happened at a table since its match ended. None of it changes a result."""
+
+    # The seats for a rematch.
+    seats: tuple[log.Seat, ...]
+    # The seats whose players have left.
+    left: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    snapshot: Snapshot
+    bot_seed: int
+    # The number of entries so far, which is also the last one's sequence number.
+    seq: int = 0
+    policy: Policy = field(default_factory=Policy)
+    settings: log.Settings = field(default_factory=log.Settings)
+    host: Player = ""
+    seats: tuple[log.Seat, ...] = ()
+    sheet_read: frozenset[int] = frozenset()
+    looks: tuple[Look, ...] = ()
+    alerts: tuple[log.Alerted, ...] = ()
+    chat: tuple[log.Said, ...] = ()
+    rematch: str | None = None
+    # The tournament that the table belongs to.
+    parent: str | None = None
+    # The match before this deal's shuffle, from which a take-back replays.
+    before_deal: Snapshot | None = None
+    take_backs: int = 0
+    deal: DealNotes = field(default_factory=DealNotes)
+    finished: tuple[FinishedDeal, ...] = ()
+    afterwards: Afterwards | None = None
+
+    @property
+    def phase(self) -> Phase:
+        snapshot = self.snapshot
+        if snapshot.pending.over:
+            return "over"
+        if snapshot.inputs:
+            return "playing"
+        return "sheet" if snapshot.finished else "gathering"
+
+    @property
+    def token_mark(self) -> str:
+        """Ends each offer's token, as a decision that is taken back must not get its old one."""
+        return f"~{self.take_backs}" if self.take_backs else ""
+
+    @property
+    def allows_hints(self) -> bool:
+        alone = sum(seat.player is not None for seat in self.seats) == 1
+        coached = covers(self.snapshot.game.name)
+        return self.policy.hints and coached and (alone or self.settings.hints)
+
+    @property
+    def allows_take_backs(self) -> bool:
+        return self.policy.take_backs and not self.snapshot.game.tests_memory
+
+    @property
+    def turn_seconds(self) -> int:
+        """How long a turn may take. Zero is no limit."""
+        if self.policy.turn_seconds is not None:
+            return self.policy.turn_seconds
+        return self.settings.turn_hours * _HOUR or self.settings.turn_seconds
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the table goes on with nobody watching, and waits for the absent."""
+        return self.turn_seconds >= _HOUR
+
+    @property
+    def lineup(self) -> tuple[log.Seat, ...]:
+        """The seats that can still change: the match's own or, once it is over, a rematch's."""
+        return self.afterwards.seats if self.afterwards else self.seats
+
+    def has_move(self, move_id: str | None) -> bool:
+        earlier = (deal.notes.move_ids for deal in self.finished)
+        return move_id in self.deal.move_ids or any(move_id in ids for ids in earlier)
+
+    def seat_of(self, players: Sequence[Player]) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player in players and not (self.afterwards and number in self.afterwards.left):
+                return number
+        return None
+
+    def plays_as(self, seat: int) -> int:
+        """Whose moves a person makes. Alone with bots, dummy takes over from declarer."""
+        resting = self.snapshot.pending.resting
+        partner = dict(resting).get(seat) if resting else None
+        if partner is None or not self.settings.play_for_partner or self.seats[seat].bot:
+            return seat
+        people = [number for number, other in enumerate(self.seats) if other.player]
+        return partner if people == [seat] else seat
+
+    def sees_as(self, seat: int) -> int:
+        if self.settings.watch_partner and self.policy.open_hands:
+            return dict(self.snapshot.pending.resting).get(seat, seat)
+        return self.plays_as(seat)
+
+    def mover_for(self, seat: int) -> int:
+        """The seat whose person or bot makes this seat's moves."""
+        for own, partner in self.snapshot.pending.resting:
+            if partner == seat == self.plays_as(own):
+                return own
+        return seat
+
+    def is_automatic(self, seat: int) -> bool:
+        """Whether a bot or the room makes this seat's moves."""
+        return bool(self.seats[self.mover_for(seat)].bot) or seat in self.snapshot.pending.settled
+
+    def people_playing(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player and not seat.bot]
+
+    def unread_sheets(self) -> list[int]:
+        """The people whom the score sheet is waiting for."""
+        return [number for number in self.people_playing() if number not in self.sheet_read]
+
+    def awaited(self) -> list[int]:
+        """The seats of the people whose turn it is."""
+        if self.phase == "sheet":
+            return self.unread_sheets()
+        must = self.snapshot.pending.must
+        return [self.mover_for(seat) for seat in must if not self.is_automatic(seat)]

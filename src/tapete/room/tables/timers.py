@@ -1,0 +1,102 @@
+"""What a table does when one of its timers goes off, and when a bot has chosen."""
+
+from dataclasses import replace
+from math import exp, inf
+
+from tapete.bots.strategy import Level
+from tapete.core.game import Timeout
+from tapete.core.moves import Move
+from tapete.room.errors import Refusal
+from tapete.room.tables import log, racing, seating
+from tapete.room.tables.attempt import Attempt
+from tapete.room.tables.decision import Decision
+from tapete.room.tables.live import Live, Timer
+from tapete.room.tables.scheduler import offers_for
+from tapete.room.tables.signals import Think
+
+# In seconds.
+_RETRY = 1.0
+_MEDIAN_REACTION: dict[Level, float] = {"beginner": 2.5, "club": 1.5, "expert": 0.9}
+_REACTION_SPREAD = 0.25
+
+
+def go_off(decision: Decision, timer: Timer) -> None:
+    live, state, now = decision.live, decision.live.table, decision.now
+    if live.timers.get(timer, inf) > now or timer in live.thinking:
+        return
+    # If something has happened since a bot's pause began, people are still following that.
+    interrupted = timer.kind == "bot-move" and live.rested_at > live.timers[timer]
+    if timer.kind in ("bot-move", "bot-race-entry", "turn-clock") and not interrupted:
+        _ask_bot(decision, timer)
+        return
+    _cancel(live, timer)
+    change = decision.change()
+    match timer.kind:
+        case "race-step":
+            racing.step(decision)
+        case "rules-timeout" if live.race_closes_at(now) <= now:
+            decision.commit(change.play(Timeout()))
+        case "sheet-clock":
+            decision.commit(change.add(log.SheetRead(seat=timer.seat)))
+        case "stand-in":
+            seating.amend(change, timer.seat, bot=state.settings.level)
+            decision.commit(change)
+        case "seat-return":
+            for number, seat in enumerate(state.lineup):
+                if seat.bot and live.presence.here(seat.player):
+                    seating.amend(change, number, bot=None)
+            decision.commit(change)
+        case "take-back":
+            decision.weigh_take_back(live.take_back)
+        case "host-away":
+            decision.announce()
+
+
+def bot_chose(decision: Decision, timer: Timer, move: Move | None) -> None:
+    """The choice is dropped if its timer was cancelled while the bot thought."""
+    live, seat, entering = decision.live, timer.seat, timer.kind == "bot-race-entry"
+    if timer not in live.thinking:
+        return
+    _cancel(live, timer)
+    offers = offers_for(live.table, seat, entering)
+    token = next((offer.token for offer in offers if move and offer.allows(move)), None)
+    if move and token and entering:
+        assert live.arbiter
+        spread = exp(live.context.random.gauss(0, _REACTION_SPREAD))
+        delay = _MEDIAN_REACTION[live.table.seats[seat].bot or "beginner"] * spread
+        time = decision.now - live.arbiter.opened_at + delay
+        racing.enter(decision, Attempt(seat, move, token), time)
+    elif move and token:
+        racing.submit(decision, Attempt(seat, move, token), decision.now)
+    elif entering:
+        racing.decline(decision, seat, str(timer.subject))
+    else:
+        raise Refusal("stale-move")
+
+
+def retry_later(decision: Decision, timer: Timer) -> None:
+    live = decision.live
+    if timer in live.timers:
+        live.timers = {**live.timers, timer: decision.now + _RETRY}
+        live.thinking -= {timer}
+
+
+def _ask_bot(decision: Decision, timer: Timer) -> None:
+    live, state, seat = decision.live, decision.live.table, timer.seat
+    entering = timer.kind == "bot-race-entry"
+    offers = offers_for(state, seat, entering)
+    live.thinking |= {timer}
+    if not offers:
+        bot_chose(decision, timer, None)
+    elif not entering and seat in state.snapshot.pending.settled:
+        bot_chose(decision, timer, next(offers[0].moves()))
+    else:
+        seen = replace(state.snapshot.seen_by(seat), offers=offers)
+        level = state.seats[seat].bot or "beginner"
+        decision.effects.append(Think(timer, level, state.bot_seed + seat, seen))
+
+
+def _cancel(live: Live, timer: Timer) -> None:
+    """If the timer is still wanted after this decision, it is planned afresh."""
+    live.timers = {other: when for other, when in live.timers.items() if other != timer}
+    live.thinking -= {timer}

@@ -1,0 +1,63 @@
+"""The tables that have only bots. They play without pauses, and only the result is stored."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from secrets import randbits
+
+from tapete.core.game import Act
+from tapete.room.clock import Clock
+from tapete.room.errors import Refusal
+from tapete.room.logs.registry import Registry
+from tapete.room.tables.bots import Bots
+from tapete.room.tables.state import TableState
+from tapete.room.tables.table import Table
+from tapete.room.tournaments.log import BoardAssignment
+from tapete.room.tournaments.tournament import Tournament
+
+
+class BotTables:
+    def __init__(self, clock: Clock, bots: Bots, tables: Registry[Table, TableState]) -> None:
+        self._clock, self._bots, self._tables = clock, bots, tables
+        self._playing: set[Tournament] = set()
+        # One board at a time in the whole room, so that people's bots never queue for long.
+        self._one_board = asyncio.Semaphore()
+
+    def wake(self, tournament: Tournament) -> None:
+        if tournament not in self._playing and _next(tournament):
+            self._playing.add(tournament)
+            self._clock.start(partial(self._play_all, tournament))
+
+    async def _play_all(self, tournament: Tournament) -> None:
+        try:
+            # If the store fails, the tournament's next visitor wakes the bots again.
+            with suppress(Refusal):
+                while assignment := _next(tournament):
+                    async with self._one_board:
+                        await self._play(tournament, assignment)
+        finally:
+            self._playing.discard(tournament)
+
+    async def _play(self, tournament: Tournament, assignment: BoardAssignment) -> None:
+        table_id, seed = tournament.table_id(assignment), randbits(53)
+        seats = tournament.state.seats_at(assignment)
+        if (await self._tables.header(table_id)).seq:
+            # People began it, and their moves stand.
+            snapshot = (await self._tables.read(table_id)).snapshot
+        else:
+            rules, pack = tournament.state.opening(assignment)
+            snapshot, _ = rules.apply(pack)
+        while not snapshot.pending.over:
+            seat = snapshot.pending.must[0]
+            level = seats[seat].bot
+            if level is None or _next(tournament) != assignment:
+                return
+            move = await self._bots.choose(level, seed + seat, snapshot.seen_by(seat))
+            assert move is not None
+            snapshot, _ = snapshot.apply(Act(seat, move))
+        await tournament.enter_bots_board(assignment, snapshot)
+
+
+def _next(tournament: Tournament) -> BoardAssignment | None:
+    state = tournament.state
+    return None if tournament.closed else next(filter(state.is_for_bots, state.unplayed), None)

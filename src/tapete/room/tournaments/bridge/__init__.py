@@ -1,0 +1,1 @@
+"""Duplicate bridge as a tournament: teams of four, and pairs."""

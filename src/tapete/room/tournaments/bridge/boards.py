@@ -1,0 +1,31 @@
+"""A bridge board in a tournament."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tapete.core.snapshot import Snapshot
+from tapete.games.bridge import BRIDGE
+from tapete.room.tables.log import Frozen
+from tapete.room.tournaments import log
+
+
+class Board(Frozen):
+    number: Annotated[int, Field(ge=1, le=9999)]
+    dealer: Annotated[int, Field(ge=0, le=3)]
+    vulnerable: Literal["None", "NS", "EW", "All"]
+    # The 52 cards with spaces between: North's thirteen, then East's, South's and West's.
+    pack: str
+
+    @staticmethod
+    def of(stored: log.Board) -> "Board":
+        return Board.model_validate(stored.model_dump())
+
+    def stored(self) -> log.Board:
+        return log.Board.model_validate(self.model_dump())
+
+
+def rules_of(stored: log.Board) -> Snapshot:
+    board = Board.of(stored)
+    options = {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}
+    return Snapshot.open(BRIDGE, "duplicate", {**options, "deals": 1})

@@ -1,0 +1,76 @@
+"""The routes that open, find and list tables."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
+
+from tapete import games
+from tapete.core.plain import plain
+from tapete.core.snapshot import Snapshot
+from tapete.room import requests
+from tapete.room.errors import Refusal
+from tapete.room.room import Room
+from tapete.room.web import cookie
+from tapete.room.web.limits import RateLimit, RequestLimits
+from tapete.room.web.public_urls import PublicUrls
+from tapete.room.web.responses import json_response
+
+_NEW_TABLE = TypeAdapter(requests.NewTable)
+_HOUSE_RULES = TypeAdapter(requests.HouseRules)
+_HIDING = TypeAdapter(requests.Hiding)
+
+
+def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
+    api = APIRouter(prefix="/api")
+    wrong_codes = RateLimit(room, room.config.limits.wrong_codes_per_minute, "too-many-codes")
+    hidings = RateLimit(room, room.config.limits.player_changes_per_minute, "too-fast")
+
+    @api.post("/rules")
+    async def resolve_rules(request: Request) -> Response:
+        rules = await limits.json(request, _HOUSE_RULES)
+        snapshot = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
+        return json_response(plain(snapshot.rules))
+
+    @api.get("/tables")
+    async def list_tables(request: Request) -> Response:
+        return json_response(await room.lists.of(await cookie.players(room, request)))
+
+    @api.post("/tables")
+    async def open_table(request: Request) -> Response:
+        wanted, players = (
+            await limits.json(request, _NEW_TABLE),
+            await cookie.players(room, request),
+        )
+        limits.new_tables.count(request)
+        return json_response(await room.open_table(wanted, players[0]), 201)
+
+    @api.post("/tables/{table_id}/hidden")
+    async def hide(request: Request, table_id: str) -> Response:
+        wanted, players = await limits.json(request, _HIDING), await cookie.players(room, request)
+        hidings.count(request)
+        await room.lists.hide(table_id, players, wanted.hidden)
+        return json_response(None)
+
+    @api.get("/tables/{table_id}/invitation")
+    async def invite(request: Request, table_id: str) -> Response:
+        header = await room.store.header(table_id)
+        if header is None or header.kind == "pad":
+            raise Refusal("no-such-table")
+        return json_response(urls.invitation(request, f"t/{table_id}"))
+
+    @api.get("/codes/{code}")
+    async def find_table(request: Request, code: str) -> Response:
+        wrong_codes.count(request)
+        table_id = await room.store.with_code("".join(filter(str.isdecimal, code)))
+        if table_id is None:
+            raise Refusal("no-such-code")
+        wrong_codes.uncount(request)
+        return json_response(table_id)
+
+    @api.post("/lan")
+    async def open_lan(request: Request) -> Response:
+        if not urls.is_own_browser(request):
+            raise Refusal("own-browser-only")
+        await urls.open_lan()
+        return json_response(None)
+
+    return api

@@ -1,0 +1,65 @@
+"""What runs in the room's worker processes."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from multiprocessing import parent_process
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from tapete.bots import roster
+from tapete.bots.strategy import DEADLINE, Compiler, Level
+from tapete.core.moves import Move
+from tapete.core.snapshot import Seen
+
+T = TypeVar("T")
+
+
+def serve(room: Connection) -> None:
+    """Call each function that the room sends, and send back its value and its error."""
+    _prepare()
+    while True:
+        try:
+            work = room.recv()
+        except EOFError:
+            return
+        try:
+            room.send((work(), None))
+        except Exception as error:
+            room.send((None, error))
+        # An upload must not stay in memory while the worker is idle.
+        del work
+
+
+def build(compiler: Compiler) -> None:
+    _prepare()
+    compiler.run()
+
+
+def until(deadline: float, search: Callable[[], T]) -> T:
+    """The deadline is lifted afterwards, or it would cut short the worker's next job."""
+    before = DEADLINE.set(deadline)
+    try:
+        return search()
+    finally:
+        DEADLINE.reset(before)
+
+
+def choose(level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+    return roster(seen.game).levels[level](seen, seed)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        # People's moves come before any search.
+        os.nice(5)
+    threading.Thread(target=_end_with_the_room, daemon=True).start()
+
+
+def _end_with_the_room() -> None:
+    """A room that is killed cannot tell its workers to stop."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
