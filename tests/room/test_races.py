@@ -18,7 +18,7 @@ async def ready(build, round_trips=(0.02, 0.2, 0.02), **settings):
     home = build(decks=[PACK])
     guests = await home.table(3, "cuadrado", seats=3, first=2, settings=settings)
     for guest, trip in zip(guests, round_trips, strict=True):
-        await guest.live.note_round_trip(guest.watcher, trip)
+        guest.live.round_trips[guest.watcher.handle] = trip
         await guest.move("ready")
     return home, guests
 

@@ -1,6 +1,7 @@
 """What a running room does by itself, in the background."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -21,6 +22,7 @@ async def keep_house(room: Room) -> None:
         _every(_HEARTBEAT, room.sessions.close_signed_out),
         _every(_HEARTBEAT, room.jobs.run_due),
         _every(_HOUR, partial(forget_old_games, room)),
+        _collect_garbage(),
     )
 
 
@@ -31,6 +33,12 @@ async def forget_old_games(room: Room) -> None:
         await room.store.note_visits([log.id for log in held if log.watchers])
         if count := await forget_before(room.database, int(room.clock.wall()) - days * _DAY):
             _log.info("forgot %d old games", count, extra={"event": "forgot", "games": count})
+
+
+async def _collect_garbage() -> None:
+    while True:
+        await asyncio.sleep(_HOUR)
+        gc.collect()
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

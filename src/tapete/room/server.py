@@ -27,7 +27,9 @@ _log = logging.getLogger(__name__)
 _PORTS_TRIED = 20
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
 _FRAME_MARGIN = 4
-_COLLECTOR_THRESHOLDS = (5000, 10, 100)
+# Collecting old objects stops every table, for a second in a full room. So the collector keeps to
+# young ones, and housekeeping collects the rest once an hour.
+_COLLECTOR_THRESHOLDS = (500, 1_000_000)
 
 
 class _Listener(uvicorn.Server):
@@ -66,7 +68,7 @@ class Server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
-            _tune_the_collector()
+            gc.set_threshold(*_COLLECTOR_THRESHOLDS)
             housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
             _log.info("the room is open", extra={"event": "started", "url": self.url})
@@ -136,11 +138,6 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     import uvloop
 
     return uvloop.new_event_loop()
-
-
-def _tune_the_collector() -> None:
-    """A full collection stops every table, and tables make little cyclic garbage: keep it rare."""
-    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -42,6 +42,8 @@ class Actor(ABC, Generic[S]):
     def __init__(self, header: Header, services: Services) -> None:
         self.id, self.code, self.epoch = header.id, header.code, header.epoch
         self.watchers: dict[int, Watcher] = {}
+        # By handle, in seconds. The watchers' sockets measure them.
+        self.round_trips: dict[int, float] = {}
         # Set once this copy may no longer write: it has left memory, or another has claimed it.
         self.closed = False
         self._services, self._handles = services, count(1)
@@ -61,6 +63,7 @@ class Actor(ABC, Generic[S]):
 
     async def part(self, watcher: Watcher) -> None:
         self.watchers.pop(watcher.handle, None)
+        self.round_trips.pop(watcher.handle, None)
 
     async def receive(self, watcher: Watcher, command: requests.Command) -> None:
         """Carry out a command that came by a watcher's socket. Only a table takes any."""
@@ -70,9 +73,6 @@ class Actor(ABC, Generic[S]):
     def wants_round_trips(self) -> bool:
         """Whether its watchers' sockets should be timed even while they are busy."""
         return False
-
-    async def note_round_trip(self, watcher: Watcher, seconds: float) -> None:
-        """Only a table has a use for it."""
 
     async def in_turn(self, step: Callable[[], Awaitable[T]]) -> T:
         """Run a step after those already queued. Cancelling the caller does not stop it."""

@@ -80,11 +80,10 @@ class Registry(Generic[A, S]):
 
     async def release_moved(self) -> None:
         """Let go of whatever another process has claimed or deleted. Its watchers reconnect."""
-        mine = [actor for actor in self.held.values() if not actor.closed]
-        latest = await self._services.store.epochs([actor.id for actor in mine]) if mine else {}
-        for actor in mine:
-            if latest.get(actor.id) != actor.epoch:
-                actor.close()
+        mine = {actor.id: actor for actor in self.held.values() if not actor.closed}
+        if mine:
+            for log_id in await self._services.store.moved({n: a.epoch for n, a in mine.items()}):
+                mine[log_id].close()
 
     def close(self) -> None:
         for actor in self.held.values():

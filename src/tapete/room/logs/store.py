@@ -1,6 +1,6 @@
 """What a log needs from its store. `tapete.room.store` provides it on SQL."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -93,4 +93,5 @@ class LogStore(Protocol):
     async def claim(self, log_id: str) -> Claimed:
         """Raise a log's epoch, so that whoever held it can no longer write, and read it."""
 
-    async def epochs(self, log_ids: Sequence[str]) -> dict[str, int]: ...
+    async def moved(self, epochs: Mapping[str, int]) -> set[str]:
+        """Those of these logs that no longer have these epochs: claimed since, or deleted."""

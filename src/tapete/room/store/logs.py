@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -86,9 +86,14 @@ class SqlLogStore:
         due = [Job(*row) for row in await self._database.read(sa.select(jobs).where(is_due))]
         return Claimed(_header(rows[0]), await self.entries(log_id), due)
 
-    async def epochs(self, log_ids: Sequence[str]) -> dict[str, int]:
-        query = sa.select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(log_ids))
-        return {row.id: row.epoch for row in await self._database.read(query)}
+    async def moved(self, epochs: Mapping[str, int]) -> set[str]:
+        held = tables.c.id.in_(list(epochs))
+        totals = sa.select(sa.func.count(), sa.func.sum(tables.c.epoch)).where(held)
+        # Epochs only grow, so equal totals mean that none has moved, and no row need be fetched.
+        if tuple((await self._database.read(totals))[0]) == (len(epochs), sum(epochs.values())):
+            return set()
+        rows = await self._database.read(sa.select(tables.c.id, tables.c.epoch).where(held))
+        return epochs.keys() - {row.id for row in rows if row.epoch == epochs[row.id]}
 
     async def with_code(self, code: str) -> str | None:
         rows = await self._database.read(sa.select(tables.c.id).where(tables.c.code == code))

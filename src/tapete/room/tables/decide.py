@@ -45,8 +45,6 @@ def _respond(decision: Decision, signal: signals.Signal) -> None:
             timers.bot_chose(decision, signal.timer, signal.move)
         case signals.TimerFailed():
             timers.retry_later(decision, signal.timer)
-        case signals.Measured() if signal.handle in live.presence.visitors:
-            live.presence = live.presence.amended(signal.handle, round_trip=signal.round_trip)
         case signals.Arrived():
             _arrive(decision, Visitor(signal.handle, signal.players))
         case signals.Departed() if signal.handle in live.presence.visitors:

@@ -46,13 +46,15 @@ class Timer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """What stays the same for as long as a table is in memory."""
+    """What a decision reads of the world around its table, and never changes."""
 
     table_id: str
     code: str | None
     config: Config
     # For pauses, lots and seeds. Shuffles come from the configured dealer.
     random: Random
+    # By visitor's handle, the median of the latest round trips, in seconds.
+    round_trips: Mapping[int, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +113,10 @@ class Live:
     def runners(self) -> dict[int, Runner]:
         """The seats that could still enter the open race: bots, and people who are here."""
         cap, runners = self.context.config.limits.race_allowance_ms / 1000, {}
+        measured = self.context.round_trips
         for number in self.arbiter.race.seats if self.arbiter else ():
             seat, visitors = self.table.seats[number], self.presence.visitors.values()
-            trips = [visitor.round_trip for visitor in visitors if seat.player in visitor.players]
+            trips = [measured.get(v.handle, 0.0) for v in visitors if seat.player in v.players]
             if seat.bot or trips:
                 allowed = allowance(max(trips), cap) if trips else 0.0
                 runners[number] = Runner(allowed, seat.head_start_ms / 1000)

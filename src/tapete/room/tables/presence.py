@@ -18,8 +18,6 @@ class Visitor:
     name: str = ""
     # Whether they want the counting aid.
     counting: bool = False
-    # The median of the latest round trips, in seconds.
-    round_trip: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

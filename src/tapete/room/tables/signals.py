@@ -59,12 +59,6 @@ class Sent:
 
 
 @dataclass(frozen=True, slots=True)
-class Measured:
-    handle: int
-    round_trip: float
-
-
-@dataclass(frozen=True, slots=True)
 class TimerDue:
     timer: Timer
 
@@ -115,7 +109,6 @@ Signal = (
     Arrived
     | Departed
     | Sent
-    | Measured
     | TimerDue
     | TimerFailed
     | BotChose

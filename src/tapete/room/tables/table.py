@@ -43,7 +43,7 @@ class Table(Actor[TableState]):
         self._bots, self._clock = bots, services.clock
         now = self._clock.now()
         deadline = header.deadline and now + header.deadline - self._clock.wall()
-        context = Context(header.id, header.code, services.config, _RANDOM)
+        context = Context(header.id, header.code, services.config, _RANDOM, self.round_trips)
         self._live = resume(context, state, now, deadline)
         self._shown: dict[int, Shown] = {}
         self._alarm: Alarm | None = None
@@ -76,9 +76,6 @@ class Table(Actor[TableState]):
         await self._signal(signals.Sent(watcher.handle, command, arrived_at))
         if isinstance(command, requests.MakeMove):
             self._services.meters.answers.add(self._clock.now() - arrived_at)
-
-    async def note_round_trip(self, watcher: Watcher, seconds: float) -> None:
-        await self._signal(signals.Measured(watcher.handle, seconds))
 
     async def reseat(self, seats: Sequence[log.Seat]) -> None:
         await self._signal(signals.Reseated(seats))

@@ -141,7 +141,7 @@ class Socket:
             self._reply(replies.Heartbeat("pong", message.n))
         elif (asked_at := self._pings.pop(message.n, None)) is not None:
             self._round_trips.append(self._heard_at - asked_at)
-            await actor.note_round_trip(watcher, median(self._round_trips))
+            actor.round_trips[watcher.handle] = median(self._round_trips)
 
     def _message(self, data: str | bytes) -> requests.ClientMessage:
         if len(data.encode() if isinstance(data, str) else data) > self._limits.message_bytes:
