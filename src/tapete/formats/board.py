@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 
 from tapete.core.cards import PACK, Card, height
@@ -16,6 +17,11 @@ Hands = tuple[tuple[Card, ...] | None, ...]
 
 def is_vulnerable(seat: int, vulnerable: str) -> bool:
     return vulnerable in ("All", ("NS", "EW")[seat % 2])
+
+
+def date_text(day: date) -> str:
+    """A day as `Board.date` has it."""
+    return day.isoformat()[:10].replace("-", ".")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +64,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class PairResult:
-    """A line of a board's traveller. With percentages and no score, they were awarded."""
+    """A line of a board's traveller. With no score, its percentages or IMPs were awarded."""
 
     # The numbers of the North-South and East-West pairs.
     pairs: tuple[str, str]
@@ -67,6 +73,8 @@ class PairResult:
     percentages: tuple[float, float] | None = None
     # How many tables had this result, in a traveller that gives only frequencies.
     times: int = 1
+    # The director's award at teams, to North-South and East-West. The two need not balance.
+    imps: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ Row = dict[str, str]
 
 _CELL = re.compile(r'"(?:[^"\\]|\\.)*+"|\S+')
 _SCORE = re.compile(r"[+-]?[0-9]{1,6}")
+_IMPS = re.compile(r"[+-]?[0-9]{1,2}(?:[.,][0-9]*)?")
 _PERCENTAGE = re.compile(r"A?([0-9]{1,3}(?:[.,][0-9]*)?)%?")
 _AVERAGES = {
     f"{word}{sign}": share
@@ -33,7 +34,7 @@ def traveller(record: Record, vulnerable: str | None, warn: Warn) -> tuple[PairR
             continue
         ours = line.outcome.score_ns(vulnerable)
         if line.score_ns is None and not line.percentages:
-            line = replace(line, score_ns=ours)
+            line = replace(line, score_ns=ours, imps=_imps(row) if ours is None else None)
         elif ours is not None and line.score_ns not in (None, ours):
             warn(at, BadFile("file-other-score", stated=str(line.score_ns), ours=str(ours)))
         lines.append(line)
@@ -108,6 +109,16 @@ def _outcome(row: Row, at: int) -> Outcome:
     if "result" in row:
         outcome = replace(outcome, tricks=notation.read_tricks(row["result"], outcome.contract, at))
     return outcome
+
+
+def _imps(row: Row) -> tuple[float, float] | None:
+    ours, theirs = (
+        round(float(text.replace(",", ".")), 2) if _IMPS.fullmatch(text) else None
+        for text in (row.get("imp_ns", ""), row.get("imp_ew", ""))
+    )
+    if ours is None:
+        return None if theirs is None else (0 - theirs, theirs)
+    return ours, 0 - ours if theirs is None else theirs
 
 
 def _percentages(north_south: str, east_west: str) -> tuple[float, float] | None:

@@ -101,6 +101,7 @@ def _play(board: Board) -> Iterator[str]:
 
 def _traveller_row(line: PairResult) -> dict[str, str | None]:
     outcome, (north_south, east_west) = line.outcome, line.percentages or (None, None)
+    imps = line.imps or (None, None)
     return {
         "PairId_NS": _pair(line.pairs[0]),
         "PairId_EW": _pair(line.pairs[1]),
@@ -108,6 +109,8 @@ def _traveller_row(line: PairResult) -> dict[str, str | None]:
         "Declarer": _seat(outcome.declarer),
         "Result": _figure(outcome.tricks),
         "Score_NS": _figure(line.score_ns),
+        "IMP_NS": _figure(imps[0]),
+        "IMP_EW": _figure(imps[1]),
         "Percentage_NS": _figure(north_south),
         "Percentage_EW": _figure(east_west),
         "Multiplicity": None if line.times == 1 else str(line.times),
