@@ -12,8 +12,6 @@ def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
     expect(ana.page.locator("[data-role=hint] .reason")).not_to_be_empty()
     assert ana.accessibility_faults() == []
     passed = ana.cards(".suggested")
-    panel, state = (ana.page.locator(part).first for part in ("[data-role=hint]", ".chip"))
-    assert panel.bounding_box()["y"] >= state.bounding_box()["y"] + state.bounding_box()["height"]
     ana.tap_card(next(card for card in ana.cards() if card not in passed))
     ana.sees("Elige 2 más")
     ana.press("hint.make")

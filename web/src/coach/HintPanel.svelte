@@ -1,9 +1,9 @@
-<!-- The coach's move and its reason. It stays until the decision is made, and covers no own card. -->
+<!-- The coach's move and its reason. It stays until the decision is made. -->
 <script lang="ts">
 import { t } from "../lib/texts";
+import Docked from "../table/Docked.svelte";
 import { moveLabel } from "../table/moves";
 import type { Session } from "../table/session.svelte";
-import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import CardText from "./CardText.svelte";
 import { rounded } from "./estimate";
@@ -26,55 +26,55 @@ $effect(() => {
 });
 </script>
 
-<section class="panel paper" aria-label={t("hint")} data-role="hint">
-  <div class="row">
-    <Icon name="bulb" />
-    <p class="grow" role="status"><strong><CardText text={hint ? label(hint.move) : t("hint.thinking")} /></strong></p>
-    {#if hint?.move && !entersRace(hint.move)}
-      {const move = $derived(hint.move)}
-      <button type="button" class="button small primary" onclick={() => session.make(move)}>{t("hint.make")}</button>
-    {/if}
-    <IconButton icon="close" label={t("close")} onclick={() => coach.dismiss()} />
-  </div>
-  {#if hint}
-    <p class="why">
-      <span class="reason" role="status"><CardText text={phrase(hint.reason, table)} /></span>
-      {#if others.length}
-        <button type="button" class="others" aria-expanded={comparing} onclick={() => (comparing = !comparing)}>
-          {t("hint.others")}
-        </button>
+<Docked>
+  <section class="slip paper" aria-label={t("hint")} data-role="hint">
+    <div class="row">
+      <p class="grow">
+        <strong role="status"><CardText text={hint ? label(hint.move) : t("hint.thinking")} /></strong>
+        {#if hint}
+          <span class="reason" role="status"><CardText text={phrase(hint.reason, table)} /></span>
+          {#if others.length}
+            <button type="button" class="others" aria-expanded={comparing} onclick={() => (comparing = !comparing)}>
+              {t("hint.others")}
+            </button>
+          {/if}
+        {/if}
+      </p>
+      {#if hint?.move && !entersRace(hint.move)}
+        {const move = $derived(hint.move)}
+        <button type="button" class="button small primary" onclick={() => session.make(move)}>{t("hint.make")}</button>
       {/if}
-    </p>
+      <IconButton icon="close" label={t("close")} onclick={() => coach.dismiss()} />
+    </div>
     {#if comparing}
       <div class="costs muted">
         <p>{t("hint.costs")}</p>
-        <ul class="plain-list">
+        <ul class="plain-list row wrap">
           {#each others as { move, cost }}
-            <li class="row"><span class="grow"><CardText text={label(move)} /></span>{t("hint.cost", { points: rounded(cost) })}</li>
+            <li><b><CardText text={label(move)} /></b> {t("hint.cost", { points: rounded(cost) })}</li>
           {/each}
         </ul>
       </div>
     {/if}
-  {/if}
-</section>
+  </section>
+</Docked>
 
 <style>
 section {
-  position: absolute;
-  top: 4px;
-  left: 50%;
-  z-index: 450;
-  width: min(100% - 12px, 440px);
-  max-height: 55%;
-  padding: 0 2px 8px 12px;
-  overflow-y: auto;
-  translate: -50%;
-  animation: rise 0.18s ease-out;
+  padding-right: 0;
 }
-.why {
-  padding-right: 10px;
-  font-size: 0.92rem;
-  line-height: 1.25;
+div.row {
+  gap: 0;
+}
+strong {
+  margin-right: 0.3em;
+  color: var(--green);
+}
+.primary {
+  width: min-content;
+  margin-left: 4px;
+  border-radius: 12px;
+  overflow-wrap: normal;
 }
 /* A thumb's worth of button, in a line of text. */
 .others {
@@ -84,24 +84,9 @@ section {
   text-decoration: underline;
 }
 .costs {
-  padding: 6px 10px 0 0;
+  padding: 4px 10px 2px 0;
 }
-/* Here the state of the deal is at the top of the felt, and not in the bar. */
-@media (max-width: 699px) and (min-height: 524px), (max-width: 699px) and (orientation: portrait) {
-  section {
-    top: 32px;
-  }
-}
-@media (min-width: 900px), (max-height: 523px) and (orientation: landscape) {
-  section {
-    left: 6px;
-    width: min(42%, 360px);
-    translate: none;
-  }
-}
-@media (max-height: 523px) and (orientation: landscape) {
-  .row > :global(svg) {
-    display: none;
-  }
+ul {
+  gap: 0 14px;
 }
 </style>

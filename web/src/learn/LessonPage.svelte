@@ -2,6 +2,7 @@
 import { onDestroy, untrack } from "svelte";
 import { gameModule } from "../games";
 import { t } from "../lib/texts";
+import Notices from "../table/Notices.svelte";
 import Overlay from "../table/Overlay.svelte";
 import Playing from "../table/Playing.svelte";
 import Bar from "../ui/Bar.svelte";
@@ -37,6 +38,7 @@ const title = $derived(t(messageOf(runner.lesson)));
       title={width < Math.min(700, height) || width >= 1200 ? title : t(runner.lesson.game)}
       back={{ href: `learn/${runner.lesson.game}`, label: t("learn-tab.learn") }}
     >
+      <Notices inBar />
       {#if runner.step}<IconButton icon="undo" label={t("lesson.back")} onclick={runner.goBack} />{/if}
     </Bar>
     <div class="table">
@@ -59,6 +61,7 @@ const title = $derived(t(messageOf(runner.lesson)));
 
 <style>
 .lesson {
+  --band: 0px;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
 }
 .table {
@@ -73,7 +76,6 @@ const title = $derived(t(messageOf(runner.lesson)));
 }
 @media (max-height: 400px) and (max-width: 780px) {
   .table {
-    --unzoom: calc(1 / 0.78);
     zoom: 0.78;
   }
 }

@@ -3,6 +3,14 @@ import { t } from "../lib/texts";
 import type { Said, TableInfo } from "../wire/replies";
 import { nameOf } from "./names";
 
+const OPENING_LENGTH = 60;
+
+/** As much of a line as fits among the notices. The chat has the rest. */
+export function opening(text: string): string {
+  const letters = [...text];
+  return letters.length > OPENING_LENGTH ? `${letters.slice(0, OPENING_LENGTH).join("")}…` : text;
+}
+
 export function speaker(table: TableInfo, { name, seat }: Said): string {
   if (seat === null) return t("spectator-named", { name: name || t("guest") });
   return name || (seat < table.seats.length ? nameOf(table, seat) : t("guest"));

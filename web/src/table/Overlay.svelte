@@ -22,6 +22,8 @@ const { festive = false, children }: { festive?: boolean; children: Snippet } = 
   justify-content: center;
   padding: 10px;
   background: rgb(3 16 11 / 0.45);
+  /* The table shrinks under a long notice, and the shade must not. */
+  box-shadow: 0 0 0 100vmax rgb(3 16 11 / 0.45);
 }
 section {
   display: flex;

@@ -11,6 +11,7 @@ import { prefs } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Absence from "./Absence.svelte";
+import { dock } from "./notices.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import SpectatorBar from "./SpectatorBar.svelte";
@@ -39,6 +40,15 @@ $effect(() => {
   counted = online && counting;
 });
 
+// Notices that outgrow their place push the table down, and it shrinks to fit.
+let reserved: HTMLElement | undefined = $state();
+const spill = $derived.by(() => {
+  if (!reserved || !width || !height) return 0;
+  const box = reserved.getBoundingClientRect();
+  const zoom = box.width / reserved.offsetWidth;
+  return Math.max(0, dock.bottom - box.bottom) / zoom;
+});
+
 let reading = $state(false);
 
 function onkeydown(event: KeyboardEvent) {
@@ -57,22 +67,26 @@ function onkeydown(event: KeyboardEvent) {
 <svelte:window {onkeydown} />
 
 <div>
-  {#if session.typing}<TypedMove {session} onclose={() => (session.typing = false)} />{/if}
-  {#if counting}<CountingAid {session} />{/if}
+  <div class="reserved" bind:this={reserved}>{#if counting}<CountingAid {session} />{/if}</div>
+  {#if session.typing}
+    <div class="typed" style:top="{spill}px"><TypedMove {session} onclose={() => (session.typing = false)} /></div>
+  {/if}
 </div>
 <main bind:clientWidth={width} bind:clientHeight={height}>
   <section class="unseen" aria-label={t("text-table")}><TextTable {session} /></section>
   <Narrator {session} />
-  {#if width}<Board {session} {width} {height} />{/if}
-  {#if session.play.phase !== "playing"}
-    {#if sheet}
-      {@render sheet()}
-    {:else if session.table.event && TournamentSheet}
-      <TournamentSheet {session} id={session.table.event} />
-    {:else}
-      <ScoreSheet {session} />
+  <div class="felt" style:scale={spill ? 1 - spill / height : undefined}>
+    {#if width}<Board {session} {width} {height} />{/if}
+    {#if session.play.phase !== "playing"}
+      {#if sheet}
+        {@render sheet()}
+      {:else if session.table.event && TournamentSheet}
+        <TournamentSheet {session} id={session.table.event} />
+      {:else}
+        <ScoreSheet {session} />
+      {/if}
     {/if}
-  {/if}
+  </div>
   {#if session.coach.isOpen}<HintPanel {session} />{/if}
   {#if session.table.settings.turn_seconds}<TurnClock {session} />{/if}
   <Absence {session} />
@@ -85,6 +99,19 @@ function onkeydown(event: KeyboardEvent) {
 {/if}
 
 <style>
+.reserved {
+  min-height: var(--band);
+}
+.typed {
+  position: relative;
+  z-index: 1;
+}
+.felt {
+  position: absolute;
+  inset: 0;
+  transform-origin: bottom;
+  transition: scale 0.15s;
+}
 main {
   position: relative;
   overflow: hidden;

@@ -3,6 +3,7 @@
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import NameForm from "./NameForm.svelte";
+import Notice from "./Notice.svelte";
 import { seatsToGive } from "./names";
 import type { Session } from "./session.svelte";
 
@@ -16,34 +17,16 @@ function ask(name: string) {
 }
 </script>
 
-<div class="row">
-  <p>{t(table.you_asked ? "seat-asked" : "watching")}</p>
+<Notice text={t(table.you_asked ? "seat-asked" : "watching")}>
   {#if !table.you_asked && !table.event && seatsToGive(table).length}
     <button type="button" class="button primary small" onclick={() => (asking = true)}>
       {t("ask-for-seat")}
     </button>
   {/if}
-</div>
+</Notice>
 {#if asking}
   <Dialog title={t("ask-for-seat")} onclose={() => (asking = false)}>
     <p>{t("ask-for-seat.how")}</p>
     <NameForm action={t("ask-for-seat.send")} onname={ask} />
   </Dialog>
 {/if}
-
-<style>
-div {
-  position: absolute;
-  bottom: 6px;
-  left: 50%;
-  z-index: 600;
-  width: max-content;
-  max-width: calc(100% - 16px);
-  min-height: 44px;
-  padding: 4px 8px 4px 16px;
-  border-radius: 22px;
-  background: var(--bar);
-  font-size: 0.9rem;
-  translate: -50%;
-}
-</style>

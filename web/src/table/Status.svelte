@@ -1,4 +1,4 @@
-<!-- The state of the deal: in the top bar where that has room, and otherwise just under it. -->
+<!-- The state of the deal: a line along the top of the felt. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
 
@@ -17,20 +17,16 @@ div {
   height: 32px;
   container-type: inline-size;
 }
-@media (min-width: 700px), (max-height: 523px) and (orientation: landscape) {
+@media (max-height: 523px) and (orientation: landscape) {
   div {
-    position: fixed;
-    inset: env(safe-area-inset-top) var(--buttons, 176px) auto 140px;
-    height: 44px;
-    /* A lesson shrinks its table, but not the bar that this lies on. */
-    zoom: var(--unzoom, 1);
-    --glass: rgb(255 255 255 / 0.1);
+    height: 26px;
   }
 }
-@media (min-width: 900px) {
+@media (min-width: 900px) and (min-height: 524px) {
   div {
+    top: 4px;
     gap: 8px;
-    left: var(--buttons, 176px);
+    --glass: rgb(255 255 255 / 0.1);
   }
   div :global(.chip) {
     padding: 3px 12px;

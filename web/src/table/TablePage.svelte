@@ -4,8 +4,8 @@ import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import ErrorPage from "../ui/ErrorPage.svelte";
+import Docked from "./Docked.svelte";
 import Gathering from "./Gathering.svelte";
-import { hasCompany } from "./names";
 import Playing from "./Playing.svelte";
 import { Session } from "./session.svelte";
 import TopBar from "./TopBar.svelte";
@@ -31,13 +31,14 @@ $effect(() => {
 {#if session.fatal}
   <ErrorPage code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
-  <div class={["page fitted", { crowded: session.info?.hints && hasCompany(session.info) }]} data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
+  <div class="page fitted" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}
       <TopBar {session} />
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
     {/if}
     {#if session.status !== "online"}
-      <p class="link {session.status}" role="status">{t(`link-${session.status}`)}</p>
+      <Docked><p class="link slip {session.status}" role="status">{t(`link-${session.status}`)}</p></Docked>
+      {#if session.status !== "connecting"}<div class="shade"></div>{/if}
     {/if}
   </div>
 {/if}
@@ -49,26 +50,34 @@ $effect(() => {
 .page > :global(main) {
   grid-row: 3;
 }
-.crowded {
-  --buttons: 220px;
-}
 .link {
-  position: absolute;
-  inset: 44px 0 auto;
-  z-index: 800;
-  padding: 6px 8px;
+  display: grid;
+  align-items: center;
   color: white;
   background: var(--red);
-  font-size: 0.875rem;
   font-weight: 600;
   text-align: center;
-  /* Dims the table, which is out of date. */
-  box-shadow: 0 100vh 0 100vh rgb(3 16 11 / 0.35);
-  /* A blink of the network is not worth a banner. */
-  animation: rise 0.2s 0.6s backwards;
 }
-.connecting {
+/* Before play starts there are no notices to join. */
+.page:not(:has(:global(.notices))) .link {
+  position: absolute;
+  inset: 2px 4px auto 44px;
+  z-index: 800;
+}
+.link.connecting {
   background: var(--glass);
-  box-shadow: none;
+}
+/* Dims the table, which is out of date. */
+.shade {
+  position: absolute;
+  inset: 44px 0 0;
+  z-index: 800;
+  background: rgb(3 16 11 / 0.35);
+  pointer-events: none;
+}
+/* A blink of the network is not worth a banner. */
+.link,
+.shade {
+  animation: rise 0.2s 0.6s backwards;
 }
 </style>

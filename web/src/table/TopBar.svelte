@@ -9,8 +9,9 @@ import Bar from "../ui/Bar.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
-import Chat, { speaker } from "./Chat.svelte";
+import Chat, { opening, speaker } from "./Chat.svelte";
 import Menu from "./Menu.svelte";
+import Notices from "./Notices.svelte";
 import { hasCompany } from "./names";
 import RulesDialog from "./RulesDialog.svelte";
 import type { Session } from "./session.svelte";
@@ -43,13 +44,14 @@ $effect(() => {
   untrack(() => {
     if (!line || prefs.chatMuted || open === "chat") return;
     unread += 1;
-    say(`${speaker(table, line)}: ${line.text}`);
+    say(`${speaker(table, line)}: ${opening(line.text)}`);
     sound("chat");
   });
 });
 </script>
 
 <Bar title={t(table.game)} back={table.event ? { href: `t/${table.event}`, label: t("event.back") } : undefined}>
+  {#if session.frame}<Notices />{/if}
   {#if table.spectators}
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>
       <Icon name="eye" size={15} />{table.spectators}

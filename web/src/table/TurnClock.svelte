@@ -39,12 +39,13 @@ $effect(() => {
 {/if}
 
 <style>
+/* It lies on the top bar, with the seconds in place of the title. */
 div {
-  position: absolute;
-  bottom: 0;
+  position: fixed;
+  top: calc(env(safe-area-inset-top) + 41px);
   left: 0;
   z-index: 400;
-  height: 6px;
+  height: 4px;
   color: var(--ink);
   background: var(--gold);
   pointer-events: none;
@@ -56,14 +57,20 @@ div {
 }
 span {
   position: absolute;
-  bottom: 0;
-  left: 0;
-  padding: 0 8px;
-  border-top-right-radius: 10px;
+  bottom: 10px;
+  left: calc(env(safe-area-inset-left) + 44px);
+  width: 54px;
+  padding: 2px 0;
+  border-radius: 13px;
   background: inherit;
-  font-size: 0.85rem;
+  font-size: 15px;
   font-weight: 700;
   font-variant-numeric: tabular-nums;
+  text-align: center;
   white-space: nowrap;
+}
+:global(.page:has([role="timer"]) > header > h1) {
+  min-width: 54px;
+  opacity: 0;
 }
 </style>

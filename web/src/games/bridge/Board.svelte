@@ -105,7 +105,7 @@ $effect(() => {
 </TrickTable>
 
 {#if bidding}
-  {const top = $derived({ tall: 34, low: 5, roomy: 160 }[layout.shape])}
+  {const top = $derived({ tall: 34, low: 28, roomy: 190 }[layout.shape])}
   <section
     class="bidding paper"
     aria-label={t("bridge-auction")}

@@ -39,7 +39,7 @@ export function makeRoom(base: Layout, places: number[]): BridgeLayout {
     if (shape === "low") {
       size = Math.min(size, width * LOW_CARD_SHARE);
       centre = { x: width * 0.655, y: centre.y - 14 };
-      plates[2] = { x: 62, y: 22 };
+      plates[2] = { x: 62, y: 47 };
     } else {
       size = Math.min(size, handTop * (shape === "tall" ? 0.112 : 0.118));
       centre = { x: centre.x, y: floor - size * 1.45 };
@@ -53,7 +53,7 @@ export function makeRoom(base: Layout, places: number[]): BridgeLayout {
   }
   const sides = places.filter((place) => place !== 2);
   for (const side of sides) {
-    const y = { tall: floor - sideSize(base) * 4.4 - 44, low: 22, roomy: plates[side].y }[shape];
+    const y = { tall: floor - sideSize(base) * 4.4 - 44, low: 47, roomy: plates[side].y }[shape];
     plates[side] = { ...plates[side], y };
   }
   if (shape === "tall" && sides.length) {
@@ -82,7 +82,7 @@ function columns(layout: Layout, suits: string[][]): Spread[] {
   const { shape, cardWidth, trick, promptY } = layout;
   const low = Math.min(cardWidth, layout.width * LOW_CARD_SHARE) * 0.8;
   const width = { tall: cardWidth * 0.92, low, roomy: cardWidth * 0.76 }[shape];
-  const top = { tall: 36, low: 6, roomy: 14 }[shape];
+  const top = { tall: 36, low: 28, roomy: 40 }[shape];
   const bottom =
     shape === "low" ? promptY - 16 : trick[2].y - (trick[2].width * CARD_RATIO) / 2 - 2;
   const middle = {
@@ -116,7 +116,7 @@ function rows(layout: BridgeLayout, place: number, suits: string[][]): Spread[] 
   const left = place === 1 ? inner : layout.width - inner - span;
   const first = {
     tall: plate.y + 44 + width * 0.7,
-    low: 44 + width * 0.7,
+    low: 68 + width * 0.7,
     roomy: plate.y - width * 1.4,
   }[layout.shape];
   const rowStep = width * (layout.shape === "low" ? 0.74 : 1);

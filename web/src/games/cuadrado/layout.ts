@@ -55,15 +55,16 @@ function piles(centre: Point, width: number): { stock: Spot; discards: Spot } {
 }
 
 function sideways(width: number, height: number, rivals: number): Layout {
-  const upper = height * 0.42;
-  const room = { x: width / rivals - 2, y: upper };
-  const own = mat(width / 2, upper + 8, { x: 220, y: height - upper - 12 }, 24, 60);
+  const top = 27;
+  const upper = top + (height - top) * 0.43;
+  const room = { x: width / rivals - 2, y: upper - top };
+  const own = mat(width / 2, upper + 4, { x: 220, y: height - upper - 6 }, 24, 60);
   const side = own.x - 12;
   return {
     shape: "low",
-    mats: [own, ...spread(rivals, 0, width).map((x) => mat(x, 4, room, 24, 60))],
-    ...piles({ x: own.x / 2, y: upper + 54 }, 56),
-    words: { x: 6, y: upper + 100, width: side, height: height - upper - 104 },
+    mats: [own, ...spread(rivals, 0, width).map((x) => mat(x, top, room, 24, 60))],
+    ...piles({ x: own.x / 2, y: upper + 42 }, 52),
+    words: { x: 6, y: upper + 82, width: side, height: height - upper - 84 },
     controls: { x: own.x + own.width + 6, y: own.y, width: side, height: own.height },
   };
 }
@@ -76,7 +77,7 @@ export function layoutFor(width: number, height: number, seats: number): Layout 
   const tall = shape === "tall";
   const span = Math.min(width, height * 1.4);
   const left = (width - span) / 2;
-  const [top, header, words] = tall ? [34, 26, 62] : [16, 36, 64];
+  const [top, header, words] = tall ? [34, 26, 62] : [42, 36, 64];
   const row = (height - top - words - 8) * (tall ? 0.315 : 0.325);
   const perSide = rivals > 2 ? 1 : 0;
   const across = rivals - 2 * perSide;

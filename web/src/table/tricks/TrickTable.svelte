@@ -98,7 +98,7 @@ function exit({ role, from }: Sprite) {
 <Cloth
   rim={layout.shape === "roomy"}
   left={layout.shape === "roomy" ? Math.max(30, (layout.width - layout.height * 1.35) / 2 - 30) : 30}
-  top={layout.shape === "low" ? 22 : layout.shape === "tall" ? 76 : 74}
+  top={layout.shape === "low" ? 47 : layout.shape === "tall" ? 76 : 106}
   bottom={layout.shape === "roomy" ? layout.cardWidth * 0.7 : layout.height - layout.promptY + 34}
 />
 {#each counts as _, seat}

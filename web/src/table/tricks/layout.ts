@@ -49,7 +49,7 @@ export function layoutFor(width: number, height: number, seats: number, handSize
   const shape = shapeOf(width, height);
   const cardWidth = Math.round(
     {
-      tall: clamp(Math.min(width * 0.175, height * 0.11), 52, 92),
+      tall: clamp(Math.min(width * 0.175, height * 0.116), 52, 92),
       low: clamp(height * 0.175, 48, 70),
       roomy: clamp(Math.min(height * 0.135, width * 0.1), 68, 132),
     }[shape],
@@ -57,14 +57,14 @@ export function layoutFor(width: number, height: number, seats: number, handSize
   const rows = handSize > perRow(width, cardWidth) ? 2 : 1;
   const shown = { tall: 1.1, low: 0.86, roomy: 1.18 }[shape] + (rows - 1) * ROW_STEP;
   const handTop = height - cardWidth * CARD_RATIO * shown;
-  const prompt = { tall: 72, low: 46, roomy: 84 }[shape];
+  const prompt = { tall: 62, low: 46, roomy: 84 }[shape];
   const floor = handTop - prompt;
-  const promptY = floor + { tall: 28, low: 19, roomy: 32 }[shape];
+  const promptY = floor + { tall: 25, low: 19, roomy: 32 }[shape];
 
   // How far a plate's centre is from the edge, and how much room the plate takes.
   const inset = { tall: 41, low: 62, roomy: Math.max(90, (width - height * 1.35) / 2) }[shape];
-  const top = { tall: seats > 6 ? 70 : 90, low: 22, roomy: 98 }[shape];
-  const ceiling = top + { tall: 42, low: 24, roomy: 60 }[shape];
+  const top = { tall: seats > 6 ? 70 : 90, low: 47, roomy: 130 }[shape];
+  const ceiling = top + { tall: 40, low: 21, roomy: 56 }[shape];
   const centre = { x: width / 2, y: (ceiling + floor) / 2 };
 
   const rivals = seats - 1;
