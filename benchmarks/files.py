@@ -85,8 +85,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name, (write, boards) in files.items():
             path, short = Path(folder, name), Path(folder, f"short-{name}")
-            path.write_text(write(boards), "utf-8")
-            short.write_text(write(boards[: BOARDS // 10]), "utf-8")
+            path.write_text(write(boards), "utf-8", newline="")
+            short.write_text(write(boards[: BOARDS // 10]), "utf-8", newline="")
             (ours, memory), (theirs, their_memory), (tenth, _) = measure(
                 ("tapete", path, BOARDS), ("endplay", path, BOARDS), ("tapete", short, BOARDS // 10)
             )

@@ -16,6 +16,7 @@ from tests.support.boards import PBN, clean
 # Ten points each, so all pass.
 FLAT = "md|3SAKQJHT98D765C432,ST98HAKQJD432C765,S765H432DAKQJCT98,|sv|b|ah|Board 7|"
 DUCKED = PBN.replace("S9 SK", "S9 S3")
+COMMENTED = DUCKED.replace("CK", "CK {<b>Forzado</b>}")
 REVOKED = PBN.replace("S4 S5", "H2 S5").replace('Board "1"', 'Board "2"')
 
 
@@ -30,7 +31,7 @@ def test_an_upload_and_its_analysis(room, person):
     page = ana.page
     page.goto(room.url)
     page.get_by_role("link", name="Abrir archivo").click()
-    upload(ana, f"{DUCKED}\n{REVOKED}")
+    upload(ana, f"{COMMENTED}\n{REVOKED}")
     ana.sees("Tablilla 2, línea 45 (se omite): Hay un renuncio en la baza 2: Sur juega 2♥")
     ana.sees("Begoña")
     page.get_by_role("combobox").select_option(label="Centroeuropeo")
@@ -49,6 +50,9 @@ def test_an_upload_and_its_analysis(room, person):
     widths = page.locator(".choices button").evaluate_all("all => all.map(b => b.offsetWidth)")
     assert len(widths) == 13
     assert min(widths) >= 44
+    expect(page.locator("[data-role=commentary] p")).to_have_text("<b>Forzado</b>")
+    ana.button("Después de K♣").click()
+    expect(page.locator(".middle [data-card]")).to_have_count(2)
     page.locator("[data-slip='3S']").click()
     expect(page.get_by_role("status").first).to_contain_text("Este juega 3♠")
     assert ana.cards(".middle [data-card]") == ["9S"]

@@ -46,6 +46,7 @@ def test_read_takes_a_file_standard_input_or_a_link(bridge):
         "players": {"N": "José", "E": "Søren", "S": "Begoña", "W": "Müller"},
         "event": "Copa de otoño",
         "room": None,
+        "commentary": [],
     }
     link = "https://www.bridgebase.com/tools/handviewer.html?lin=" + LIN.replace("\n", "")
     assert bridge("read", link, "--json")[0] == [record | {"event": None}]
@@ -87,6 +88,16 @@ def test_convert_there_and_back(bridge, tmp_path):
     bridge("convert", "one.pbn", "one.LIN")
     assert clean((tmp_path / "one.LIN").read_text("utf-8")) == clean(LIN)
     assert clean(bridge("convert", "one.LIN", "-")[0]) == clean(LIN)
+
+
+def test_convert_keeps_commentary_and_ends_lines_as_pbn_does(bridge, tmp_path):
+    bridge("convert", "-", "out.pbn", given=LIN + "nt|Well played.|")
+    data = (tmp_path / "out.pbn").read_bytes()
+    assert data.count(b"\n") == data.count(b"\r\n") == data.count(b"\r") > 20
+    (record,), _ = bridge(
+        "read", "-", "--json", given=bridge("convert", "out.pbn", "-", "--to", "lin")[0]
+    )
+    assert record["commentary"] == [{"after": 19, "text": "Well played."}]
 
 
 def test_deal_numbers_its_boards_and_repeats_only_with_a_seed(bridge):

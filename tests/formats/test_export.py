@@ -1,14 +1,40 @@
 """Our PBN is in the standard's export form."""
 
-from datetime import date
 from dataclasses import replace
+from datetime import date
 
-from tapete.formats.board import Outcome, PairResult, date_text
+import pytest
+
+from tapete.formats.board import Entrant, Outcome, PairResult, date_text
 from tapete.formats.pbn.writer import write_pbn
 from tapete.formats.played import random_board
 from tapete.formats.reading import read
+from tests.support.boards import LIN, changed, clean
 
 BOARD = random_board(1, 1)
+
+
+def lines_of(text: str) -> list[str]:
+    """Each ends in CR LF, and has at most 255 characters with them."""
+    lines = text.splitlines(keepends=True)
+    assert all(line.endswith("\r\n") and len(line) <= 255 for line in lines)
+    return lines
+
+
+@pytest.mark.parametrize("words", ["mañana " * 99, '"' * 300, "#" + "\\a" * 200], ids=len)
+def test_long_values_that_were_read_fit_and_read_back(words: str) -> None:
+    heading = f"vg|{words},{words},I,1,1,{words},0,{words},0|"
+    boards = clean(heading + changed(changed(LIN, "forcing", words), "José", words))
+    assert lines_of(write_pbn(boards))[:2] == ["% PBN 2.1\r\n", "% EXPORT\r\n"]
+    assert clean(write_pbn(boards)) == boards
+
+
+def test_a_long_row_goes_on_in_the_next_line() -> None:
+    names = "Ana / " * 39 + "Luis"
+    lines = (PairResult((n, "9"), Outcome("3NT", 0, 9), 400, names=(names, names)) for n in "12")
+    board = replace(BOARD, traveller=tuple(lines), entrants=(Entrant("1", names, "NS"),) * 2)
+    assert len(lines_of(write_pbn([board]))) > 25
+    assert clean(write_pbn([board])) == [board]
 
 
 def test_a_date_and_awards_are_written_and_read_back() -> None:

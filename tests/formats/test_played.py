@@ -29,7 +29,7 @@ def test_only_finished_deals_become_boards_with_the_rubbers_vulnerability():
 
 
 def test_a_claim_and_a_passed_out_board_are_exported_as_the_standard_says():
-    pbn = write_pbn(rubber())
+    pbn = write_pbn(rubber()).replace("\r\n", "\n")
     assert '[Play "E"]\nHA D2 - -\n*\n' in pbn
     assert '[Declarer ""]\n[Contract "Pass"]\n[Result ""]\n' in pbn
     assert "pc|HA|pc|D2|mc|13|" in write_lin(rubber())

@@ -21,7 +21,7 @@ TABLE = """[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS;Pe
 """
 VUGRAPH = "vg|Cup,Final,I,1,1,Home,0,Away,0|rs|2SE+1,3NSx-2|qx|o1|" + LIN + "qx|c1|mb|p|"
 LINK = "https://example.org/handviewer.html?s=s864ht92daj82cq95&d=e&v=b&a=1c(x)ppp&p=d2&c=7"
-SAMPLES = {"pbn": f"{PBN}{TABLE}\n{PBN}", "lin": VUGRAPH, "link": LINK}
+SAMPLES = {"pbn": f"{PBN}{TABLE}\n{{A\n b}}{PBN}", "lin": "nt|A^- b|" + VUGRAPH, "link": LINK}
 ODD = (*'[]{}"\\|,;%#^=*+-?!&:.\n 0²٣ßİ\x00', "\n\n", "##", "AP", "^R", "9" * 5000, "ub|3|", "md|")
 
 
@@ -71,5 +71,9 @@ def test_damaged_bytes(encoding):
         data = bytearray(dice.choice((PBN, LIN)).encode(encoding))
         at = dice.randrange(len(data))
         data[at : at + dice.randrange(4)] = dice.randbytes(dice.randrange(4))
-        outcomes.add(survives(decode(bytes(data))))
+        try:
+            text = decode(bytes(data))
+        except BadFile:
+            text = ""
+        outcomes.add(survives(text))
     assert outcomes == {True, False}

@@ -11,16 +11,11 @@ from tapete.core.errors import message_in
 from tapete.formats.board import Outcome
 from tapete.formats.pbn.writer import deal_text
 from tapete.formats.reading import code_page_of, decode, read
-from tests.support.boards import DEAL, LIN, PBN, as_lin_holds, clean
+from tests.support.boards import DEAL, LIN, PBN, as_lin_holds, changed, clean, uncommented
 
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 NAMELESS = {"players": ("",) * 4, "event": "", "alerts": ()}
 BOARD = clean(PBN)[0]
-
-
-def changed(text, old, new):
-    assert old in text
-    return text.replace(old, new, 1)
 
 
 def test_both_formats_give_the_same_board():
@@ -76,7 +71,7 @@ def test_any_encoding_line_end_and_case(text):
     ],
 )
 def test_a_variation_of_pbn_changes_nothing(old, new):
-    assert clean(changed(PBN, old, new)) == [BOARD]
+    assert uncommented(clean(changed(PBN, old, new))) == [BOARD]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +88,7 @@ def test_a_variation_of_pbn_changes_nothing(old, new):
     ],
 )
 def test_a_variation_of_lin_changes_nothing(old, new):
-    assert clean(changed(LIN, old, new)) == clean(LIN)
+    assert uncommented(clean(changed(LIN, old, new))) == clean(LIN)
 
 
 def test_headings_before_a_deal_belong_to_it():
@@ -229,8 +224,20 @@ def test_a_wrong_record_is_named_and_the_rest_load(text, old, new, line, cause):
 def test_a_doubtful_record_loads_with_a_warning(old, new, line, cause):
     found = read(f"{changed(PBN, old, new)}\n{PBN}{{a comment}}")
     (problem,) = found.problems
-    assert (found.boards, problem.fatal, problem.line) == ([BOARD] * 2, False, line)
+    assert (uncommented(found.boards), problem.fatal, problem.line) == ([BOARD] * 2, False, line)
     assert cause in str(problem)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(("old", "new"), [("1S", "1♠"), ("José", "Michał")])
+def test_unmarked_utf16_that_would_be_misread_is_refused(encoding, old, new):
+    with pytest.raises(BadFile) as refused:
+        decode(changed(PBN, old, new).encode(encoding))
+    assert "UTF-16 with no byte order mark" in message_in(refused.value, "en")
+
+
+def test_padding_is_not_taken_for_utf16():
+    assert clean(decode(changed(PBN, "1S", "1♠").encode() + bytes(4097))) == [BOARD]
 
 
 def test_a_result_that_the_play_rules_out_is_kept_with_a_warning():

@@ -69,9 +69,20 @@ def clean(text):
     return found.boards
 
 
+def changed(text, old, new):
+    assert old in text
+    return text.replace(old, new, 1)
+
+
+def uncommented(boards):
+    return [replace(board, commentary=()) for board in boards]
+
+
 def as_lin_holds(board):
     kept = ("hands", "number", "dealer", "vulnerable", "calls", "alerts", "play", "outcome")
-    return Board(**{name: getattr(board, name) for name in (*kept, "players", "room")})
+    return Board(
+        **{name: getattr(board, name) for name in (*kept, "players", "room", "commentary")}
+    )
 
 
 @cache

@@ -75,6 +75,8 @@ class PairResult:
     times: int = 1
     # The director's award at teams, to North-South and East-West. The two need not balance.
     imps: tuple[float, float] | None = None
+    # Of the North-South and East-West pairs, where the line itself gives them.
+    names: tuple[str, str] = ("", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,14 @@ class Entrant:
     names: str
     # `NS` or `EW` where each direction numbers its own pairs.
     direction: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Comment:
+    # How many calls and cards come before it.
+    after: int
+    # Plain text, of one line or several.
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +127,7 @@ class Board:
     traveller: tuple[PairResult, ...] = ()
     # The names of an event's pairs, on one of its boards.
     entrants: tuple[Entrant, ...] = ()
+    commentary: tuple[Comment, ...] = ()
 
     @property
     def score_ns(self) -> int | None:

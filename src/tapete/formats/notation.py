@@ -10,16 +10,20 @@ from tapete.formats.board import PASSED_OUT, SEATS, Outcome
 from tapete.formats.problems import Flaw
 from tapete.games.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE
 
-_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 # Files put the suit first. Both tables take capitals.
 CARDS: dict[str, Card] = {
     suit + rank: card
     for card in PACK
-    for suit in (card[1], _SYMBOLS[card[1]])
+    for suit in (card[1], SYMBOLS[card[1]])
     for rank in (card[0], card[0].replace("T", "10"))
 }
+# A card of which a lesson gives only the suit, or nothing.
+UNKNOWN_CARDS = frozenset(
+    ("?", *(suit + rank for suit in (*SUITS, *SYMBOLS.values()) for rank in ("", "X", "?")))
+)
 CALLS = {
-    **{spelt: bid for bid in BIDS for spelt in (bid, bid[:2], bid[0] + _SYMBOLS.get(bid[1], "N"))},
+    **{spelt: bid for bid in BIDS for spelt in (bid, bid[:2], bid[0] + SYMBOLS.get(bid[1], "N"))},
     **dict.fromkeys(("P", "PASS"), PASS),
     **dict.fromkeys(("X", "DBL", "DOUBLE"), DOUBLE),
     **dict.fromkeys(("XX", "RDBL", "REDOUBLE"), REDOUBLE),

@@ -52,15 +52,19 @@ def _outcomes(boards: Sequence[Board]) -> list[comparing.Outcome]:
     deals: dict[tuple[int | None, Hands], int] = {}
     found: dict[tuple[int, tuple[str, str]], comparing.Outcome] = {}
     # A file with travellers may also have a record for each table, which names no pairs.
-    travelled = any(all(line.pairs) for board in boards for line in board.traveller)
+    travelled = any(all(_pairs(line)) for board in boards for line in board.traveller)
     for board in boards:
         deal = deals.setdefault((board.number, board.hands), len(deals))
         for line in board.traveller if travelled else [_own_result(board)]:
-            if all(line.pairs) and (line.score_ns is not None or line.percentages):
+            if all(pairs := _pairs(line)) and (line.score_ns is not None or line.percentages):
                 awarded = line.percentages if line.score_ns is None else None
-                outcome = comparing.Outcome(deal, *line.pairs, line.score_ns or 0, awarded)
-                found[deal, line.pairs] = outcome
+                outcome = comparing.Outcome(deal, *pairs, line.score_ns or 0, awarded)
+                found[deal, pairs] = outcome
     return list(found.values())
+
+
+def _pairs(line: PairResult) -> tuple[str, str]:
+    return line.pairs[0] or line.names[0], line.pairs[1] or line.names[1]
 
 
 def _own_result(board: Board) -> PairResult:
@@ -75,9 +79,11 @@ def _partners(board: Board, side: int) -> str:
 
 def _names(boards: Sequence[Board], two_series: bool) -> Iterator[tuple[tuple[str, str], str]]:
     for board in boards:
-        for side, pair in enumerate(board.pairs):
-            if pair and (partners := _partners(board, side)):
-                yield (pair, _SIDES[side] if two_series else ""), partners
+        own = board.pairs, (_partners(board, 0), _partners(board, 1))
+        for pairs, names in (own, *((line.pairs, line.names) for line in board.traveller)):
+            for side, pair, name in zip(_SIDES, pairs, names, strict=True):
+                if pair and name:
+                    yield (pair, side if two_series else ""), name
     for board in boards:
         for entrant in board.entrants:
             yield (entrant.pair, entrant.direction if two_series else ""), entrant.names

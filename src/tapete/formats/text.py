@@ -4,16 +4,21 @@ from collections.abc import Iterable
 
 from tapete.core.cards import SUITS, Card
 
-# PBN allows no longer line. A value that many boards inherit is also kept from filling memory.
-_LONGEST = 255
-_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
+# With its tag and its line end, a value must fit PBN's 255 characters. One that many boards
+# inherit is also kept from filling memory.
+LONGEST = 238
+CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
 
 
 def one_line(text: str) -> str:
     """Someone's words, with nothing in them that ends a line or drives a terminal."""
     if "  " in text or not text.isprintable():
-        text = " ".join(text.translate(_CONTROLS).split())
-    return text.lstrip()[:_LONGEST].rstrip()
+        text = " ".join(text.translate(CONTROLS).split())
+    text = text.lstrip()[:LONGEST]
+    # PBN writes each of these as two characters.
+    while len(text) > LONGEST // 2 and len(text) + text.count('"') + text.count("\\") > LONGEST:
+        text = text[:-1]
+    return text.rstrip()
 
 
 def holdings(hand: Iterable[Card]) -> list[str]:

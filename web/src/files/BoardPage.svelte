@@ -9,6 +9,7 @@ import IconButton from "../ui/IconButton.svelte";
 import { isWhole } from "./analysis.svelte";
 import BoardReplay from "./BoardReplay.svelte";
 import Calls from "./Calls.svelte";
+import Commentary from "./Commentary.svelte";
 import type { OpenFile } from "./opening";
 import PlayIt from "./PlayIt.svelte";
 import Potential from "./Potential.svelte";
@@ -75,6 +76,7 @@ $effect(() => {
     {/if}
     {#if analysis.covers(board) && board.play.length}<Slips slips={analysis.review(board)?.slips} onchoose={showSlip} />{/if}
     {#if board.calls.length}<Calls {replay} />{/if}
+    {#if board.commentary.length}<Commentary {replay} />{/if}
     {#if analysis.covers(board)}
       <Potential potential={analysis.potential(board)} chosen={replay.contract} onchoose={tryContract} />
     {:else}

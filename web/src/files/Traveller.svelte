@@ -5,6 +5,11 @@ import type { TravellerLine } from "../wire/files";
 import { endingLabel } from "./words";
 
 const { lines }: { lines: TravellerLine[] } = $props();
+
+function award(percentages: number[] | null, imps: number[] | null): string {
+  if (percentages) return `${percentages[0]}%`;
+  return imps ? `${figure(imps[0], true)} IMP` : "";
+}
 </script>
 
 <section>
@@ -18,13 +23,23 @@ const { lines }: { lines: TravellerLine[] } = $props();
       </tr>
     </thead>
     <tbody>
-      {#each lines as { pairs, ending, percentages, times }}
+      {#each lines as { pairs, ending, percentages, times, imps, names }}
         <tr>
-          <td>{pairs[0] ? pairs.join("–") : `×${times}`}</td>
+          <td>
+            {pairs[0] ? pairs.join("–") : names[0] ? "" : `×${times}`}
+            {#each names.filter(Boolean) as name}<small class="muted">{name}</small>{/each}
+          </td>
           <td>{endingLabel(ending)}</td>
-          <td>{ending.score_ns === null ? percentages && `${percentages[0]}%` : figure(ending.score_ns, true)}</td>
+          <td>{ending.score_ns === null ? award(percentages, imps) : figure(ending.score_ns, true)}</td>
         </tr>
       {/each}
     </tbody>
   </table>
 </section>
+
+<style>
+small {
+  display: block;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -27,6 +27,7 @@ export interface FileBoard {
   event: string;
   room: string;
   traveller: TravellerLine[];
+  commentary: Comment[];
 }
 export interface Alert {
   place: number;
@@ -52,6 +53,12 @@ export interface TravellerLine {
   ending: Ending;
   percentages: number[] | null;
   times: number;
+  imps: number[] | null;
+  names: string[];
+}
+export interface Comment {
+  after: number;
+  text: string;
 }
 export interface FileProblem {
   board: number | null;

@@ -25,6 +25,7 @@ def read(file: File, as_json: AsJson = False, encoding: Encoding = None) -> None
             "players": dict(zip("NESW", (name or None for name in board.players), strict=True)),
             "event": board.event or None,
             "room": board.room or None,
+            "commentary": [asdict(comment) for comment in board.commentary],
         }
         for board in load(file, encoding)
     ]

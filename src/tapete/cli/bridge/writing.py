@@ -35,7 +35,7 @@ def convert(
     if wanted is None:
         raise BadFile("file-unknown-format", name=quoted(out))
     with suppress(OSError):
-        # Wrong records, comments and unknown tags are not written, and would be gone for good.
+        # Wrong records and unknown tags are not written, and would be gone for good.
         if Path(out).samefile(file):
             raise BadFile("file-is-the-input", name=quoted(out))
     boards = load(file, encoding)

@@ -8,7 +8,8 @@ from functools import partial
 from tapete.core.cards import SUITS, Card
 from tapete.core.errors import BadFile
 from tapete.formats import checks, notation
-from tapete.formats.board import PASSED_OUT, Board, Hands, Outcome
+from tapete.formats.board import PASSED_OUT, Board, Comment, Hands, Outcome
+from tapete.formats.commentary import commentary
 from tapete.formats.lin.scanner import Field, Record, records_of
 from tapete.formats.lin.steps import Steps
 from tapete.formats.lin.writer import FROM_SOUTH
@@ -42,7 +43,8 @@ def read_lin(reporter: Reporter, fields: Iterable[Field]) -> Found:
         if "pn" in record.heads:
             match.players = [one_line(name) for name in record.value("pn").split(",", 8)]
         heading = record.value("ah").lower().rpartition("board")[2]
-        number = notation.whole_number(heading) or notation.whole_number(record.value("qx"))
+        label = record.value("qx") or record.value("bookmark")
+        number = notation.whole_number(heading) or notation.whole_number(label)
         if number and "md" in record.heads:
             deals[number] = {key: head for key, head in record.heads.items() if key in ("md", "sv")}
         elif number in deals:
@@ -56,7 +58,7 @@ def _match(record: Record) -> _Match:
     parts = [one_line(part) for part in record.value("vg").split(",", 9)] + [""] * 8
     at, results = record.heads.get("rs", (0, ""))
     return _Match(
-        ", ".join(filter(None, parts[:2])),
+        one_line(", ".join(filter(None, parts[:2]))),
         (parts[5], parts[7]),
         notation.whole_number(parts[3]) or 1,
         results.split(","),
@@ -75,9 +77,9 @@ def _board(record: Record, match: _Match, number: int | None, warn: Warn) -> Boa
         vulnerable = notation.read_vulnerable(record.value("sv"), record.heads["sv"][0])
     if checks.is_ending(hands):
         warn(deal_at, BadFile("file-ending"))
-        return Board(hands, number, dealer, vulnerable)
+        return Board(hands, number, dealer, vulnerable, commentary=_commentary(record, None))
     room = {"o": "Open", "c": "Closed"}.get(record.value("qx")[:1].lower(), "")
-    steps, (at, stated) = Steps(record.steps), _stated(record, match, room == "Closed", warn)
+    steps, (at, stated) = Steps(record.steps, warn), _stated(record, match, room == "Closed", warn)
     outcome = checks.checked_outcome(steps.calls, dealer, stated, at, steps.locate_call, warn)
     if record.value("mc") and outcome.contract != PASSED_OUT:
         at = record.heads["mc"][0]
@@ -98,7 +100,16 @@ def _board(record: Record, match: _Match, number: int | None, warn: Warn) -> Boa
         event=match.event,
         room=room,
         teams=match.teams,
+        commentary=_commentary(record, steps),
     )
+
+
+def _commentary(record: Record, steps: Steps | None) -> tuple[Comment, ...]:
+    if not record.comments:
+        return ()
+    standing = steps.standing() if steps else [0] * (len(record.steps) + 1)
+    found = ((standing[place], "".join(pieces)) for place, pieces in record.comments)
+    return commentary(found, len(steps.calls) + len(steps.cards) if steps else 0)
 
 
 def _deal(text: str, at: int) -> tuple[int | None, Hands]:

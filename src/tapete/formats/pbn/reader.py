@@ -1,12 +1,14 @@
 """PBN records as boards."""
 
 import re
+from bisect import bisect
 from functools import partial
 
-from tapete.core.cards import Card
+from tapete.core.cards import SUITS, Card
 from tapete.core.errors import BadFile
 from tapete.formats import checks, notation
-from tapete.formats.board import PASSED_OUT, SEATS, Board, Hands, Outcome
+from tapete.formats.board import PASSED_OUT, SEATS, Board, Comment, Hands, Outcome
+from tapete.formats.commentary import commentary
 from tapete.formats.pbn import tables
 from tapete.formats.pbn.heritage import Heritage
 from tapete.formats.pbn.scanner import Record, scan
@@ -15,6 +17,10 @@ from tapete.formats.problems import Flaw, Found, Reporter, Warn
 
 # A side's figure, as in `NS 9`, or declarer's.
 _FIGURE = re.compile(r"(NS|EW)?\s*(=|[+-]?[0-9]{1,6})(?:\s+(?:NS|EW)\s*[+-]?[0-9]{1,6})?")
+# A hand whose every holding has its suit before it.
+_SUITED = re.compile(r"\.*+(?:[SHDC♠♥♦♣][^SHDC♠♥♦♣.]*+\.*+){2,4}")
+_HOLDING = re.compile(r"([SHDC♠♥♦♣])([^SHDC♠♥♦♣.]*)")
+_LETTERS = {symbol: suit for suit, symbol in notation.SYMBOLS.items()}
 _HIDDEN: Hands = (None,) * 4
 # The hands, the dealer and who is vulnerable.
 _Deal = tuple[Hands, int | None, str | None]
@@ -56,9 +62,10 @@ def _board(
         deals[number] = hands, dealer, vulnerable
     if checks.is_ending(hands):
         warn(place("deal"), BadFile("file-ending"))
-        return Board(hands, number, dealer, vulnerable)
-    dealer, calls, alerts, outcome = _auction(record, dealer, warn)
-    play, outcome = _play(record, hands, outcome, warn)
+        return Board(hands, number, dealer, vulnerable, commentary=_commentary(record))
+    bidding, carding = _section(record, "auction", warn), _section(record, "play", warn)
+    dealer, calls, alerts, outcome = _auction(record, bidding, dealer, warn)
+    play, outcome = _play(record, carding, hands, outcome, warn)
     _compare_score(record, outcome, vulnerable, warn)
     return Board(
         hands,
@@ -79,7 +86,21 @@ def _board(
         pairs=(value("pairns"), value("pairew")),
         traveller=tables.traveller(record, vulnerable, warn) if record.sections else (),
         entrants=tables.entrants(record, warn) if record.sections else (),
+        commentary=_commentary(record, bidding, carding),
     )
+
+
+def _commentary(record: Record, *sections: Section | None) -> tuple[Comment, ...]:
+    """A comment is about the call or card that is written before it."""
+    if not record.comments:
+        return ()
+    offsets = [at for section in sections if section for at in section.offsets()]
+    written = [(-1, 0), *sorted((at, step) for step, at in enumerate(offsets, start=1))]
+    found = (
+        (after or written[bisect(written, (at, 0)) - 1][1], text)
+        for at, after, text in record.comments
+    )
+    return commentary(found, len(offsets))
 
 
 def _hands(deal: str, at: int) -> Hands:
@@ -90,11 +111,25 @@ def _hands(deal: str, at: int) -> Hands:
     hands: list[tuple[Card, ...]] = [()] * 4
     for seat, word in enumerate(words, start=notation.read_seat(first.strip(), at)):
         if word not in ("-", "?"):
-            holdings = word.split(".")
-            if len(holdings) != 4:
-                raise notation.unreadable(at, "hand", word)
-            hands[seat % 4] = notation.read_hand(holdings, at)
+            hands[seat % 4] = notation.read_hand(_holdings(word, at), at)
     return checks.checked_hands(hands, at)
+
+
+def _holdings(hand: str, at: int) -> list[str]:
+    if _SUITED.fullmatch(hand):
+        found = _HOLDING.findall(hand)
+        ranks = {_LETTERS.get(suit, suit): held for suit, held in found}
+        # In French and German a D is a queen, and may start several holdings.
+        if len(ranks) == len(found):
+            return [ranks.get(suit, "") for suit in SUITS]
+    holdings = hand.split(".")
+    if len(holdings) == 5:
+        # A dot too many is dropped only where that leaves no doubt about the suits.
+        ways = {(*holdings[:i], *holdings[i + 1 :]) for i in range(5) if not holdings[i]}
+        holdings = list(ways.pop()) if len(ways) == 1 else holdings
+    if len(holdings) != 4:
+        raise notation.unreadable(at, "hand", hand)
+    return holdings
 
 
 def _section(record: Record, name: str, warn: Warn) -> Section | None:
@@ -108,9 +143,9 @@ def _section(record: Record, name: str, warn: Warn) -> Section | None:
 
 
 def _auction(
-    record: Record, dealer: int | None, warn: Warn
+    record: Record, section: Section | None, dealer: int | None, warn: Warn
 ) -> tuple[int | None, list[str], dict[int, str], Outcome]:
-    if (section := _section(record, "auction", warn)) is None:
+    if section is None:
         return dealer, [], {}, _with_result(record, _contract(record))
     at = record.place("auction")
     skipped, calls, alerts = section.calls(record.notes)
@@ -147,8 +182,10 @@ def _with_result(record: Record, outcome: Outcome) -> Outcome:
     return Outcome(outcome.contract, outcome.declarer, tricks)
 
 
-def _play(record: Record, hands: Hands, outcome: Outcome, warn: Warn) -> tuple[list[Card], Outcome]:
-    section, at = _section(record, "play", warn), record.place("play")
+def _play(
+    record: Record, section: Section | None, hands: Hands, outcome: Outcome, warn: Warn
+) -> tuple[list[Card], Outcome]:
+    at = record.place("play")
     if section is None or not section.has_cards:
         return [], outcome
     first = notation.read_seat(record.value("play"), at)

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
+from typing import NamedTuple
 
 from tapete.core.errors import BadFile
+from tapete.formats.pbn.lines import unwrapped
 from tapete.formats.problems import Flaw
 from tapete.formats.text import one_line
 
@@ -18,7 +20,10 @@ _TOKEN = re.compile(
     | \[[ \t]*+(?P<damaged>\w*+).*
     | (?P<blank>\n(?:[^\S\n]*+\n)++)
     | (?P<brace>\{{)
-    | ;.* | %.* | \n | \}}
+    | ;(?P<remark>.*)
+    # The place of the comment that follows, as our writer gives it.
+    | %After[ ](?P<after>[0-9]{{1,3}})\n(?=\{{)
+    | %.* | \n | \}}
     # A `%` after a digit is a percentage, not a comment.
     | (?P<data>(?:[^\[{{}};%"\n]++|(?<=[0-9])%|{_STRING}|".*|\n(?=[ \t]*+[^\s%]))++)
     | \Z)""",
@@ -47,6 +52,13 @@ _VITAL = frozenset(
 )
 
 
+class RawComment(NamedTuple):
+    at: int
+    # How many calls and cards come before it, where the file says.
+    after: int | None
+    text: str
+
+
 @dataclass(slots=True)
 class Record:
     """Tags by their names in lower case. Each `int` is an offset in the text."""
@@ -57,6 +69,7 @@ class Record:
     # The text under a tag, in the pieces that comments leave.
     sections: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
+    comments: list[RawComment] = field(default_factory=list)
     warnings: list[tuple[int, BadFile]] = field(default_factory=list)
     damage: Flaw | None = None
 
@@ -96,6 +109,9 @@ def scan(text: str) -> Iterator[Record]:
     record, braces, at, after_blank = Record(0), _Braces(text), 0, False
     section: list[tuple[int, str]] | None = None
     last_section = ""
+    # Those after a blank line are the next record's, if it follows with no other blank line.
+    comments: list[RawComment] = []
+    after: int | None = None
     while at < len(text):
         if not after_blank and (run := _TIDY_TAGS.match(text, at)) and record.takes(run):
             at, section = run.end(), None
@@ -108,10 +124,22 @@ def scan(text: str) -> Iterator[Record]:
                 after_blank = False
         elif kind == "blank":
             after_blank = True
-        elif kind == "brace":
-            at, closed = braces.skip(at)
-            if not closed:
+            record.comments += comments
+            comments = []
+        elif kind == "after":
+            after = int(token[kind])
+        elif kind in ("brace", "remark"):
+            words, closed = token[kind], True
+            if kind == "brace":
+                at, closed = braces.skip(at)
+                words = unwrapped(text[token.end() : at - 1])
+            if closed:
+                (comments if after_blank else record.comments).append(
+                    RawComment(start, after, words)
+                )
+            else:
                 record.warnings.append((start, BadFile("file-open-comment")))
+            after = None
         elif kind:
             name = (token["name"] or token["loose_name"] or token["damaged"]).lower()
             if kind == "damaged" and name not in _VITAL:
@@ -120,6 +148,8 @@ def scan(text: str) -> Iterator[Record]:
             if record.ends_before(name, after_blank):
                 yield record
                 record = Record(start)
+            record.comments += comments
+            comments = []
             value = "" if kind == "damaged" else unescaped(token[kind])[:_LONGEST].rstrip()
             after_blank, section = False, None
             if kind == "damaged":
@@ -133,6 +163,7 @@ def scan(text: str) -> Iterator[Record]:
                 record.values[name], record.places[name] = value, start
                 if name in _SECTIONS:
                     last_section, section = name, record.sections.setdefault(name, [])
+    record.comments += comments
     yield record
 
 

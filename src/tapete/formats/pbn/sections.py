@@ -1,13 +1,13 @@
 """The auction and the play, as PBN lays them out under their tags."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tapete.core.cards import Card
 from tapete.core.errors import BadFile
 from tapete.formats.board import winner_of
-from tapete.formats.notation import CALLS, CARDS, unreadable
+from tapete.formats.notation import CALLS, CARDS, UNKNOWN_CARDS, unreadable
 from tapete.formats.problems import Warn
 from tapete.games.bridge import auction
 from tapete.games.bridge.auction import Call, Contract
@@ -36,9 +36,16 @@ class Section:
     def locate(self, place: int) -> int:
         return self._offset(self._taken[place])
 
+    def offsets(self) -> list[int]:
+        """Of every call or card that was read."""
+        starts = dict(enumerate(self._starts()))
+        return [starts.get(word, self._at) for word in self._taken]
+
     def _offset(self, word: int) -> int:
-        starts = (at + found.start() for at, text in self._pieces for found in _WORD.finditer(text))
-        return next(islice(starts, word, None), self._at)
+        return next(islice(self._starts(), word, None), self._at)
+
+    def _starts(self) -> Iterator[int]:
+        return (at + found.start() for at, text in self._pieces for found in _WORD.finditer(text))
 
     def calls(self, notes: dict[str, str]) -> tuple[int, list[Call], dict[int, str]]:
         """How many seats are skipped before the dealer, the calls, and their notes."""
@@ -86,7 +93,7 @@ class Section:
                 cells.append((index, card))
             elif word == "*" or len(cells) >= 52:
                 break
-            elif not word.strip("-+"):
+            elif not word.strip("-+") or (word != "?" and word in UNKNOWN_CARDS):
                 cells.append((index, None))
             elif word[0] not in _ANNOTATIONS:
                 raise unreadable(self._offset(index), "card", word)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tapete.core.errors import BadFile
 from tapete.formats import notation
 from tapete.formats.board import Entrant, Outcome, PairResult
+from tapete.formats.pbn.lines import overflows
 from tapete.formats.pbn.scanner import Record, unescaped
 from tapete.formats.problems import Flaw, Warn
 from tapete.formats.text import one_line
@@ -29,6 +30,8 @@ def traveller(record: Record, vulnerable: str | None, warn: Warn) -> tuple[PairR
     for at, row in _rows(record, "scoretable", warn):
         try:
             line = _result(row, at)
+            if any(names := (_names(row.get("names_ns", "")), _names(row.get("names_ew", "")))):
+                line = replace(line, names=names)
         except Flaw as flaw:
             warn(flaw.at, flaw.cause)
             continue
@@ -45,7 +48,7 @@ def entrants(record: Record, warn: Warn) -> tuple[Entrant, ...]:
     return tuple(
         Entrant(
             _pair(row, "pairid"),
-            one_line(row["names"].replace(";", " - ")),
+            _names(row["names"]),
             row.get("direction", "").upper().replace("-", "").replace("/", ""),
         )
         for _, row in _rows(record, "totalscoretable", warn)
@@ -58,15 +61,31 @@ def _rows(record: Record, name: str, warn: Warn) -> Iterator[tuple[int, Row]]:
     if name not in record.sections:
         return
     columns = [c.split("\\")[0].strip("+- ").lower() for c in record.values[name].split(";")]
-    for at, text in record.sections[name]:
-        for line in text.split("\n"):
-            cells = _CELL.findall(line)
+    for piece in record.sections[name]:
+        for at, cells in _cells(*piece, len(columns)):
             if len(cells) == len(columns):
                 known = (pair for pair in zip(columns, cells, strict=True) if pair[1] != "-")
                 yield at, {column: text for column, cell in known if (text := _text(cell))}
             elif cells:
                 warn(at, BadFile("file-table-row", cells=len(cells), columns=len(columns)))
-            at += len(line) + 1
+
+
+def _cells(at: int, text: str, columns: int) -> Iterator[tuple[int, list[str]]]:
+    """Each row, and where it starts. One that is too long for its line goes on in the next."""
+    start, row, last = at, list[str](), ""
+    for line in text.split("\n"):
+        cells = _CELL.findall(line)
+        if row and cells and len(row) + len(cells) <= columns and overflows(last, cells[0]):
+            row += cells
+        else:
+            yield start, row
+            start, row = at, cells
+        at, last = at + len(line) + 1, line
+    yield start, row
+
+
+def _names(text: str) -> str:
+    return one_line(text.replace(";", " - "))
 
 
 def _text(cell: str) -> str:
@@ -74,7 +93,7 @@ def _text(cell: str) -> str:
 
 
 def _pair(row: Row, column: str) -> str:
-    return row.get("section", "") + row[column] if column in row else ""
+    return one_line(row.get("section", "") + row[column]) if column in row else ""
 
 
 def _result(row: Row, at: int) -> PairResult:

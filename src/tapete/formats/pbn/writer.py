@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tapete.formats.board import PASSED_OUT, SEATS, Board, Entrant, Hands, PairResult
+from tapete.formats.pbn.lines import filled, wrapped
 from tapete.formats.text import holdings, one_line
 from tapete.games.bridge import auction
 
@@ -10,8 +11,9 @@ _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
 
 
 def write_pbn(boards: Iterable[Board]) -> str:
-    """The text of a file, to be saved as UTF-8."""
-    return _HEADER + "\n".join("\n".join(_lines(board)) + "\n" for board in boards)
+    """The text of a file, to be saved as UTF-8 with its line ends as they are."""
+    text = _HEADER + "\n".join("\n".join(_lines(board)) + "\n" for board in boards)
+    return text.replace("\n", "\r\n")
 
 
 def deal_text(hands: Hands, first: int = 0) -> str:
@@ -67,6 +69,7 @@ def _lines(board: Board) -> Iterator[str]:
     }
     yield from (_tag(name, value) for name, value in required.items())
     yield from (_tag(name, value) for name, value in optional.items() if value)
+    yield from _commentary(board)
     if board.calls:
         yield from _auction(board)
     if board.play:
@@ -75,6 +78,15 @@ def _lines(board: Board) -> Iterator[str]:
         yield from _table("ScoreTable", [_traveller_row(line) for line in board.traveller])
     if board.entrants:
         yield from _table("TotalScoreTable", [_entrant_row(pair) for pair in board.entrants])
+
+
+def _commentary(board: Board) -> Iterator[str]:
+    # Some readers fail on a comment among the calls or cards, so a line they skip gives its place.
+    for comment in board.commentary:
+        if comment.after:
+            yield f"%After {comment.after}"
+        lines = list(wrapped(comment.text))
+        yield from ("{", *lines, "}") if len(lines) > 1 else (f"{{{lines[0]}}}",)
 
 
 def _auction(board: Board) -> Iterator[str]:
@@ -114,18 +126,21 @@ def _traveller_row(line: PairResult) -> dict[str, str | None]:
         "Percentage_NS": _figure(north_south),
         "Percentage_EW": _figure(east_west),
         "Multiplicity": None if line.times == 1 else str(line.times),
+        "Names_NS": _string(line.names[0]) if line.names[0] else None,
+        "Names_EW": _string(line.names[1]) if line.names[1] else None,
     }
 
 
 def _entrant_row(entrant: Entrant) -> dict[str, str | None]:
     return {
         "PairId": _pair(entrant.pair),
-        "Direction": entrant.direction or None,
+        "Direction": _pair(entrant.direction),
         "Names": _string(entrant.names),
     }
 
 
 def _pair(number: str) -> str | None:
+    number = one_line(number)
     return number if number.isalnum() else _string(number) if number else None
 
 
@@ -136,4 +151,5 @@ def _figure(value: float | None) -> str | None:
 def _table(name: str, rows: Sequence[dict[str, str | None]]) -> Iterator[str]:
     columns = [column for column in rows[0] if any(row[column] for row in rows)]
     yield _tag(name, ";".join(columns))
-    yield from (" ".join(row[column] or "-" for column in columns) for row in rows)
+    for row in rows:
+        yield from filled(row[column] or "-" for column in columns)

@@ -98,6 +98,8 @@ files-slips = Cards that cost a trick
 files-table = Double-dummy tricks
     .help = What each declarer takes if all see every card. Pick one to try it.
     .no-par = There is no par, as the file gives no vulnerability.
+files-commentary = Commentary
+    .after = After { $move }
 files-traveller = Other results
     .pairs = Pairs
 

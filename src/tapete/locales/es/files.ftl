@@ -98,6 +98,8 @@ files-slips = Cartas que cuestan bazas
 files-table = Bazas a cartas vistas
     .help = Las que hace cada declarante si todos ven todas las cartas. Elige una cifra para probar.
     .no-par = No hay par, porque el archivo no indica la vulnerabilidad.
+files-commentary = Comentarios
+    .after = Después de { $move }
 files-traveller = Otros resultados
     .pairs = Parejas
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from tapete.coach.boards.double_dummy import Slip, Step
 from tapete.core.cards import Card
+from tapete.formats.board import Comment
 from tapete.games.bridge.auction import Call, Contract
 
 _Card = Annotated[str, Field(pattern="^[2-9TJQKA][SHDC]$")]
@@ -67,6 +68,8 @@ class TravellerLine:
     ending: Ending
     percentages: tuple[float, ...] | None
     times: int
+    imps: tuple[float, ...] | None
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +94,7 @@ class FileBoard:
     event: str
     room: str
     traveller: list[TravellerLine]
+    commentary: tuple[Comment, ...]
 
 
 @dataclass(frozen=True, slots=True)

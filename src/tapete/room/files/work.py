@@ -95,10 +95,16 @@ def _shown(board: Board) -> wire.FileBoard:
         board.room,
         [
             wire.TravellerLine(
-                line.pairs, _ending(line.outcome, line.score_ns), line.percentages, line.times
+                line.pairs,
+                _ending(line.outcome, line.score_ns),
+                line.percentages,
+                line.times,
+                line.imps,
+                line.names,
             )
             for line in board.traveller
         ],
+        board.commentary,
     )
 
 

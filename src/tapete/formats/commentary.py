@@ -1,0 +1,38 @@
+"""A board's commentary as plain text, whichever format it came in."""
+
+import re
+from collections.abc import Iterable
+from textwrap import dedent
+
+from tapete.formats.board import Comment
+from tapete.formats.notation import SYMBOLS
+from tapete.formats.text import CONTROLS, LONGEST
+
+# LIN's line break, and the one that some programs put in PBN.
+_BREAK = re.compile(r"\^-|\\n")
+# LIN's bold, italics and underlining, and their end.
+_STYLE = re.compile(r"\^\*[BIUNHbiunh]")
+# `!S` and `@S` in LIN, `\S` in PBN. Not in "Well done!She" or in an address.
+_SUIT = re.compile(r"(?:[!\\]|(?<![a-z])@)([SHDCshdc])(?![a-wyzß-ÿ])")
+_LONG_WORD = re.compile(rf"\S{{{LONGEST}}}(?=\S)")
+# PBN cannot escape a brace inside a comment.
+_PLAIN = CONTROLS | {ord("\n"): "\n", ord("{"): "(", ord("}"): ")"}
+
+
+def commentary(found: Iterable[tuple[int, str]], steps: int) -> tuple[Comment, ...]:
+    """From each text and its place, on a board that has `steps` calls and cards."""
+    comments = [Comment(min(after, steps), text) for after, raw in found if (text := _plain(raw))]
+    return tuple(sorted(comments, key=lambda comment: comment.after))
+
+
+def _plain(text: str) -> str:
+    text = _BREAK.sub("\n", _STYLE.sub("", text)).expandtabs(4).translate(_PLAIN)
+    text = _SUIT.sub(lambda found: SYMBOLS[found[1].upper()], text)
+    # A diagram needs its lines and their indents.
+    return dedent("\n".join(map(_line, text.split("\n")))).strip("\n")
+
+
+def _line(line: str) -> str:
+    """A long one is left with single spaces, at which PBN can break it and join it again."""
+    line = line.rstrip()
+    return " ".join(_LONG_WORD.sub(r"\g<0> ", line).split()) if len(line) > LONGEST else line
