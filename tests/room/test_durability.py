@@ -6,7 +6,6 @@ import json
 import weakref
 
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -26,18 +25,12 @@ async def home(build, database):
     return build(database=database)
 
 
-def sql(home, statement):
-    with home.room.database.engine.begin() as connection:
-        result = connection.execute(sa.text(statement))
-        return result.all() if result.returns_rows else None
-
-
 def break_store(home):
-    sql(home, "ALTER TABLE entries RENAME TO elsewhere")
+    home.sql("ALTER TABLE entries RENAME TO elsewhere")
 
 
 def mend_store(home):
-    sql(home, "ALTER TABLE elsewhere RENAME TO entries")
+    home.sql("ALTER TABLE elsewhere RENAME TO entries")
 
 
 async def test_a_table_resumes_after_a_restart_bots_included(home):
@@ -54,7 +47,7 @@ async def test_a_move_is_in_the_store_before_anyone_hears_of_it(home):
     ana, ben = await home.table(2)
     stored = []
     ben.watcher.send = lambda _: stored.append(
-        sql(home, "SELECT entry FROM entries ORDER BY seq")[-1][0]
+        home.sql("SELECT entry FROM entries ORDER BY seq")[-1][0]
     )
     await ana.move(id="first")
     assert json.loads(stored[0])["move_id"] == "0:first"
@@ -158,7 +151,7 @@ async def test_a_table_that_leaves_memory_needs_no_cycle_collector(home):
 async def test_a_damaged_log_is_reported_and_left_alone(home):
     (ana,) = await home.table()
     await home.restart()
-    sql(home, "UPDATE entries SET entry = '{' WHERE seq = 2")
+    home.sql("UPDATE entries SET entry = '{' WHERE seq = 2")
     with pytest.raises(Refusal, match="cannot be read"):
         await home.again(ana)
 
@@ -169,14 +162,14 @@ async def test_the_migrations_build_the_schema_that_the_code_uses(home):
 
 
 async def test_a_database_from_a_newer_release_is_refused(home):
-    sql(home, "UPDATE alembic_version SET version_num = '9999'")
+    home.sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(CannotStart, match="newer Tapete"):
         Room(home.config)
 
 
 async def test_tokens_are_stored_hashed_and_never_sent(home):
     ana, ben = await home.table(2)
-    stored = str([sql(home, f"SELECT * FROM {table}") for table in metadata.tables])
+    stored = str([home.sql(f"SELECT * FROM {table}") for table in metadata.tables])
     (hashed,) = ana.players
     assert hashed in stored
     assert ana.token not in stored
@@ -189,16 +182,59 @@ async def test_old_games_are_forgotten_whole_and_an_events_boards_only_with_it(h
     boards = [await entrant.sit() for entrant in (gone, kept)]
     pad = requests.NewPad(rules=requests.HouseRules(game="hearts"), names=[""] * 4)
     await home.room.pads.open(pad)
-    sql(home, "UPDATE tables SET updated = 5, visited = 5")
+    home.sql("UPDATE tables SET updated = 5, visited = 5")
     new_pad = await home.room.pads.open(pad)
     await home.restart()
     await home.again(resumed)
     await kept.read()
-    sql(home, "UPDATE tables SET visited = 5 WHERE id LIKE '%.%'")
+    home.sql("UPDATE tables SET visited = 5 WHERE id LIKE '%.%'")
     assert await forget_before(home.room.database, 10) == 3
     left = {resumed.table_id, kept.event_id, boards[1].table_id, new_pad.id}
-    assert {row.table_id for row in sql(home, "SELECT table_id FROM entries")} == left
-    assert {row.table_id for row in sql(home, "SELECT table_id FROM members")} < left
-    assert {row.parent for row in sql(home, "SELECT parent FROM tables")} == {None, kept.event_id}
+    assert {row.table_id for row in home.sql("SELECT table_id FROM entries")} == left
+    assert {row.table_id for row in home.sql("SELECT table_id FROM members")} < left
+    assert {row.parent for row in home.sql("SELECT parent FROM tables")} == {None, kept.event_id}
     with pytest.raises(Refusal, match="link"):
         await home.again(old)
+
+
+async def test_a_pad_or_a_review_that_was_just_read_is_not_forgotten(home):
+    (ana,) = await home.table(deals=1)
+    await home.play_deal([ana])
+    wanted = requests.NewPad(rules=requests.HouseRules(game="hearts"), names=[""] * 4)
+    read, _ = [await home.room.pads.open(wanted) for _ in range(2)]
+    await home.restart()
+    home.sql("UPDATE tables SET updated = 5, visited = 5")
+    await home.room.pads.read(read.id)
+    await home.room.read_table(ana.table_id, ana.players)
+    assert await forget_before(home.room.database, 10) == 1
+    assert {row.id for row in home.sql("SELECT id FROM tables")} == {read.id, ana.table_id}
+
+
+async def test_processes_that_load_a_table_at_once_get_different_epochs(home):
+    (ana,) = await home.table()
+    rooms = [home.room, home.second_process(), home.second_process()]
+    epochs = []
+    for _ in range(20):
+        claims = await asyncio.gather(*(room.store.claim(ana.table_id) for room in rooms))
+        epochs += [claim.header.epoch for claim in claims]
+    assert sorted(epochs) == list(range(2, 62))
+    for room in rooms[1:]:
+        await room.close()
+
+
+async def test_reading_a_table_on_another_process_claims_nothing(home):
+    (ana,) = await home.table()
+    other = home.second_process()
+    for _ in range(2):
+        assert (await other.read_table(ana.table_id, ana.players)).seq == ana.live.state.seq
+        await home.room.release_moved()
+        assert not ana.closed
+        await home.play_deal([ana])
+    await other.close()
+
+
+async def test_one_tables_conflict_fails_no_other_write_in_its_group(home):
+    (ana,), (ben,), (cleo,) = [await home.table() for _ in range(3)]
+    await home.room.store.claim(ben.table_id)
+    answers = await asyncio.gather(*(guest.move() for guest in (ana, ben, cleo)))
+    assert answers == [None, "table-changed", None]

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
+from tapete.coach.review.edition import edition
 from tapete.core.moves import Move
 from tapete.room.config import Limits
 from tapete.room.workers.bots import BotPool
 from tapete.room.workers.pool import WorkerFailed, WorkerPool
-from tests.room.test_durability import sql
 from tests.support.browser import Browser
 from tests.support.events import open_event, play_board
 from tests.support.reviews import BLUNDER, blundered
@@ -68,7 +68,7 @@ async def test_each_decision_is_judged_once_even_across_a_restart(build, databas
     assert [one["position"] for one in verdicts] == first["judged"]["decisions"]
     assert [seen.seat for seen, _ in judged] == [0] * len(verdicts)
     assert all(first["frames"][one["position"]]["move"] == one["played"] for one in verdicts)
-    sql(home, "UPDATE reviews SET edition = 'older'")
+    home.sql("UPDATE reviews SET edition = 'older'")
     assert (await reader.get(f"{path}/1/0"))["judged"]["verdicts"] == []
 
 
@@ -166,7 +166,7 @@ async def test_a_damaged_record_is_refused_with_its_line_and_a_cause_that_can_be
     )
     assert refused["code"] == "card-not-held"
     assert refused["details"] == {"card": "QC", "record_line": "4"}
-    assert sql(home, "SELECT * FROM tables") == []
+    assert home.sql("SELECT * FROM tables") == []
 
 
 async def test_progress_adds_up_a_players_own_whole_reviews(build, database):
@@ -189,3 +189,11 @@ async def test_progress_adds_up_a_players_own_whole_reviews(build, database):
     expected = [(100, 2, "habit-passing"), (sum(cards), len(cards), "habit-judgement")]
     assert totals == sorted(expected, reverse=True)
     assert await Browser(home).get("progress") == []
+
+
+async def test_verdicts_follow_the_coachs_edition(home, monkeypatch):
+    _, reader, path = await after_a_deal(home)
+    await reader.post(f"{path}/1/0/judge")
+    assert [row.edition for row in home.sql("SELECT edition FROM reviews")] == [edition("hearts")]
+    monkeypatch.setattr("tapete.room.reviews.verdicts.edition", lambda _: "retrained")
+    assert (await reader.get(f"{path}/1/0"))["judged"]["verdicts"] == []

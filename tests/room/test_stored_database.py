@@ -7,6 +7,7 @@ import pytest
 from tapete.room.players.tokens import hashed
 from tapete.room.store.forgetting import forget_before
 from tapete.room.store.schema import tables
+from tests.support.browser import Browser
 from tests.support.dumps import restore, with_keys_of
 from tests.support.events import Entrant
 from tests.support.process import ROOT
@@ -60,3 +61,14 @@ async def test_so_are_its_events_and_its_players_progress(stored):
     (progress,) = await home.room.reviews.progress(players)
     assert progress.reviewed == left["progress"]["reviewed"]
     assert [habit.name for habit in progress.habits] == left["progress"]["habits"]
+
+
+@pytest.mark.parametrize("stored", [dump.stem for dump in DUMPS[2:]], indirect=True)
+async def test_so_are_its_players_and_its_slow_tables(stored):
+    home, left = stored
+    await home.room.jobs.note_alive()
+    phone, was = Browser(home, left["player"]["cookie"]), left["player"]
+    assert with_keys_of(was["me"], await phone.get("me")) == was["me"]
+    assert await phone.games() == was["games"]
+    ((deadline,),) = home.sql("SELECT deadline FROM tables WHERE deadline IS NOT NULL")
+    assert deadline - home.clock.wall() == pytest.approx(24 * 3600, abs=60)

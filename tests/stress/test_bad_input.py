@@ -23,6 +23,7 @@ UNLIMITED = dict.fromkeys(
     (
         *("messages_per_second", "message_burst", "tables_per_minute", "wrong_codes_per_minute"),
         *("event_changes_per_minute", "uploads_per_minute", "review_requests_per_minute"),
+        "player_changes_per_minute",
     ),
     10**6,
 )

@@ -1,5 +1,7 @@
 """A browser at the routes of a `Home`, with no server between."""
 
+from functools import lru_cache
+
 import httpx
 
 from tapete.room.players.tokens import new_token
@@ -10,12 +12,16 @@ from tapete.room.web.public_urls import PublicUrls
 PAGE = Page("")
 
 
+@lru_cache(maxsize=1)
+def app_of(room):
+    return create_app(room, PublicUrls(room.config, None), PAGE)
+
+
 class Browser:
     def __init__(self, home, token=None, agent=""):
         self.home, self.token = home, token or new_token()
-        app = create_app(home.room, PublicUrls(home.config, None), PAGE)
         self.http = httpx.AsyncClient(
-            transport=httpx.ASGITransport(app),
+            transport=httpx.ASGITransport(app_of(home.room)),
             base_url="http://casa.local/api/",
             headers={"user-agent": agent},
         )

@@ -18,8 +18,8 @@ class Client:
         wanted = {"rules": {"game": game, "options": options}, "start": start}
         return self.http.post("/api/tables", json=wanted).raise_for_status().json()
 
-    def socket(self, table_id, **options):
-        url = f"{self.url}/api/tables/{table_id}/socket".replace("http", "ws", 1)
+    def socket(self, log_id, kind="tables", **options):
+        url = f"{self.url}/api/{kind}/{log_id}/socket".replace("http", "ws", 1)
         cookie = {
             "cookie": "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         }

@@ -6,6 +6,8 @@ import time
 from dataclasses import dataclass, field
 from itertools import count
 
+import sqlalchemy as sa
+
 from tapete.core.errors import TapeteError
 from tapete.core.shuffling import Dealer
 from tapete.room import requests
@@ -129,6 +131,22 @@ class Home:
     def _open(self, wall=None):
         self.clock = HandClock(wall)
         self.room = Room(self.config, self.clock)
+
+    def second_process(self):
+        """Another room on the same database and the same clock."""
+        return Room(self.config, self.clock)
+
+    async def run_for(self, seconds, *others, step=10):
+        """Move the clock on, and let each room look for due jobs as a running one does."""
+        for _ in range(round(seconds / step)):
+            await self.clock.advance(step)
+            for room in (self.room, *others):
+                await room.jobs.run_due()
+
+    def sql(self, statement):
+        with self.room.database.engine.begin() as connection:
+            result = connection.execute(sa.text(statement))
+            return result.all() if result.returns_rows else None
 
     async def restart(self, down=0):
         await self.room.close()

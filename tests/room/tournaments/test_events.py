@@ -154,6 +154,25 @@ async def test_the_director_replaces_a_player_in_mid_board(home):
     assert (await beto.sit()).view["hand"] == hand
 
 
+async def test_a_board_stays_with_whoever_played_it(home):
+    ana, beto, _ = await open_event(home, "fixed", [0, 6])
+    await play_board([ana, beto])
+    carla = Entrant(home, ana.event_id)
+    await carla.act("enter", name="Carla")
+    await ana.act("place-person", slot=0, person=(await ana.read())["waiting"][0])
+    await beto.act("withdraw")
+    await play_board([ana, carla])
+    await home.restart()
+    event, state = await ana.read(), await ana.state()
+    names = [sheet["lines"][0]["names"] for sheet in event["travellers"]]
+    assert names == [["P1", None, "P0", None], ["Carla", None, "P0", None]]
+    assert event["slots"][0]["earlier"] == ["P1"]
+    first, second = exports.results_csv(state, ana.players, "en").splitlines()[1:]
+    assert ("P1 - P0" in first, "Carla - P0" in second) == (True, True)
+    assert "P1 / Carla - P0" in exports.ranking_csv(state, ana.players, "en")
+    assert [game.id for game in await home.room.lists.of(beto.players)] == [ana.event_id]
+
+
 async def test_bots_finish_an_absent_players_boards_from_where_they_stood(home):
     ana, beto = await open_event(home, "fixed", [4], boards=1)
     await (await beto.sit()).move("call 7NT")

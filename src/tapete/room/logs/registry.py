@@ -101,5 +101,5 @@ class Registry(Generic[A, S]):
     async def _folded(self, entries: Sequence[str]) -> S:
         try:
             return await self._services.clock.offload(partial(self._fold, entries))
-        except ValueError as error:
+        except (ValueError, LookupError, AssertionError) as error:
             raise Refusal("table-unreadable") from error

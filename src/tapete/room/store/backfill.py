@@ -34,12 +34,16 @@ def index_some_logs(connection: sa.Connection) -> bool:
         lines = list(connection.execute(entries_of(row.id)).scalars())
         try:
             write, names = _table(row, lines) if row.kind == "table" else _tournament(row, lines)
-        except ValueError:
+        except Exception:
+            # However a log is damaged, it must not keep the room from opening.
             _log.warning("a saved match cannot be read, and has no results")
             continue
         stored = sa.select(tables.c.id).where(tables.c.parent == row.id)
         children = set(write.children).difference(connection.execute(stored).scalars())
-        write = replace(write, epoch=row.epoch, seq=row.seq, children=sorted(children))
+        # A tournament that has ended, and so has no code, has no result left to collect.
+        open_parent = sa.exists().where(tables.c.id == row.parent, tables.c.code.is_not(None))
+        jobs = write.jobs if write.jobs and connection.scalar(sa.select(open_parent)) else ()
+        write = replace(write, epoch=row.epoch, seq=row.seq, jobs=jobs, children=sorted(children))
         store_writes(connection, [write], row.updated)
         _name_players(connection, names)
     if rows:

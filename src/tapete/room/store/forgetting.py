@@ -16,6 +16,8 @@ _FORGOTTEN_AT_ONCE = 20
 async def forget_before(database: Database, moment: int) -> int:
     """Delete the games and pads last used before a time, and say how many that was."""
     unused = (tables.c.updated < moment) & (tables.c.visited < moment)
+    # A slow table that waits for someone is in use.
+    unused &= ~sa.exists().where(jobs.c.table_id == tables.c.id, jobs.c.name == "wake")
     # A tournament's tables go with it, and never before it.
     old = sa.select(tables.c.id).where(unused, tables.c.parent.is_(None))
     found = [row.id for row in await database.read(old)]

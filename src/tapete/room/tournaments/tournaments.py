@@ -55,7 +55,12 @@ class Tournaments:
     async def read(self, tournament_id: str, players: Sequence[Player], known: int = 0) -> object:
         """Nothing, if the reader has this version already."""
         tournament = await self.visit(tournament_id)
-        return None if tournament.state.seq == known else tournament.info_for(players)
+
+        async def describe() -> object:
+            return None if tournament.state.seq == known else tournament.info_for(players)
+
+        # In turn, so that someone who has just finished a board finds its result entered.
+        return await tournament.in_turn(describe)
 
     async def act(
         self, tournament_id: str, players: Sequence[Player], action: actions.Action
