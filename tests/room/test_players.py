@@ -224,6 +224,19 @@ async def test_a_deleted_player_is_a_former_player_in_the_results_of_others(home
     assert home.sql("SELECT * FROM kept") == home.sql("SELECT * FROM jobs") == []
 
 
+async def test_only_the_deleted_players_chat_goes_even_before_the_start(home):
+    ana, ben = await home.table(2, start=False)
+    await ben.send("sit", name="P0")
+    for guest, text in ((ana, "Stays"), (ben, "Goes")):
+        await guest.send("say", text=text)
+    await delete(home, ben.token)
+    back = await home.again(ana)
+    assert ([line["text"] for line in back.chat], back.table["seats"][1]["person"]) == (
+        ["Stays"],
+        False,
+    )
+
+
 async def test_a_deleted_hosts_seat_goes_to_a_bot_and_the_match_goes_on(home):
     ana, ben = await home.table(2, deals=1)
     await delete(home, ana.token)

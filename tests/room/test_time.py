@@ -67,13 +67,13 @@ async def test_a_restart_neither_forgets_a_deadline_nor_starts_it_again(home):
 
 @pytest.mark.parametrize("outage", ["stopped", "asleep"])
 async def test_time_that_the_room_was_down_counts_against_nobody(home, outage):
-    await left_waiting(home)
+    ana, _ = await left_waiting(home)
     await home.run_for(HOUR / 2, step=60)
     if outage == "stopped":
         await home.restart(down=72 * HOUR)
     else:
         await home.clock.advance(72 * HOUR)
-        await home.room.jobs.run_due()
+    await (await home.again(ana)).leave()
     await home.run_for(HOUR / 2 - 60, step=60)
     assert moves(home) == 0
     await home.run_for(120)

@@ -105,6 +105,9 @@ class Room:
 
     async def join_table(self, table_id: str, watcher: Watcher) -> Table:
         """Its link is enough to watch a table, except in a tournament."""
+        # A phone can reconnect to a computer that has just woken before housekeeping notices.
+        with suppress(Refusal):
+            await self.jobs.note_alive()
         if parent := (await self.tables.header(table_id)).parent:
             table = await self.tournaments.join_table(parent, table_id, watcher)
         else:

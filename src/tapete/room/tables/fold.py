@@ -173,12 +173,12 @@ def _rewound(state: TableState, entry: log.TakenBack) -> TableState:
 def _without(state: TableState, player: Player) -> TableState:
     """The table with nothing of a player's in it: no name, and no line of chat."""
     notes = (state.deal, *(deal.notes for deal in state.finished))
-    seats = (*state.seats, *(made.occupant for deal in notes for made in deal.moves))
-    names = {seat.name for seat in seats if seat.player == player}
+    held = (*enumerate(state.seats), *((m.seat, m.occupant) for deal in notes for m in deal.moves))
+    speakers = {(number, seat.name) for number, seat in held if seat.player == player}
     return replace(
         state,
         seats=tuple(anonymous(seat, player) for seat in state.seats),
-        chat=tuple(line for line in state.chat if line.name not in names),
+        chat=tuple(line for line in state.chat if (line.seat, line.name) not in speakers),
         deal=state.deal.without(player),
         finished=tuple(deal.without(player) for deal in state.finished),
     )

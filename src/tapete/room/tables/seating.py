@@ -93,10 +93,10 @@ def leave(change: Change, seat: int) -> None:
 
 def forget(change: Change, player: Player) -> None:
     """Give a deleted player's seat up, and take their name off all that they played."""
-    for number, seat in enumerate(change.state.lineup):
-        if seat.player == player:
-            leave(change, number)
+    own = [number for number, seat in enumerate(change.state.lineup) if seat.player == player]
     change.add(log.Forgotten(player=player))
+    for number in own:
+        leave(change, number)
 
 
 def impose(change: Change, seats: Sequence[log.Seat]) -> None:

@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
 from multiprocessing import parent_process
 from multiprocessing.connection import Connection
@@ -27,6 +28,8 @@ def serve(room: Connection) -> None:
         try:
             room.send((work(), None))
         except Exception as error:
+            # A traceback does not survive pickling, and the room's log needs it.
+            error.add_note(traceback.format_exc())
             room.send((None, error))
         # An upload must not stay in memory while the worker is idle.
         del work
