@@ -138,6 +138,14 @@ def test_declarer_plays_dummys_cards(claims):
     assert ("claim 13" in allowed(env)) == claims
 
 
+def test_the_partner_of_a_defender_who_concedes_is_asked_before_declarer():
+    env = started("bridge", claims=True)
+    take(env, "call 1S", "call P", "call P", "call P", "claim 0")
+    assert (env.agent_selection, allowed(env)) == ("player_3", ["accept", "reject"])
+    take(env, "accept")
+    assert env.agent_selection == "player_0"
+
+
 def test_cuadrado_remembers_a_look_and_asks_every_racer():
     env = started("cuadrado", seats=3)
     assert (env.agent_selection, allowed(env)) == ("player_0", ["draw", "stand"])

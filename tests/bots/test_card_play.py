@@ -70,6 +70,17 @@ def test_a_bot_accepts_a_claim_only_if_it_holds(level):
     assert (answer(most), answer(most + 1)) == ("accept", "reject")
 
 
+def test_a_bot_objects_if_its_partner_concedes_a_trick_that_they_would_win():
+    def answer(total):
+        match = play_all(after("4S P P P", pack=DEAL), "play", "KH")
+        match.play(1, f"claim {total}")
+        return tapete.bot("club", seed=0).choose(match.seen_by(3))
+
+    deal = play_all(after("4S P P P", pack=DEAL), "play", "KH")._snapshot.state.deal
+    most = 13 - max(solver.solve(deal.hands, "S", deal.trick, 2).values())
+    assert (answer(most), answer(most - 1)) == ("accept", "reject")
+
+
 def test_with_no_solver_the_bots_say_so_and_play_on(monkeypatch):
     monkeypatch.setattr(solver, "_path", lambda: None)
     monkeypatch.setattr(solver, "_library", lambda: None)

@@ -7,6 +7,8 @@ import signal
 import pytest
 
 from tapete.core.cards import PACK
+from tapete.room import requests
+from tapete.room.players.tokens import hashed, new_token
 from tapete.room.workers import bots
 from tests.bots.test_card_play import DEAL
 
@@ -109,3 +111,67 @@ async def test_a_worker_that_dies_or_is_late_never_stops_the_table(
     await home.play_deal([north])
     assert north.play["deals"] == 1
     assert ("late" if fault == "late" else "failed") in caplog.text
+
+
+@pytest.mark.parametrize(("answer", "phase"), [("accept", "sheet"), ("reject", "playing")])
+async def test_a_bot_declarer_waits_for_the_partner_of_a_defender_who_concedes(
+    build, answer, phase
+):
+    home = build(decks=[PACK])
+    north, south = await home.table(2, "bridge")
+    while north.view["phase"] == "auction":
+        for guest in (north, south):
+            if guest.play["offers"] and guest.view["phase"] == "auction":
+                await guest.move("call P")
+        await home.clock.advance(2)
+    assert north.view["contract"]["declarer"] % 2 == 1
+    await north.move("claim 0")
+    await home.restart()
+    north, south = await home.again(north), await home.again(south)
+    await home.clock.advance(60)
+    assert (south.play["phase"], south.play["waiting"]) == ("playing", [2])
+    await south.move(answer)
+    await home.clock.advance(5)
+    assert (south.play["phase"], south.view["claim"]) == (phase, None)
+
+
+async def test_declarer_cannot_accept_a_concession_before_the_other_defender_has_answered(build):
+    _, guests = await four(build)
+    await lead(guests)
+    north, east, _, west = guests
+    await east.move("claim 0")
+    assert north.play["offers"] == []
+    assert await north.move("accept", token=west.token_for("accept")) == "objection-first"
+    await west.move("accept")
+    await north.move("accept")
+    assert north.play["phase"] == "sheet"
+
+
+async def test_a_claim_of_every_trick_does_not_wait_for_partner(build):
+    _, guests = await four(build)
+    await lead(guests)
+    await guests[1].move("claim 13")
+    assert guests[0].play["waiting"] == [0]
+
+
+async def test_a_concession_is_not_held_up_by_a_partner_who_has_gone(build):
+    home, guests = await four(build)
+    await lead(guests)
+    await guests[1].move("claim 0")
+    await guests[3].leave()
+    await home.clock.advance(home.config.limits.away_seconds + 10)
+    assert guests[0].play["waiting"] != [3]
+
+
+async def test_a_rematch_of_a_given_board_deals_the_same_cards(home):
+    options = {"deals": 1, "board": 7}
+    rules = requests.HouseRules(game="bridge", preset="duplicate", options=options)
+    token = new_token()
+    wanted = requests.NewTable(rules=rules, pack=" ".join(DEAL), settings={"level": "beginner"})
+    first = await home.join(await home.room.open_table(wanted, hashed(token)), token)
+    hand = first.view["hand"]
+    await home.play_deal([first])
+    await first.send("rematch")
+    again = await home.join(first.table["rematch"], token)
+    assert (again.view["hand"], again.view["rules"]["board"]) == (hand, 7)
+    assert again.live.state.policy.known_cards

@@ -81,6 +81,9 @@ class Pending:
     # Pairs of a seat that has nothing more to decide in this deal, and the seat that plays for it.
     resting: tuple[tuple[int, int], ...] = ()
     stoppable: bool = False
+    # Seats among `may` that lose something if `must` moves first. The rules do not wait for
+    # them, but a table waits for a person.
+    consulted: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,7 @@ class Turns:
         for seat in self._lot.sample(racers, len(racers)):
             if (decision := self._decision(seat, racing=True)).seen.offers:
                 yield decision
-        for seat in pending.must[:1]:
+        for seat in (pending.consulted or pending.must)[:1]:
             yield self._decision(seat, racing=False)
 
     def _decision(self, seat: int, racing: bool) -> Decision:

@@ -145,3 +145,16 @@ def test_chicago():
 def test_options_of_another_scoring_are_refused(preset, options):
     with pytest.raises(tapete.BadRules, match="scoring"):
         tapete.new("bridge", preset, **options)
+
+
+def test_a_defender_may_object_to_partners_concession_until_declarer_accepts():
+    match = after("4S P P P", "duplicate")
+    match.play(3, "claim 0")
+    assert (match.waiting, match.legal(1)) == ((0,), ["accept", "reject"])
+    match.play(1, "reject")
+    assert (match.view(0)["claim"], match.waiting, match.over) == (None, (1,), False)
+    match.play(1, "claim 0")
+    match.play(3, "accept")
+    assert (match.waiting, refusal(match, 3, "reject")) == ((0,), "no-claim-to-answer")
+    match.play(0, "accept")
+    assert match.scores == (510, -510) * 2

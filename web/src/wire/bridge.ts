@@ -94,6 +94,7 @@ export interface Claim {
   seat: number;
   tricks: number;
   waiting: number[];
+  partner: number | null;
 }
 /**
  * `cards` is empty for those who may not see them.

@@ -31,8 +31,8 @@ class Player:
             return Move("play", offer.choices)
         context, cards = PlayContext(seen), list(offer.choices)
         if offer.verb == "accept":
-            holds = claims.holds(context, random) if self._solves() else claims.is_obvious(context)
-            return Move("accept" if holds else "reject")
+            fair = claims.is_fair(context, random) if self._solves() else claims.is_obvious(context)
+            return Move("accept" if fair else "reject")
         if not (self.effort and self._solves()):
             return Move("play", (thumb.choose(context, cards),))
         # NumPy loads only where the solver does.

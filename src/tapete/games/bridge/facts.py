@@ -16,6 +16,8 @@ class Claim:
     # The claiming side's total for the deal.
     tricks: int
     waiting: tuple[int, ...]
+    # The partner of a defender who claims, while they may still object (Law 68B2).
+    partner: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,8 +22,12 @@ def pending(state: State) -> Pending:
     if contract is None:
         return Pending(must=(deal.turn,))
     resting = ((contract.dummy, contract.declarer),) if contract.dummy in deal.face_up else ()
-    if deal.claim:
-        return Pending(must=deal.claim.waiting, resting=resting)
+    if claim := deal.claim:
+        partner = () if claim.partner is None else (claim.partner,)
+        concedes = claim.tricks < 13 - deal.tricks_of(claim.seat + 1)
+        return Pending(
+            must=claim.waiting, may=partner, resting=resting, consulted=partner if concedes else ()
+        )
     players = tuple(seat for seat in range(4) if seat != contract.dummy)
     return Pending(
         must=(contract.declarer if deal.turn == contract.dummy else deal.turn,),
@@ -88,8 +92,11 @@ def _in_play(
         return deal, None if any(deal.hands) else deal.tricks_of(declarer)
     if act.move.verb == "claim":
         total = int(act.move.args[0])
-        defenders = tuple(other for other in range(4) if other % 2 != declarer % 2)
-        claim = facts.Claim(seat, total, defenders if seat == declarer else (declarer,))
+        if seat == declarer:
+            defenders = tuple(other for other in range(4) if other % 2 != declarer % 2)
+            claim = facts.Claim(seat, total, defenders)
+        else:
+            claim = facts.Claim(seat, total, (declarer,), partner=(seat + 2) % 4)
         events.append(Event(facts.Claimed(seat, total)))
         return replace(_show(deal, seat, events), claim=claim, claimed=(*deal.claimed, seat)), None
     assert deal.claim is not None
@@ -97,7 +104,7 @@ def _in_play(
     events.append(Event(facts.Answered(seat, accepts)))
     waiting = tuple(other for other in claim.waiting if other != seat)
     if accepts and waiting:
-        return replace(deal, claim=replace(claim, waiting=waiting)), None
+        return replace(deal, claim=replace(claim, waiting=waiting, partner=None)), None
     made = claim.tricks if claim.seat == declarer else 13 - claim.tricks
     return replace(deal, claim=None), made if accepts else None
 

@@ -49,9 +49,8 @@ def offers(view: BridgeView) -> tuple[Offer, ...]:
         return (call,) if seat == view.turn else ()
     if view.claim:
         token = f"{view.deal}.{done}.answer{view.claim.seat}"
-        return (
-            (Offer("accept", token), Offer("reject", token)) if seat in view.claim.waiting else ()
-        )
+        answers = seat in (*view.claim.waiting, view.claim.partner)
+        return (Offer("accept", token), Offer("reject", token)) if answers else ()
     found = []
     if seat == (contract.declarer if view.turn == contract.dummy else view.turn):
         cards = tuple(tricks.following(hand_to_play(view), view.trick))

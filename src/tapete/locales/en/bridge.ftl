@@ -11,6 +11,7 @@ error-dummy-is-silent = Dummy takes no part: declarer plays those cards.
 error-dummys-turn = It is dummy’s turn: play one of dummy’s cards.
 error-declarers-turn = It is declarer’s own hand to play, not dummy.
 error-claim-first = The claim must be answered first.
+error-objection-first = The other defender may still object. Wait for their answer.
 error-no-claim-to-answer = There is no claim for you to answer.
 error-one-claim-a-trick = You have already claimed during this trick.
 error-impossible-claim = That claim is impossible: your side will end with { $least } to { $most } tricks.
@@ -47,7 +48,7 @@ bridge-rules =
     .aim = North and South play against East and West. The side that bids highest must take six tricks more than its bid.
     .auction = The dealer calls first. Each bid must outrank the last: clubs, diamonds, hearts, spades, no-trumps. You may double an opponent’s bid, and redouble their double. Three passes end the auction.
     .play = Declarer’s left-hand opponent leads. Dummy goes face up, and declarer plays both hands. Follow suit if you can. The highest trump wins, or else the highest card of the suit led.
-    .claims = Anyone but dummy may claim, which shows their hand. If the other side rejects it, play goes on.
+    .claims = Anyone but dummy may claim, which shows their hand. If the other side rejects it, or a defender’s partner objects, play goes on.
     .rubber = Tricks bid and made go below the line, and 100 there is a game, which makes a side vulnerable. Two games win the rubber: 700, or 500 if the others have one. The higher total wins.
     .chicago = Each deal stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. First nobody is vulnerable, then the dealer’s side twice, then everyone.
     .duplicate = Each board stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. Its number sets the dealer and who is vulnerable.
@@ -142,6 +143,7 @@ bridge-touch = Tap any call to see what it means.
 bridge-alert = Alert
     .by = Alerted by { $name }.
     .how = Say what your call means. Your opponents see this, and your partner does not.
+    .bots = Bots do not read alerts: they go by your side’s convention card.
     .meaning = What it means
 bridge-gloss =
     .hcp = { $range } HCP
@@ -173,6 +175,11 @@ bridge-claim = Claim
     .make = Claim { $total } ({ $outcome })
     .concede = Concede the rest ({ $outcome })
     .accept = Accept
+    .partner = { $name } gives up { $tricks ->
+        [one] one trick
+       *[other] { $tricks } tricks
+    }. Do you agree?
+    .waiting = Waiting for { $name } to answer the claim…
     .reject = Play on
     .rejected = { $who ->
         [you] You reject the claim. Play goes on.

@@ -11,6 +11,7 @@ error-dummy-is-silent = El muerto no juega: sus cartas las juega el declarante.
 error-dummys-turn = Le toca al muerto: juega una de sus cartas.
 error-declarers-turn = Le toca a la mano del declarante, no al muerto.
 error-claim-first = Antes hay que responder a la reclamación.
+error-objection-first = El otro defensor aún puede oponerse. Espera su respuesta.
 error-no-claim-to-answer = No tienes ninguna reclamación que responder.
 error-one-claim-a-trick = Ya reclamaste en esta baza.
 error-impossible-claim = Esa reclamación es imposible: tu bando terminará con entre { $least } y { $most } bazas.
@@ -47,7 +48,7 @@ bridge-rules =
     .aim = Norte y Sur juegan contra Este y Oeste. El bando que gana la subasta debe hacer seis bazas más el nivel de su contrato.
     .auction = Habla primero el dador. Cada voz debe superar la anterior: tréboles, diamantes, corazones, picas, sin triunfo. Se puede doblar la voz de un rival y redoblar su doblo. Tres pasos cierran la subasta.
     .play = Sale el rival a la izquierda del declarante. El muerto se descubre y el declarante juega las dos manos. Hay que seguir el palo. Gana el triunfo más alto o, si no hay, la carta más alta del palo de salida.
-    .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, sigue el carteo.
+    .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, o se opone el compañero de un defensor, sigue el carteo.
     .rubber = Las bazas contratadas y cumplidas van bajo la línea; con 100 se gana una manga y el bando queda vulnerable. Dos mangas cierran el rubber: 700, o 500 si los rivales tienen una. Gana el total más alto.
     .chicago = Cada mano cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Primero nadie es vulnerable; luego, dos veces el bando del dador, y al final, todos.
     .duplicate = Cada tablilla cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Su número decide el dador y la vulnerabilidad.
@@ -142,6 +143,7 @@ bridge-touch = Toca cualquier voz para ver qué significa.
 bridge-alert = Alertar
     .by = Alerta de { $name }.
     .how = Explica qué significa tu voz. Lo ven tus rivales, pero no tu compañero.
+    .bots = Los bots no leen las alertas: se guían por la hoja de convenciones de tu pareja.
     .meaning = Qué significa
 bridge-gloss =
     .hcp = { $range } PH
@@ -173,6 +175,11 @@ bridge-claim = Reclamar
     .make = Reclamar { $total } ({ $outcome })
     .concede = Ceder el resto ({ $outcome })
     .accept = Aceptar
+    .partner = { $name } cede { $tricks ->
+        [one] una baza
+       *[other] { $tricks } bazas
+    }. ¿Estás de acuerdo?
+    .waiting = Falta que { $name } responda a la reclamación…
     .reject = Rechazar
     .rejected = { $who ->
         [you] Rechazas la reclamación. Sigue el carteo.

@@ -56,6 +56,8 @@ def _move(decision: Decision, visitor: Visitor, command: requests.MakeMove, at: 
     if state.has_move(attempt.move_id):
         # It had its effect when it was first sent.
         decision.update([visitor], ack=attempt)
+    elif state.is_held_back(seat):
+        raise Refusal("objection-first")
     else:
         racing.submit(decision, attempt, at, command.reaction_ms)
 

@@ -63,13 +63,15 @@ def play_info(
     if seat is not None and pending.resting:
         eyes = state.sees_as(seat)
         may_move = state.plays_as(seat) == eyes
+    if pending.consulted and state.is_held_back(eyes):
+        may_move = False
     view, offers = snapshot.sight(eyes)
     standing = snapshot.standing
     return replies.PlayInfo(
         phase=phase,
         view=view,
         offers=marked(offers, state) if offers and may_move else (),
-        waiting=tuple(state.unread_sheets()) if phase == "sheet" else pending.must,
+        waiting=tuple(state.unread_sheets()) if phase == "sheet" else state.to_move,
         deals=standing.deals,
         winners=standing.winners,
         settled=seat in pending.settled,

@@ -54,7 +54,7 @@ def _absences(live: Live, now: float) -> _Plans:
         yield Timer("take-back"), now
     # Only a player is kept waiting: a spectator never hands someone's game to a bot.
     if state.policy.stand_ins == "automatic" and not state.is_slow and presence.any_seated(state):
-        movers = [state.mover_for(seat) for seat in state.snapshot.pending.must]
+        movers = [state.mover_for(seat) for seat in state.to_move]
         awaited = state.unread_sheets() if state.phase == "sheet" else movers
         for number in (*awaited, *(asked.awaited(state) if asked else ())):
             seat = state.seats[number]
@@ -67,14 +67,14 @@ def _clocks(live: Live, now: float) -> _Plans:
     due = max(live.rested_at, now) + seconds
     for seat in state.unread_sheets() if state.phase == "sheet" else ():
         yield Timer("sheet-clock", seat, (len(state.finished), seconds)), due
-    for seat in state.snapshot.pending.must:
+    for seat in state.to_move:
         if not state.is_automatic(seat) and not live.holds(seat):
             yield Timer("turn-clock", seat, (_decision(state, seat), seconds)), due
 
 
 def _bot_moves(live: Live, now: float) -> _Plans:
     state, pending = live.table, live.table.snapshot.pending
-    for seat in pending.must:
+    for seat in state.to_move:
         if state.is_automatic(seat) and not live.holds(seat):
             all_settled = len(pending.settled) == len(state.seats)
             pause = _SETTLED_PAUSE if all_settled else live.context.random.uniform(*_PAUSE)

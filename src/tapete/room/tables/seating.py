@@ -8,7 +8,7 @@ from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.core import record
 from tapete.core.errors import unknown
-from tapete.core.game import Stop
+from tapete.core.game import Shuffled, Stop
 from tapete.core.plain import plain
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
@@ -54,11 +54,19 @@ def start(change: Change, dealer: Dealer) -> None:
 
 
 def rematch(state: TableState, dealer: Dealer, bot_seed: int) -> Change:
-    """A new table with the same rules, as this release has them, and the same people."""
+    """A new table with the same rules, as this release has them, and the same people.
+
+    A single deal whose cards were given, such as a file's board, is dealt again as it was.
+    """
     played = state.snapshot
     rules = Snapshot.open(games.find(played.game.name), played.preset, plain(played.rules))
     seats = [s.model_copy(update={"bot": None}) if s.player else s for s in state.lineup]
-    policy = state.policy.model_copy(update={"known_cards": False})
+    same_cards = state.policy.known_cards and played.rules.deals == 1
+    if same_cards:
+        pack = next(played.history())
+        assert isinstance(pack, Shuffled)
+        dealer = Dealer(stacked={1: pack.cards})
+    policy = state.policy.model_copy(update={"known_cards": same_cards})
     again = open_table(rules, state.settings, state.host, seats, policy, bot_seed=bot_seed)
     start(again, dealer)
     return again

@@ -101,6 +101,17 @@ class TableState:
         """The seats that can still change: the match's own or, once it is over, a rematch's."""
         return self.afterwards.seats if self.afterwards else self.seats
 
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that the table waits for. A person who is consulted goes before the rest."""
+        pending = self.snapshot.pending
+        people = pending.consulted and tuple(n for n in pending.consulted if self.seats[n].player)
+        return people or pending.must
+
+    def is_held_back(self, seat: int | None) -> bool:
+        """Whether the rules ask this seat to move, but someone else is to be heard first."""
+        return seat in self.snapshot.pending.must and seat not in self.to_move
+
     def has_move(self, move_id: str | None) -> bool:
         earlier = (deal.notes.move_ids for deal in self.finished)
         return move_id in self.deal.move_ids or any(move_id in ids for ids in earlier)
@@ -147,5 +158,4 @@ class TableState:
         """The seats of the people whose turn it is."""
         if self.phase == "sheet":
             return self.unread_sheets()
-        must = self.snapshot.pending.must
-        return [self.mover_for(seat) for seat in must if not self.is_automatic(seat)]
+        return [self.mover_for(seat) for seat in self.to_move if not self.is_automatic(seat)]

@@ -7,11 +7,12 @@ import Dialog from "../../ui/Dialog.svelte";
 
 interface Props {
   said: string;
+  againstBots: boolean;
   onsave: (text: string) => void;
   onclose: () => void;
 }
 
-const { said, onsave, onclose }: Props = $props();
+const { said, againstBots, onsave, onclose }: Props = $props();
 let text = $state(untrack(() => said));
 
 function onsubmit(event: SubmitEvent) {
@@ -23,6 +24,7 @@ function onsubmit(event: SubmitEvent) {
 
 <Dialog title={t("bridge-alert")} {onclose}>
   <p>{t("bridge-alert.how")}</p>
+  {#if againstBots}<p class="muted">{t("bridge-alert.bots")}</p>{/if}
   <form class="row" {onsubmit}>
     <input class="field grow" maxlength={room.chat_length} placeholder={t("bridge-alert.meaning")} aria-label={t("bridge-alert.meaning")} bind:value={text} />
     <button class="button primary">{t("bridge-alert")}</button>

@@ -38,9 +38,9 @@ const explanation = $derived.by(() => {
     : undefined;
 });
 const said = $derived(picked ? alert : play.alerts.find(({ move }) => move === place)?.text);
-const company = $derived(
-  table.seats.some(({ person }, seat) => person && seat % 2 !== (table.your_seat ?? 0) % 2),
-);
+const people = $derived(table.seats.flatMap(({ person }, seat) => (person ? [seat] : [])));
+const againstBots = $derived(people.every((seat) => seat % 2 === (table.your_seat ?? 0) % 2));
+const token = $derived(offer?.token);
 const hint = $derived.by(() => {
   if (count) return t("bridge-touch");
   return offer ? t("bridge-touch.first") : waitingFor(table, session.isMyTurn ? [] : play.waiting);
@@ -48,6 +48,16 @@ const hint = $derived.by(() => {
 
 $effect(() => {
   if (count >= 0 && online) untrack(() => session.send({ type: "explain" }));
+});
+
+// A call that is half picked belongs to one decision, which a take-back or the clock can end.
+$effect(() => {
+  void token;
+  untrack(() => {
+    if (picked) writing = false;
+    picked = alert = undefined;
+    if (touched !== undefined && touched >= count) touched = undefined;
+  });
 });
 
 function confirm() {
@@ -85,7 +95,7 @@ function saveAlert(text: string) {
           <span>{explanationDetails(explanation)}</span>
         {/if}
       </p>
-      {#if company && caller === table.your_seat}
+      {#if people.length > 1 && caller === table.your_seat}
         <button type="button" class="button small" onclick={() => (writing = true)}>{t("bridge-alert")}</button>
       {/if}
     {:else}
@@ -94,13 +104,13 @@ function saveAlert(text: string) {
   </div>
   {#if view.phase === "auction" && table.your_seat !== null}
     <div class="keys">
-      {#key offer?.token}
+      {#key token}
         <BiddingBox legal={offer?.choices ?? []} {picked} onpick={(call) => ([picked, alert] = [call, undefined])} onconfirm={confirm} />
       {/key}
     </div>
   {/if}
 </div>
-{#if writing}<AlertDialog said={said ?? ""} onsave={saveAlert} onclose={() => (writing = false)} />{/if}
+{#if writing}<AlertDialog said={said ?? ""} {againstBots} onsave={saveAlert} onclose={() => (writing = false)} />{/if}
 
 <style>
 .whole {

@@ -3,9 +3,20 @@ import { about, nameOf } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import type { Hand } from "../../table/tricks/hand.svelte";
 import { playPrompt } from "../../table/tricks/prompt";
-import type { BridgeView } from "../../wire/bridge";
+import type { BridgeView, Claim } from "../../wire/bridge";
 import type { Bridge } from "./types";
 import { contractLabel } from "./words";
+
+function claimPrompt({ table, play }: Session<Bridge>, view: BridgeView, claim: Claim): string {
+  const { seat, tricks, partner } = claim;
+  const consulted = partner !== null && play.waiting.includes(partner);
+  if (consulted && partner === view.seat) {
+    const lost = view.trick_winners.filter((winner) => winner % 2 !== seat % 2).length;
+    return t("bridge-claim.partner", { name: nameOf(table, seat), tricks: 13 - lost - tricks });
+  }
+  if (consulted) return t("bridge-claim.waiting", { name: nameOf(table, partner) });
+  return t("bridge-claimed", { ...about(table, seat), tricks });
+}
 
 /** What is wanted of the player. `winner` is of the trick that has just ended. */
 export function promptFor(
@@ -16,7 +27,7 @@ export function promptFor(
 ): string {
   const { table, play } = session;
   const { claim, contract, trick } = view;
-  if (claim) return t("bridge-claimed", { ...about(table, claim.seat), tricks: claim.tricks });
+  if (claim) return claimPrompt(session, view, claim);
   if (view.phase === "auction" && session.isMyTurn) return t("your-turn");
   if (contract && hand.offer && !hand.lifted.length) {
     if (view.turn !== table.your_seat) return t("bridge-play-across");
