@@ -32,6 +32,9 @@ class Entrant:
         return (await self.home.room.tournaments.visit(self.event_id)).state
 
 
+GAME = {"level": 4, "strain": "S", "doubled": 0, "declarer": 0}
+
+
 async def open_event(home, form, slots=(), start=True, **wanted):
     """The director, who sits South at the first table, and then a person in each of `slots`."""
     token = new_token()

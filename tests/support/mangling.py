@@ -60,6 +60,7 @@ _POSTS = (
     ("/api/events/{event}", {"type": "resize", "tables": 3}),
     ("/api/events/{event}", {"type": "place-person", "slot": 1, "person": 0}),
     ("/api/events/{event}", {"type": "place-bot", "slot": 1, "level": None}),
+    ("/api/events/{event}", {"type": "set-card", "pair": 0, "card": {"notrump": "12-14"}}),
     ("/api/events/{event}", {"type": "award", "table": 0, "board": 1, "percent": [60, 40]}),
     ("/api/events/{event}", {"type": "correct", "table": 0, "board": 1, "contract": _CONTRACT}),
     (

@@ -2,7 +2,13 @@ from itertools import pairwise
 
 import pytest
 
-from tapete.games.bridge.comparing import Outcome, marks, ranking, victory_points
+from tapete.games.bridge.comparing import (
+    Outcome,
+    marks,
+    ranking,
+    victory_points,
+    with_session_awards,
+)
 
 
 def board(number, *scores):
@@ -55,3 +61,20 @@ def test_a_ranking_for_each_direction_shares_tied_places():
     ]
     assert (east[0].pair, east[0].boards, east[0].points) == ("E3", 2, 8)
     assert len(ranking(marked)) == 6
+
+
+@pytest.mark.parametrize(
+    ("pair", "award", "worth"),
+    [
+        ("N1", 60, 100),
+        ("N1", 50, 50),
+        ("N1", 40, 40),
+        ("N2", 60, 60),
+        ("N2", 40, 0),
+        ("N9", 60, 60),
+    ],
+)
+def test_an_award_is_no_nearer_to_average_than_the_pairs_other_boards(pair, award, worth):
+    awarded = Outcome(2, "E9", pair, awarded=(50, award))
+    *_, given = with_session_awards(marks([*board(1, 200, 100), awarded]))
+    assert (given.percent, given.points) == ((50, worth), (1, worth / 50))

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from unittest.mock import AsyncMock
 
 import pytest
@@ -8,11 +9,9 @@ from tapete.core.cards import PACK
 from tapete.core.errors import TapeteError
 from tapete.games.bridge.scoring import imps
 from tapete.room.tournaments.bridge import exports
-from tests.support.events import Entrant, open_event, play_board
+from tests.support.events import GAME, Entrant, open_event, play_board
 
 pytestmark = pytest.mark.anyio
-
-GAME = {"level": 4, "strain": "S", "doubled": 0, "declarer": 0}
 
 
 async def refusal(attempt):
@@ -119,7 +118,7 @@ async def test_the_director_corrects_awards_and_withdraws(home):
     assert await refusal(correction) == "no-such-contract"
 
 
-@pytest.mark.parametrize(("percent", "swing"), [([60, 40], -3), ([50, 50], 0), ([40, 50], 3)])
+@pytest.mark.parametrize(("percent", "swing"), [([60, 40], -3), ([50, 50], 0), ([40, 60], 3)])
 async def test_an_award_at_teams_is_three_imps(home, percent, swing):
     ana, _ = await open_event(home, "teams", [4], boards=1)
     await ana.act("correct", table=0, board=1, contract=GAME, tricks=10)
@@ -258,15 +257,32 @@ async def test_an_impossible_event_is_refused(home, wanted, code):
     assert await refusal(open_event(home, "fixed", **wanted)) == code
 
 
-@pytest.mark.parametrize("name", ["=1+1", "@SUM(A1)", "-2", 'a;=HYPERLINK("x")'])
+@pytest.mark.parametrize("name", ["=1+1", "@SUM(A1)", "-2", 'a;=HYPERLINK("x")', "a,=1+1"])
 async def test_a_name_is_no_formula_in_a_spreadsheet(home, name):
     ana, beto, _ = await open_event(home, "fixed", [0, 6], boards=1)
     await beto.act("enter", name=name)
     await ana.act("correct", table=0, board=1, contract=GAME, tricks=9)
     for write in (exports.results_csv, exports.ranking_csv):
         text = write(await ana.state(), ana.players, "es")
-        assert name.split(";")[-1][:2] in text
+        assert re.split("[,;]", name)[-1][:2] in text
         for delimiter in ",;":
             rows = csv.reader(io.StringIO(text), delimiter=delimiter)
             risky = {cell for row in rows for cell in row if cell[:1] in tuple("=+-@")}
             assert risky <= {"-50"}
+
+
+async def test_a_pairs_convention_card_goes_with_it_to_each_table(home):
+    ana, beto = await open_event(home, "mitchell", [5])
+    card = {"notrump": "12-14", "keycard": True}
+    assert await refusal(beto.act("set-card", pair=0, card=card)) == "director-only"
+    assert await refusal(ana.act("set-card", pair=4, card=card)) == "no-such-place"
+    await beto.act("set-card", pair=3, card=card)
+    for table in (0, 1):
+        await ana.act("award", table=table, board=1, percent=[50, 50])
+    rules = (await ana.sit()).view["rules"]
+    assert (rules["ns_notrump"], rules["ew_notrump"], rules["ew_keycard"]) == (
+        "15-17",
+        "12-14",
+        True,
+    )
+    assert (await ana.read())["pairs"][3]["card"]["notrump"] == "12-14"

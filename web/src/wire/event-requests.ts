@@ -2,7 +2,17 @@
 
 export type EventRequestsWire = NewEvent | Action;
 export type Action =
-  Enter | Withdraw | Return | Resize | PlaceBot | PlacePerson | Begin | Close | Correct | Award;
+  | Enter
+  | Withdraw
+  | Return
+  | Resize
+  | PlaceBot
+  | PlacePerson
+  | Begin
+  | Close
+  | Correct
+  | Award
+  | SetCard;
 
 export interface NewEvent {
   format: "teams" | "fixed" | "mitchell" | "howell";
@@ -62,6 +72,7 @@ export interface PlaceBot {
   type: "place-bot";
   slot: number;
   level: ("beginner" | "club" | "expert") | null;
+  keep?: boolean | null;
 }
 export interface PlacePerson {
   type: "place-person";
@@ -98,4 +109,18 @@ export interface Award {
   table: number;
   board: number;
   percent: [40 | 50 | 60, 40 | 50 | 60] | null;
+}
+/**
+ * For one's own pair or, by the director, for any.
+ */
+export interface SetCard {
+  type: "set-card";
+  pair: number;
+  card: ConventionCard;
+}
+export interface ConventionCard {
+  notrump?: "12-14" | "14-16" | "15-17" | "16-18";
+  transfers?: boolean;
+  weak_twos?: boolean;
+  keycard?: boolean;
 }

@@ -24,6 +24,8 @@ export interface EventInfo {
   former: number[];
   waiting: number[];
   slots: SlotInfo[];
+  absent: number[];
+  paused: boolean;
   pairs: PairInfo[];
   you_direct: boolean;
   you_wait: boolean;
@@ -37,6 +39,7 @@ export interface SlotInfo {
   person: number | null;
   bot: ("beginner" | "club" | "expert") | null;
   earlier: (string | null)[];
+  kept: boolean;
 }
 export interface PairInfo {
   number: number;
@@ -46,6 +49,13 @@ export interface PairInfo {
    */
   slots: [number, number];
   team: number | null;
+  card: ConventionCard;
+}
+export interface ConventionCard {
+  notrump: "12-14" | "14-16" | "15-17" | "16-18";
+  transfers: boolean;
+  weak_twos: boolean;
+  keycard: boolean;
 }
 export interface NextBoard {
   table_id: string;
@@ -62,6 +72,7 @@ export interface Traveller {
   cards_open: boolean;
   lines: Line[];
   imps: number | null;
+  swings: [number, number] | null;
 }
 export interface Line {
   table: number;
@@ -121,4 +132,9 @@ export interface TeamScore {
    * @maxItems 2
    */
   victory_points: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  margins: [number, number];
 }

@@ -67,8 +67,8 @@ def _scale(boards: int) -> tuple[int, ...]:
 
 def marks(outcomes: Sequence[Outcome]) -> list[Mark]:
     """Matchpoints, in the order given. A board with fewer scores is scaled by Neuberg's rule."""
-    expected = max(Counter(outcome.board for outcome in outcomes).values(), default=1)
-    top = 2 * (expected - 1)
+    top = _top(outcomes)
+    expected = top // 2 + 1
     scores: dict[int, Counter[int]] = defaultdict(Counter)
     for outcome in outcomes:
         if not outcome.awarded:
@@ -85,6 +85,37 @@ def marks(outcomes: Sequence[Outcome]) -> list[Mark]:
         return Mark(outcome, (points, top - points), (percent, 100 - percent))
 
     return [mark(outcome) for outcome in outcomes]
+
+
+def with_session_awards(marked: Sequence[Mark]) -> list[Mark]:
+    """Law 12C2: an award above or below average is no nearer to it than the pair's other boards.
+
+    Each pair must have a label of its own, whichever way it sits.
+    """
+    top = _top(mark.outcome for mark in marked)
+    earned: dict[str, list[float]] = defaultdict(list)
+    for mark in marked:
+        if not mark.outcome.awarded:
+            earned[mark.outcome.ns].append(mark.percent[0])
+            earned[mark.outcome.ew].append(mark.percent[1])
+
+    def worth(pair: str, award: float) -> float:
+        session = fmean(earned[pair] or [award])
+        return max(award, session) if award > 50 else min(award, session) if award < 50 else award
+
+    def adjusted(mark: Mark) -> Mark:
+        outcome = mark.outcome
+        if not outcome.awarded:
+            return mark
+        ns, ew = map(worth, (outcome.ns, outcome.ew), outcome.awarded)
+        return Mark(outcome, (top * ns / 100, top * ew / 100), (ns, ew))
+
+    return [adjusted(mark) for mark in marked]
+
+
+def _top(outcomes: Iterable[Outcome]) -> int:
+    """The matchpoints for beating every other table, on the board that was played most."""
+    return 2 * (max(Counter(outcome.board for outcome in outcomes).values(), default=1) - 1)
 
 
 def ranking(marked: Iterable[Mark], sides: Sequence[int] = (0, 1)) -> list[Place]:

@@ -131,5 +131,5 @@ downloads = Download
     .ranking = Ranking (CSV)
     .analyse = Analyse
 event-csv-pairs = Board, Table, N/S pair, N/S, E/W pair, E/W, Contract, Declarer, Tricks, N/S score, N/S matchpoints, E/W matchpoints, N/S %, E/W %
-event-csv-teams = Board, Table, N/S pair, N/S, E/W pair, E/W, Contract, Declarer, Tricks, N/S score, N/S IMPs
+event-csv-teams = Board, Table, N/S pair, N/S, E/W pair, E/W, Contract, Declarer, Tricks, N/S score, N/S IMPs, E/W IMPs
 event-csv-ranking = Direction, Rank, Pair, Names, Boards, Matchpoints, %

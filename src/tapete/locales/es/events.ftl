@@ -131,5 +131,5 @@ downloads = Descargar
     .ranking = Clasificación (CSV)
     .analyse = Analizar
 event-csv-pairs = Tablilla, Mesa, Pareja N/S, N/S, Pareja E/O, E/O, Contrato, Declarante, Bazas, Puntos N/S, MP N/S, MP E/O, % N/S, % E/O
-event-csv-teams = Tablilla, Mesa, Pareja N/S, N/S, Pareja E/O, E/O, Contrato, Declarante, Bazas, Puntos N/S, IMP N/S
+event-csv-teams = Tablilla, Mesa, Pareja N/S, N/S, Pareja E/O, E/O, Contrato, Declarante, Bazas, Puntos N/S, IMP N/S, IMP E/O
 event-csv-ranking = Línea, Puesto, Pareja, Nombres, Tablillas, MP, %

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tapete.bots.strategy import Level
 from tapete.room import words
 from tapete.room.config import Limits
 from tapete.room.errors import Refusal
@@ -13,8 +12,8 @@ from tapete.room.tournaments.state import TournamentState, key_of
 
 _EMPTY = log.Slot()
 
-# A game turns its own requests for a score or an award into the ruling itself.
-Action = requests.Action | log.Ruled
+# A game turns its own requests, for a ruling or for agreements, into the entry itself.
+Action = requests.Action | log.Ruled | log.Agreed
 
 
 def entries(
@@ -36,6 +35,8 @@ def entries(
             if own is None:
                 raise Refusal("not-seated")
             return [log.Placed(number=own, slot=log.Slot(player=player))]
+        case log.Agreed():
+            return [_agreed(state, action, own, state.director in players)]
     if state.director not in players:
         raise Refusal("director-only")
     return _direct(state, action, limits)
@@ -58,6 +59,13 @@ def start(state: TournamentState) -> list[log.Entry]:
     return [*bots, log.Started(meetings=assignments)]
 
 
+def with_latest_scoring(state: TournamentState, entries: Sequence[log.Entry]) -> list[log.Entry]:
+    """A tournament takes this release's scoring with its next change, unless it is over."""
+    latest = state.movement.scoring_version
+    behind = entries and state.phase != "over" and state.scoring_version < latest
+    return [log.ScoringSet(version=latest), *entries] if behind else [*entries]
+
+
 def forget(state: TournamentState, player: Player) -> list[log.Entry]:
     """A deleted player's place is set free or, once play has begun, goes to a bot."""
     own, bot = state.slot_of([player]), log.Slot(bot=state.opened.settings.level)
@@ -76,7 +84,7 @@ def _direct(
         case requests.Begin():
             return start(state)
         case requests.PlaceBot():
-            return [_place_bot(state, action.slot, action.level)]
+            return [_place_bot(state, action)]
         case requests.PlacePerson():
             return _place_person(state, action.slot, action.person)
         case log.Ruled():
@@ -112,12 +120,24 @@ def _first_free(state: TournamentState) -> int | None:
     return min(free, key=lambda n: (bool(slots[n].bot), entrant_of(n) not in begun), default=None)
 
 
-def _place_bot(state: TournamentState, number: int, level: Level | None) -> log.Entry:
-    slot = _slot(state, number)
-    if state.phase == "gathering":
-        return log.Placed(number=number, slot=log.Slot(bot=level))
-    _require(state, "playing" if level else "gathering")
-    return log.Placed(number=number, slot=log.Slot(player=slot.player, bot=level))
+def _place_bot(state: TournamentState, action: requests.PlaceBot) -> log.Entry:
+    slot, level, player = _slot(state, action.slot), action.level, None
+    if state.phase != "gathering":
+        _require(state, "playing" if level else "gathering")
+        player = None if action.keep is False else slot.player
+    kept = bool(level) and not player and (slot.kept if action.keep is None else action.keep)
+    return log.Placed(number=action.slot, slot=log.Slot(player=player, bot=level, kept=kept))
+
+
+def _agreed(state: TournamentState, entry: log.Agreed, own: int | None, directs: bool) -> log.Entry:
+    entrant_of = state.movement.entrant_of
+    if entry.entrant not in map(entrant_of, range(len(state.slots))):
+        raise Refusal("no-such-place")
+    if not directs and (own is None or entrant_of(own) != entry.entrant):
+        raise Refusal("director-only")
+    if state.phase == "over":
+        raise Refusal("event-phase", phase=state.phase)
+    return entry
 
 
 def _place_person(state: TournamentState, number: int, person: int) -> list[log.Entry]:

@@ -6,7 +6,7 @@ from tapete.room.errors import Refusal
 from tapete.room.ids import board_table_id
 from tapete.room.players import Player
 from tapete.room.tournaments.log import BoardAssignment
-from tapete.room.tournaments.state import TournamentState
+from tapete.room.tournaments.state import TournamentState, key_of
 
 
 def assignment_at(state: TournamentState, tournament_id: str, table_id: str) -> BoardAssignment:
@@ -23,8 +23,23 @@ def admit(state: TournamentState, assignment: BoardAssignment, players: Sequence
     """
     seated = any(seat.player in players for seat in state.seats_at(assignment))
     if not seated and assignment.board not in state.boards_open_to(players):
-        raise Refusal("board-hidden")
+        raise refusal("board-hidden", state, assignment, players)
     return seated
+
+
+def refusal(
+    code: str, state: TournamentState, assignment: BoardAssignment, players: Sequence[Player]
+) -> Refusal:
+    """With `why`, if the director has ended this board or taken these players out of it."""
+    places, own = state.movement.slots_at(assignment), state.slot_of(players)
+    had_place = any(state.bound.get(player) in places for player in players)
+    if state.closed:
+        return Refusal(code, why="closed")
+    if key_of(assignment) in state.rulings and (had_place or code != "board-hidden"):
+        return Refusal(code, why="ruled")
+    if had_place and (own is None or state.slots[own].bot):
+        return Refusal(code, why="replaced" if own is None else "covered")
+    return Refusal(code)
 
 
 def is_in_play(state: TournamentState, assignment: BoardAssignment) -> bool:

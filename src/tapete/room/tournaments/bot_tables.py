@@ -12,6 +12,7 @@ from tapete.room.logs.registry import Registry
 from tapete.room.tables.bots import Bots
 from tapete.room.tables.state import TableState
 from tapete.room.tables.table import Table
+from tapete.room.tournaments import pace
 from tapete.room.tournaments.log import BoardAssignment
 from tapete.room.tournaments.tournament import Tournament
 
@@ -40,18 +41,23 @@ class BotTables:
 
     async def _play(self, tournament: Tournament, assignment: BoardAssignment) -> None:
         table_id, seed = tournament.table_id(assignment), randbits(53)
-        seats = tournament.state.seats_at(assignment)
+        state = tournament.state
+        seats = state.seats_at(assignment)
         if (await self._tables.header(table_id)).seq:
             # People began it, and their moves stand.
             snapshot = (await self._tables.read(table_id)).snapshot
         else:
-            rules, pack = tournament.state.opening(assignment)
+            rules, pack = state.opening(assignment)
             snapshot, _ = rules.apply(pack)
         while not snapshot.pending.over:
             seat = snapshot.pending.must[0]
             level = seats[seat].bot
-            if level is None or _next(tournament) != assignment:
+            if level is None or tournament.closed:
                 return
+            if tournament.state is not state:
+                state = tournament.state
+                if assignment not in pace.due_for_bots(state):
+                    return
             move = await self._bots.choose(level, seed + seat, snapshot.seen_by(seat))
             assert move is not None
             snapshot, _ = snapshot.apply(Act(seat, move))
@@ -59,5 +65,4 @@ class BotTables:
 
 
 def _next(tournament: Tournament) -> BoardAssignment | None:
-    state = tournament.state
-    return None if tournament.closed else next(filter(state.is_for_bots, state.unplayed), None)
+    return None if tournament.closed else next(iter(pace.due_for_bots(tournament.state)), None)

@@ -51,6 +51,10 @@ def _after(state: TournamentState, entry: log.Entry) -> TournamentState:
             others = {key: ruling for key, ruling in state.rulings.items() if key != key_of(entry)}
             given = {} if entry.result is None and not entry.awarded else {key_of(entry): entry}
             return _scored(replace(state, rulings=others | given), entry)
+        case log.Agreed():
+            return replace(state, agreements={**state.agreements, entry.entrant: entry.agreements})
+        case log.ScoringSet():
+            return replace(state, scoring_version=entry.version)
         case log.Closed():
             return replace(state, closed=True)
         case Forgotten():

@@ -33,6 +33,12 @@ class Slot(Frozen):
 
     player: Player | None = None
     bot: Level | None = None
+    # Whether the bot only keeps the place for someone who is yet to come.
+    kept: bool = False
+
+    @property
+    def is_held(self) -> bool:
+        return self.player is not None or self.kept
 
 
 class Opened(Frozen):
@@ -47,6 +53,8 @@ class Opened(Frozen):
     rules_version: int = 1
     # Whether the director supplied the boards.
     known_cards: bool = False
+    # In seconds since 1970.
+    at: int | None = None
 
 
 class Resized(Frozen):
@@ -86,6 +94,7 @@ class Played(Frozen):
     names: tuple[str | None, ...]
     # None in older logs, where the board is of those who held its slots when it was entered.
     players: tuple[Player | None, ...] | None = None
+    at: int | None = None
 
 
 class Ruled(Frozen):
@@ -99,11 +108,38 @@ class Ruled(Frozen):
     awarded: tuple[int, ...] | None = None
 
 
+class Agreed(Frozen):
+    """An entrant's own options, such as a convention card, for the boards still to be dealt."""
+
+    kind: Literal["agreements"] = "agreements"
+    entrant: int
+    agreements: dict[str, Any]
+
+
+class ScoringSet(Frozen):
+    """The version of the game's scoring that applies. Without this entry, it is the first."""
+
+    kind: Literal["scoring"] = "scoring"
+    version: int
+
+
 class Closed(Frozen):
     kind: Literal["close"] = "close"
 
 
-Entry = Opened | Resized | Named | Placed | Started | Played | Ruled | Closed | Forgotten
+Entry = (
+    Opened
+    | Resized
+    | Named
+    | Placed
+    | Started
+    | Played
+    | Ruled
+    | Agreed
+    | ScoringSet
+    | Closed
+    | Forgotten
+)
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -1,6 +1,6 @@
 """What a game provides in order to be played in tournaments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,8 +20,10 @@ class Movement:
     most_tables: Callable[[str, int], int]
     # Who plays what, from the format, the number of tables and the boards' numbers.
     assignments: Callable[[str, int, Sequence[int]], tuple[BoardAssignment, ...]]
-    # A match of this one board, before its cards are dealt.
-    rules_of: Callable[[Board], Snapshot]
+    # A match of this one board before its cards are dealt, given each entrant's agreements.
+    rules_of: Callable[[Board, Sequence[Mapping[str, Any]]], Snapshot]
     # What a finished board is scored by, as JSON-ready data, and how to read that back.
     result_of: Callable[[Snapshot], Any]
     read_result: Callable[[Any], Any]
+    # Raised when results come to be compared otherwise. A finished tournament keeps its own.
+    scoring_version: int = 1

@@ -35,6 +35,8 @@ class PlaceBot(Request):
     type: Literal["place-bot"]
     slot: int
     level: Level | None
+    # True keeps the place for someone, and false gives it to the bot for good.
+    keep: bool | None = None
 
 
 class PlacePerson(Request):

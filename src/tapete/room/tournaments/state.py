@@ -44,6 +44,9 @@ class TournamentState:
     results: Mapping[Key, Any] = field(default_factory=dict)
     # By seat, who each scored board belongs to. No later change of place alters it.
     authors: Mapping[Key, tuple[Seat, ...]] = field(default_factory=dict)
+    # By entrant.
+    agreements: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
+    scoring_version: int = 1
     closed: bool = False
 
     @property
@@ -76,8 +79,14 @@ class TournamentState:
         return [list(people.values()) for people in found]
 
     @cached_property
-    def _with_people(self) -> set[int]:
+    def with_people(self) -> set[int]:
+        """The entrants for whom a person is playing."""
         return {self.movement.entrant_of(n) for n, slot in enumerate(self.slots) if not slot.bot}
+
+    @cached_property
+    def held(self) -> set[int]:
+        """The entrants with a place that a person holds, or that is kept for one."""
+        return {self.movement.entrant_of(n) for n, slot in enumerate(self.slots) if slot.is_held}
 
     def is_scored(self, assignment: BoardAssignment) -> bool:
         return key_of(assignment) in self.results
@@ -91,7 +100,8 @@ class TournamentState:
     def opening(self, assignment: BoardAssignment) -> tuple[Snapshot, Shuffled]:
         """A board's match and its pack. Every table plays by the rules that the first did."""
         board = self.board(assignment.board)
-        header = record.header(self.movement.rules_of(board))
+        agreements = [self.agreements.get(entrant, {}) for entrant in assignment.pairs]
+        header = record.header(self.movement.rules_of(board, agreements))
         header["rules_version"] = self.opened.rules_version
         return record.open_header(header, games.find), Shuffled(tuple(board.pack.split()))
 
@@ -114,19 +124,7 @@ class TournamentState:
         return next((one for one in self.unplayed if entrant in one.pairs), None)
 
     def is_for_bots(self, assignment: BoardAssignment) -> bool:
-        return self._with_people.isdisjoint(assignment.pairs)
-
-    def is_ready(self, assignment: BoardAssignment) -> bool:
-        """People play their boards in order. Bots remember nothing, and can be anywhere."""
-        people = self._with_people.intersection(assignment.pairs)
-        return all(self.next_for(entrant) == assignment for entrant in people)
-
-    def awaited(self) -> list[int]:
-        """The slots of the people who have a board ready to play."""
-        nexts = {entrant: self.next_for(entrant) for entrant in self._with_people}
-        ready = {entrant for entrant, one in nexts.items() if one and self.is_ready(one)}
-        people = (number for number, slot in enumerate(self.slots) if not slot.bot)
-        return [number for number in people if self.movement.entrant_of(number) in ready]
+        return self.with_people.isdisjoint(assignment.pairs)
 
     def boards_open_to(self, players: Sequence[Player]) -> set[int]:
         """The boards whose cards these players may see: those that they can no longer play."""

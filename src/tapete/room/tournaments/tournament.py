@@ -5,7 +5,8 @@ from functools import partial
 
 from tapete.core import record
 from tapete.core.snapshot import Snapshot
-from tapete.room.errors import Refusal
+from tapete.room import replies
+from tapete.room.clock import Alarm
 from tapete.room.ids import board_table_id
 from tapete.room.logs.actor import Watcher
 from tapete.room.logs.published import Published
@@ -18,13 +19,16 @@ from tapete.room.tables import seating, writes
 from tapete.room.tables.policy import TOURNAMENT
 from tapete.room.tables.state import TableState
 from tapete.room.tables.table import Table
-from tapete.room.tournaments import actions, admission, fold, log
+from tapete.room.tournaments import actions, admission, fold, log, pace
+from tapete.room.tournaments.attendance import Attendance
 from tapete.room.tournaments.log import BoardAssignment
 from tapete.room.tournaments.state import TournamentState
 from tapete.room.tournaments.writes import write_for
 
-# The tournament as some players may see it, from its id, its code and its state.
-Describe = Callable[[str, str | None, TournamentState, Sequence[Player]], object]
+# The tournament as some players may see it, from its id, code, state and absent slots.
+Describe = Callable[[str, str | None, TournamentState, Sequence[Player], Sequence[int]], object]
+
+_ROLL_CALL_SECONDS = 3.0
 
 
 class Tournament(Published[TournamentState]):
@@ -36,21 +40,37 @@ class Tournament(Published[TournamentState]):
         tables: Registry[Table, TableState],
         results: ResultStore,
         describe: Describe,
+        on_change: Callable[["Tournament"], None],
     ) -> None:
         limits = services.config.limits
         places = limits.event_tables * state.movement.seats
         # Each player may have the tournament open beside their table.
         super().__init__(header, state, services, 2 * places + limits.spectators)
         self._tables, self._results, self._describe = tables, results, describe
+        self._on_change, self._attendance = on_change, Attendance()
+        self._roll_call: Alarm | None = None
+        self._told_absent: Sequence[int] = ()
 
     def info_for(self, players: Sequence[Player]) -> object:
-        return self._describe(self.id, self.code, self.state, players)
+        absent = self._absent(players) if self.state.director in players else ()
+        return self._describe(self.id, self.code, self.state, players, absent)
 
     def message_for(self, players: Sequence[Player]) -> object:
         return {"type": "event", "event": self.info_for(players)}
 
     def table_id(self, assignment: BoardAssignment) -> str:
         return board_table_id(self.id, assignment.table, assignment.board)
+
+    async def join(self, watcher: Watcher) -> None:
+        await super().join(watcher)
+        if self._roll_call is None:
+            self._told_absent = self._absent()
+            self._plan_roll_call()
+
+    def close(self) -> None:
+        super().close()
+        if self._roll_call:
+            self._roll_call.cancel()
 
     async def act(self, players: Sequence[Player], action: actions.Action) -> None:
         limits = self._services.config.limits
@@ -64,13 +84,33 @@ class Tournament(Published[TournamentState]):
 
     async def enter_bots_board(self, assignment: BoardAssignment, end: Snapshot) -> None:
         async def enter() -> None:
-            if assignment in self.state.unplayed and self.state.is_for_bots(assignment):
+            if assignment in pace.due_for_bots(self.state):
                 await self._commit([self._played(assignment, end, [None] * end.rules.seats)])
 
         await self.in_turn(enter)
 
     async def run_job(self, job: Job) -> None:
         await self.in_turn(partial(self._run_job, job))
+
+    def _absent(self, reader: Sequence[Player] = ()) -> Sequence[int]:
+        tables = (self._tables.find(self.table_id(one)) for one in self.state.assignments)
+        pages = [one for actor in (self, *tables) if actor for one in actor.watchers.values()]
+        here = [*reader, *(player for page in pages for player in page.players)]
+        return self._attendance.absent(self.state, here, self._services.clock.now())
+
+    def _plan_roll_call(self) -> None:
+        clock, wanted = self._services.clock, self.watchers and self.state.phase != "over"
+        due = clock.now() + _ROLL_CALL_SECONDS
+        self._roll_call = clock.at(due, self._call_roll) if wanted else None
+
+    async def _call_roll(self) -> None:
+        """Coming and going changes no log, so the director is told of it from here."""
+        self._plan_roll_call()
+        pages = [one for one in self.watchers.values() if self.state.director in one.players]
+        if pages and (absent := self._absent()) != self._told_absent:
+            self._told_absent = absent
+            for page in pages:
+                page.send(replies.encode(self.message_for(page.players)))
 
     async def _run_job(self, job: Job) -> None:
         if job.name == "forget":
@@ -93,11 +133,13 @@ class Tournament(Published[TournamentState]):
             record=record.write(end),
             names=tuple(one.name if one and one.player else None for one in results),
             players=tuple(one.player if one else None for one in results),
+            at=int(self._services.clock.wall()),
         )
 
     async def _commit(self, entries: Sequence[log.Entry], job: Job | None = None) -> None:
         if not (entries or job):
             return
+        entries = actions.with_latest_scoring(self.state, entries)
         before, after = self.state, fold.after(self.state, entries)
         done = [job] if job else []
         await self._adopt(after, write_for(self.id, before, after, entries, self.epoch, done))
@@ -109,6 +151,7 @@ class Tournament(Published[TournamentState]):
             if reseated or assignment not in after.unplayed:
                 # Its watchers reconnect, and so are admitted afresh.
                 table.close()
+        self._on_change(self)
 
     async def _seat(self, table_id: str, watcher: Watcher) -> Table:
         state = self.state
@@ -119,13 +162,13 @@ class Tournament(Published[TournamentState]):
             await self._tables.header(table_id),
         )
         if not header.seq:
-            if not (seated and in_play and state.is_ready(assignment)):
-                raise Refusal("board-not-in-play")
+            if not (seated and in_play and pace.is_ready(state, assignment)):
+                raise admission.refusal("board-not-in-play", state, assignment, watcher.players)
             await self._deal(assignment, header)
         table = await self._tables.claim(table_id)
         if table.state.phase != "over":
             if not in_play:
-                raise Refusal("board-not-in-play")
+                raise admission.refusal("board-not-in-play", state, assignment, watcher.players)
             await table.reseat(state.seats_at(assignment))
         await table.join(watcher)
         return table

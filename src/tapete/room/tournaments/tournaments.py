@@ -43,6 +43,7 @@ class Tournaments:
         self.logs = Registry("tournament", services, partial(fold.replay, movements), self._start)
 
     async def open(self, opened: log.Opened, rest: Sequence[log.Entry]) -> str:
+        opened = opened.model_copy(update={"at": int(self._services.clock.wall())})
         state = fold.after(fold.opening(opened, self._games[opened.game].movement), rest)
         first = partial(write_for, before=None, after=state, entries=[opened, *rest])
         return await self._services.store.create("tournament", first)
@@ -67,7 +68,6 @@ class Tournaments:
     ) -> object:
         tournament = await self.logs.claim(tournament_id)
         await tournament.act(players, action)
-        self._bot_tables.wake(tournament)
         return tournament.info_for(players)
 
     async def join(self, tournament_id: str, watcher: Watcher) -> Tournament:
@@ -92,4 +92,12 @@ class Tournaments:
 
     def _start(self, header: Header, state: TournamentState) -> Tournament:
         describe = self._games[state.opened.game].describe
-        return Tournament(header, state, self._services, self._tables, self._results, describe)
+        return Tournament(
+            header,
+            state,
+            self._services,
+            self._tables,
+            self._results,
+            describe,
+            self._bot_tables.wake,
+        )

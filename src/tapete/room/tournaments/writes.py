@@ -6,7 +6,7 @@ from tapete.room import replies
 from tapete.room.ids import board_table_id
 from tapete.room.logs.store import Job, Write
 from tapete.room.players import FORMER, Player
-from tapete.room.tournaments import log
+from tapete.room.tournaments import log, pace
 from tapete.room.tournaments.state import TournamentState
 
 
@@ -24,7 +24,7 @@ def write_for(
         epoch=epoch,
         seq=after.seq,
         entries=[entry.model_dump_json() for entry in entries],
-        turn=after.awaited(),
+        turn=pace.awaited(after),
         summary=replies.encode(_summary(after)),
         members=_members(after),
         over=after.phase == "over",

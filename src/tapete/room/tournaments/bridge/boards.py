@@ -1,6 +1,7 @@
 """A bridge board in a tournament."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -25,7 +26,16 @@ class Board(Frozen):
         return log.Board.model_validate(self.model_dump())
 
 
-def rules_of(stored: log.Board) -> Snapshot:
+class ConventionCard(Frozen):
+    notrump: Literal["12-14", "14-16", "15-17", "16-18"] = "15-17"
+    transfers: bool = True
+    weak_twos: bool = True
+    keycard: bool = False
+
+
+def rules_of(stored: log.Board, cards: Sequence[Mapping[str, Any]]) -> Snapshot:
     board = Board.of(stored)
     options = {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}
+    for side, card in zip(("ns", "ew"), cards, strict=True):
+        options |= {f"{side}_{name}": value for name, value in card.items()}
     return Snapshot.open(BRIDGE, "duplicate", {**options, "deals": 1})

@@ -15,6 +15,9 @@ from tapete.room.tournaments.movement import Movement
 
 Format = Literal["teams", "fixed", "mitchell", "howell"]
 
+# The version of the scoring from which an award depends on the session, and need not balance.
+AWARDS_BY_LAW_12C2 = 2
+
 # For each table, the pairs that sit North-South and East-West.
 Round = list[tuple[int, int]]
 
@@ -95,4 +98,5 @@ MOVEMENT = Movement(
     rules_of=rules_of,
     result_of=lambda end: plain(end.view(None).sheet.results[0]),
     read_result=TypeAdapter(Result).validate_python,
+    scoring_version=AWARDS_BY_LAW_12C2,
 )

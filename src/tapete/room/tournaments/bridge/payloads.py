@@ -5,13 +5,19 @@ from typing import cast
 
 from tapete.room.ids import board_table_id
 from tapete.room.players import FORMER, Player
+from tapete.room.tournaments import pace
 from tapete.room.tournaments.bridge import movements, replies, standings
+from tapete.room.tournaments.bridge.boards import ConventionCard
 from tapete.room.tournaments.bridge.movements import Format, pair_of, slots_at
 from tapete.room.tournaments.state import TournamentState
 
 
 def event_info(
-    event_id: str, code: str | None, state: TournamentState, players: Sequence[Player]
+    event_id: str,
+    code: str | None,
+    state: TournamentState,
+    players: Sequence[Player],
+    absent: Sequence[int] = (),
 ) -> replies.EventInfo:
     opened, own = state.opened, state.slot_of(players)
     person = {player: place for place, player in enumerate(state.names)}
@@ -34,6 +40,8 @@ def event_info(
         former=tuple(place for player, place in person.items() if player in state.former),
         waiting=tuple(person[player] for player in state.waiting()),
         slots=tuple(_slot(state, n, person.get(s.player or "")) for n, s in enumerate(state.slots)),
+        absent=tuple(absent),
+        paused=state.phase == "playing" and pace.is_paused(state),
         pairs=tuple(_pair(state, pair) for pair in range(2 * state.tables)),
         you_direct=state.director in players,
         you_wait=any(player in players for player in state.waiting()),
@@ -50,13 +58,14 @@ def _slot(state: TournamentState, number: int, person: int | None) -> replies.Sl
     holder = FORMER if slot.player in state.former else slot.player
     earlier = (seat for seat in state.holders[number] if seat.player != holder)
     names = tuple(None if seat.player == FORMER else seat.name for seat in earlier)
-    return replies.SlotInfo(person, slot.bot, names)
+    return replies.SlotInfo(person, slot.bot, names, slot.kept)
 
 
 def _pair(state: TournamentState, pair: int) -> replies.PairInfo:
     first, second = (slot for slot in range(len(state.slots)) if pair_of(slot) == pair)
     team = standings.team_of(pair) if state.opened.format == "teams" else None
-    return replies.PairInfo(standings.pair_number(state, pair), (first, second), team)
+    card = ConventionCard(**state.agreements.get(pair, {}))
+    return replies.PairInfo(standings.pair_number(state, pair), (first, second), team, card)
 
 
 def _next_board(event_id: str, state: TournamentState, slot: int) -> replies.NextBoard | None:
@@ -71,5 +80,5 @@ def _next_board(event_id: str, state: TournamentState, slot: int) -> replies.Nex
         board=assignment.board,
         seat=seat,
         opponents=assignment.pairs[1 - seat % 2],
-        ready=state.is_ready(assignment),
+        ready=pace.is_ready(state, assignment),
     )

@@ -6,6 +6,7 @@ from typing import Literal
 from tapete.bots.strategy import Level
 from tapete.games.bridge.comparing import Place
 from tapete.games.bridge.scoring import Result
+from tapete.room.tournaments.bridge.boards import ConventionCard
 from tapete.room.tournaments.bridge.movements import Format
 from tapete.room.tournaments.state import Phase
 
@@ -17,6 +18,8 @@ class SlotInfo:
     bot: Level | None
     # The names of the other people who played boards in this place. A former player's is null.
     earlier: tuple[str | None, ...]
+    # Whether its bot keeps it for someone who is yet to come.
+    kept: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class PairInfo:
     slots: tuple[int, int]
     # 0 or 1, in a team match.
     team: int | None
+    card: ConventionCard
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,7 @@ class NextBoard:
     board: int
     seat: int
     opponents: int
-    # False while the opponents are still at an earlier board.
+    # False while the opponents, or the round, are still at an earlier board.
     ready: bool
 
 
@@ -72,6 +76,8 @@ class Traveller:
     lines: tuple[Line, ...]
     # For the first team, once both tables have a score.
     imps: int | None
+    # For each team. After an award, the two need not balance.
+    swings: tuple[int, int] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +93,8 @@ class TeamScore:
     boards: int
     imps: tuple[int, int]
     victory_points: tuple[float, float]
+    # Each team's IMPs won less its IMPs lost, from which its victory points come.
+    margins: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +114,10 @@ class EventInfo:
     former: tuple[int, ...]
     waiting: tuple[int, ...]
     slots: tuple[SlotInfo, ...]
+    # The slots of those who have boards to play and no page open. Only the director is told.
+    absent: tuple[int, ...]
+    # Whether bots cover for everyone, and so wait for someone to come back.
+    paused: bool
     pairs: tuple[PairInfo, ...]
     you_direct: bool
     you_wait: bool

@@ -8,7 +8,7 @@ from tapete.games.bridge.auction import Contract
 from tapete.room.requests import Request
 from tapete.room.tables.log import Settings
 from tapete.room.tournaments import requests
-from tapete.room.tournaments.bridge.boards import Board
+from tapete.room.tournaments.bridge.boards import Board, ConventionCard
 from tapete.room.tournaments.bridge.movements import Format
 
 Percent = Literal[40, 50, 60]
@@ -45,7 +45,15 @@ class Award(Request):
     percent: tuple[Percent, Percent] | None
 
 
-Action = requests.Action | Correct | Award
+class SetCard(Request):
+    """For one's own pair or, by the director, for any."""
+
+    type: Literal["set-card"]
+    pair: int
+    card: ConventionCard
+
+
+Action = requests.Action | Correct | Award | SetCard
 
 NEW_EVENT = TypeAdapter(NewEvent)
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])

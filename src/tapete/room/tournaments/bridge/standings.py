@@ -10,9 +10,10 @@ from tapete.room.players import FORMER
 from tapete.room.tournaments import log
 from tapete.room.tournaments.bridge import replies
 from tapete.room.tournaments.bridge.boards import Board
+from tapete.room.tournaments.bridge.movements import AWARDS_BY_LAW_12C2
 from tapete.room.tournaments.state import Key, TournamentState, key_of
 
-# What the laws make of an average-plus against an average-minus, at teams.
+# What the laws make of an average-plus, at teams.
 _AWARDED_IMPS = 3
 
 
@@ -35,6 +36,8 @@ def marks(state: TournamentState, boards: Collection[int]) -> dict[Key, comparin
     scored = [m for m in state.assignments if m.board in boards and state.is_scored(m)]
     vulnerable = {board.number: Board.of(board).vulnerable for board in state.opened.boards}
     marked = comparing.marks([_outcome(state, one, vulnerable[one.board]) for one in scored])
+    if state.scoring_version >= AWARDS_BY_LAW_12C2:
+        marked = comparing.with_session_awards(marked)
     return dict(zip(map(key_of, scored), marked, strict=True))
 
 
@@ -44,8 +47,9 @@ def travellers(
     sheets = []
     for (board, number), assignments in groupby(state.assignments, lambda m: (m.board, m.round)):
         lines = tuple(_line(state, assignment, marked) for assignment in assignments)
-        swing = _imps([line.score for line in lines]) if state.opened.format == "teams" else None
-        sheets.append(replies.Traveller(board, number, board in cards_open, lines, swing))
+        swings = _swings(state, lines) if state.opened.format == "teams" else None
+        first = swings[0] if swings else None
+        sheets.append(replies.Traveller(board, number, board in cards_open, lines, first, swings))
     return tuple(sheets)
 
 
@@ -62,11 +66,14 @@ def rankings(
 
 
 def team_score(sheets: Sequence[replies.Traveller]) -> replies.TeamScore | None:
-    swings = [sheet.imps for sheet in sheets if sheet.imps is not None]
+    swings = [sheet.swings for sheet in sheets if sheet.swings]
     if not swings:
         return None
-    won = (sum(max(0, swing) for swing in swings), sum(max(0, -swing) for swing in swings))
-    return replies.TeamScore(len(swings), won, comparing.victory_points(sum(swings), len(swings)))
+    first, second = zip(*swings, strict=True)
+    won = (sum(max(0, swing) for swing in first), sum(max(0, swing) for swing in second))
+    margins = (sum(first), sum(second))
+    ours, theirs = (comparing.victory_points(margin, len(swings))[0] for margin in margins)
+    return replies.TeamScore(len(swings), won, (ours, theirs), margins)
 
 
 def _line(
@@ -110,12 +117,20 @@ def _score(
     )
 
 
-def _imps(scores: Sequence[replies.Score | None]) -> int | None:
-    first, second = scores
+def _swings(state: TournamentState, lines: Sequence[replies.Line]) -> tuple[int, int] | None:
+    first, second = (line.score for line in lines)
     if first is None or second is None:
         return None
     if first.score_ns is not None and second.score_ns is not None:
-        return imps(first.score_ns - second.score_ns)
+        swing = imps(first.score_ns - second.score_ns)
+        return swing, -swing
     here, there = first.awarded or (50, 50), second.awarded or (50, 50)
-    lead = here[0] - here[1] + there[1] - there[0]
-    return _AWARDED_IMPS * ((lead > 0) - (lead < 0))
+    # How far each team's two awards come to above average.
+    ours, theirs = here[0] + there[1] - 100, here[1] + there[0] - 100
+    if state.scoring_version < AWARDS_BY_LAW_12C2:
+        ours, theirs = ours - theirs, theirs - ours
+    return awarded_imps(ours), awarded_imps(theirs)
+
+
+def awarded_imps(above_average: float) -> int:
+    return _AWARDED_IMPS * ((above_average > 0) - (above_average < 0))

@@ -52,6 +52,8 @@ def action(wanted: requests.Action) -> actions.Action:
             return log.Ruled(table=wanted.table, board=wanted.board, result=result)
         case requests.Award():
             return log.Ruled(table=wanted.table, board=wanted.board, awarded=wanted.percent)
+        case requests.SetCard():
+            return log.Agreed(entrant=wanted.pair, agreements=wanted.card.model_dump())
     return wanted
 
 
