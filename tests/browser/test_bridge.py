@@ -104,3 +104,27 @@ def test_a_person_alerts_their_call_to_an_opponent(open_room, person):
     expect(ben.page.locator(".meaning")).to_have_text(
         re.compile(r"^\s*1♣\S?\s*Alerted by Ana. 16\+, cualquier reparto\s*$")
     )
+
+
+def test_two_partners_alert_take_back_and_agree_to_a_concession(open_room, person):
+    ana, ben = person(PHONE), person()
+    ana.open_table(open_room(decks=[THEY_DECLARE]).url, "bridge", how="with-friends")
+    ana.give_name("Ana")
+    ben.sit_at(ana.page.url, "Ben")
+    ana.press("start", bots=2)
+    make_call(ana, "P")
+    pick(ben, "7NT")
+    expect(ben.button(ben.text("bridge-alert"))).to_be_visible()
+    ana.press("menu")
+    ana.press("take-back")
+    ben.press("take-back.agree")
+    make_call(ana, "P")
+    ben.wait_for_turn()
+    expect(ben.page.locator(".confirm")).to_be_disabled()
+    for one in (ben, ana, ben):
+        one.wait_for_turn()
+        make_call(one, "P")
+    claim(ben, 0)
+    ana.sees(ana.text("bridge-claim.partner", name="Ben", tricks=13))
+    ana.press("bridge-claim.accept")
+    ben.sees("3ST Este")
