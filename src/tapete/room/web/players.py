@@ -60,10 +60,13 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         return json_response(await browsers.describe(cookie.keyring(request), _label(request)))
 
     @api.post("/me")
-    async def change(request: Request) -> Response:
+    async def change(request: Request, person: str | None = None) -> Response:
+        """With `person`, refuses the change if another tab has switched to someone else."""
         wanted, keyring = await limits.json(request, wire.PLAYER_CHANGE), cookie.keyring(request)
         changes.count(request)
         players = await cookie.players(room, request)
+        if person not in (None, public_id(players)):
+            raise Refusal("no-such-player")
         match wanted:
             case wire.Switch():
                 keyring = await browsers.switched(keyring, wanted.person)
