@@ -1,5 +1,7 @@
 """Someone at a browser, who does only what a person could: look, tap and type."""
 
+from copy import copy
+
 from playwright.sync_api import expect
 
 from tapete import locales
@@ -37,11 +39,20 @@ class Person:
         self.context = browser.new_context(locale=locale, **options)
         self.context.set_default_timeout(20_000)
         self.context.add_init_script(WITNESS)
-        self.page = self.context.new_page()
         self.touch = device.get("has_touch", False)
         self.language = "en" if locale.startswith("en") else "es"
         self.faults = []
         self.received = []
+        self._open_page()
+
+    def another_tab(self):
+        """The same person in the same browser, at a second page."""
+        tab = copy(self)
+        tab._open_page()
+        return tab
+
+    def _open_page(self):
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_console)
         self.page.on("websocket", lambda ws: ws.on("framereceived", self.received_frame))

@@ -99,3 +99,27 @@ def test_a_three_table_pairs_event_with_a_director(room, person):
     ranking = list(csv.reader(download(ana, ana.text("downloads.ranking")).splitlines()))[1:]
     assert [row[0] for row in ranking] == ["N/S"] * 3 + ["E/O"] * 3
     assert [float(row[-1]) for row in ranking] == [float(p.replace(",", ".")) for p in shown]
+
+
+def test_a_replaced_player_keeps_their_board_in_the_traveller(room, person):
+    ana, cira = person(), person(PHONE)
+    new_event(ana, room.url, "teams", 2, "with-friends")
+    ana.give_name("Ana")
+    own = ana.page.locator("[data-slot].own")
+    expect(own).to_contain_text("Ana")
+    event = ana.page.url
+    ana.press("start", bots=7)
+    play_board(ana)
+    ana.page.goto(event)
+    cira.page.goto(event)
+    cira.give_name("Cira")
+    own.click()
+    ana.page.locator("dialog").get_by_role("button", name="Cira").click()
+    cira.page.wait_for_selector("[data-phase=playing]")
+
+    lines = "[data-board='{}'] [data-table='1']"
+    expect(ana.page.locator(lines.format(2))).to_contain_text("Cira")
+    expect(ana.page.locator(lines.format(1))).to_contain_text("Ana")
+    expect(ana.page.locator(lines.format(1))).not_to_contain_text("Cira")
+    expect(ana.page.locator("[data-role=standings]")).to_contain_text("Cira (antes: Ana)")
+    assert ana.accessibility_faults() == []

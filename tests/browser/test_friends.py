@@ -74,22 +74,28 @@ def test_a_latecomer_watches_and_is_given_a_bots_seat(room, person):
     expect(ben.page.locator(HAND)).to_have_count(10)
 
 
-def test_a_private_link_carries_the_games_and_loses_none(room, person):
-    laptop, phone = person(), person(PHONE)
-    laptop.open_table(room.url)
-    laptop.wait_for_turn()
-    phone.open_table(f"http://{LAN_NAME}:{room.port}", preset="three")
-    laptop.press("menu")
-    laptop.press("private-link")
-    laptop.press("open-lan")
-    link = laptop.page.get_by_label("Enlace", exact=True).input_value()
-    phone.page.goto(link.replace("127.0.0.2", LAN_NAME))
-    phone.button("Traerlas").click()
-    expect(phone.page.locator("main li")).to_have_count(2)
-    assert "carry" not in phone.page.url
-    phone.page.goto(laptop.page.url.replace("127.0.0.1", LAN_NAME))
-    phone.wait_for_turn()
-    assert phone.cards() == laptop.cards()
+def test_a_seat_given_after_the_end_is_a_seat_at_the_rematch(room, person):
+    ana, ben = person(), person(PHONE)
+    ana.open_table(room.url, deals=1)
+    ana.play_deal()
+    table = ana.page.url
+    ben.page.goto(table)
+    ben.press("rematch-seat")
+    ben.give_name("Guadalupe")
+    ben.sees(ben.text("rematch-seat.asked"))
+    assert ben.accessibility_faults() == []
+    ana.sees(ana.text("seat-request.rematch", name="Guadalupe"))
+    ana.button("Búho").click()
+    ana.press("rematch")
+    ben.press("join-rematch")
+    expect(ben.page.locator(HAND)).to_have_count(13)
+
+    ana.page.goto(table)
+    expect(ana.page.locator(".overlay")).to_contain_text("Búho")
+    ana.press("menu")
+    ana.press("leave-finished")
+    ana.press("leave-finished.yes")
+    expect(ana.page.locator("main li")).to_have_count(1)
 
 
 def test_a_page_says_so_when_sockets_are_blocked(room, person):

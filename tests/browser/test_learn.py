@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tapete.coach.lessons.script import lessons
 from tapete.games import GAMES
-from tests.browser import bridge, cuadrado
+from tests.browser.belongings import has_sent_all, kept_by
+from tests.browser.lessons import make, reach
 from tests.browser.person import HAND, PHONE, SIDEWAYS
 
 # The words fit their panel as it is, and the panel is clear of the table.
@@ -14,41 +15,6 @@ WORDS_FIT = """() => {
   const table = document.querySelector("main").getBoundingClientRect();
   return words.height <= 113 && words.top >= table.bottom - 1 && words.bottom <= innerHeight + 1;
 }"""
-
-
-def make(person, move):
-    verb, *words = move.split()
-    if verb in ("play", "pass"):
-        for card in words * (2 if verb == "play" else 1):
-            person.tap(person.page.locator(f"{bridge.OPEN_CARDS}[data-card='{card}']"))
-        if verb == "pass":
-            person.page.locator("button.pass").click()
-    elif verb == "call":
-        bridge.make_call(person, words[0])
-    elif verb == "bid":
-        person.page.locator(f"[data-bid='{words[0]}']").click()
-        person.press("spades-bid")
-    else:
-        make_in_cuadrado(person, verb, words)
-
-
-def make_in_cuadrado(person, verb, words):
-    # A quick machine reaches a card while its last tap still guards it.
-    if words:
-        person.page.wait_for_timeout(cuadrado.GUARD_MS)
-    if verb in ("peek", "swap"):
-        person.press("cuadrado-use", power=verb)
-    for word in words:
-        place = word if "." in word else f"0.{word}"
-        (cuadrado.snap if verb == "snap" else cuadrado.choose)(person, place)
-    if not words:
-        person.press(f"cuadrado-{verb}")
-    if verb == "stand":
-        person.press("cuadrado-stand.yes")
-
-
-def reach(person, step):
-    person.page.wait_for_selector(f"aside[data-step='{step}']")
 
 
 def follow(person, message):
@@ -114,7 +80,11 @@ def test_mistakes_are_answered_and_nothing_is_lost(room, person):
     reach(ana, 1)
     assert "7D" in ana.cards()
 
-    ana.page.evaluate("localStorage.tapete = localStorage.tapete.replace('play QC', 'play 3C')")
+    has_sent_all(ana)
+    ((lesson, saved),) = kept_by(ana, room.url)["lessons"].items()
+    answers = [answer.replace("play QC", "play 3C") for answer in saved["answers"]]
+    outdated = {"type": "save-lesson", "lesson": lesson, "answers": answers, "done": False}
+    assert ana.page.request.post(f"{room.url}/api/me", data=outdated).ok
     ana.page.reload()
     reach(ana, 0)
 

@@ -50,6 +50,7 @@ def test_the_form_refuses_options_that_clash_and_saves_those_that_do_not(room, p
     ana.page.locator("select[name=bonus]").select_option(index=2)
     ana.page.get_by_label("Ponles un nombre").fill("De la abuela")
     ana.press("save")
+    ana.button("De la abuela").wait_for()
     ana.page.reload()
     ana.tile("hearts").locator(".rules").click()
     ana.button("De la abuela").click()

@@ -1,14 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.belongings import new_pad
 from tests.browser.person import PHONE
-
-
-def new_pad(person, url, game):
-    person.page.goto(url)
-    person.press("pad.new")
-    person.page.get_by_role("dialog").get_by_role("button", name=game, exact=True).click()
-    person.page.get_by_role("dialog").get_by_role("textbox").first.fill("Marta")
-    person.button("Empezar a anotar").click()
 
 
 def enter(person, number, *choices):
@@ -37,6 +30,35 @@ def test_a_rubber_is_kept_corrected_and_shared(room, person):
     expect(ana.page.locator(north_south)).to_have_text("1130")
     ana.page.goto(room.url)
     ana.sees("Bridge Marta")
+
+
+def test_a_second_phone_follows_the_pad_by_its_socket_through_a_restart(room, person):
+    ana, ben = person(PHONE), person(PHONE)
+    new_pad(ana, room.url, "Bridge")
+    ana.button("Anotar la mano 1").wait_for()
+    fetched = []
+    ben.page.on("request", lambda request: fetched.append(request.url))
+    ben.page.goto(ana.page.url)
+    ben.button("Anotar la mano 1").wait_for()
+    enter(ana, 1, "2", "♥\ufe0e")
+    ben.button("Anotar la mano 2").wait_for()
+
+    room.kill()
+    ben.sees(ben.text("link-lost"))
+    room.start()
+    enter(ana, 2, "1", "♥\ufe0e")
+    ben.button("Anotar la mano 3").wait_for()
+    expect(ben.page.get_by_text(ben.text("link-lost"))).to_have_count(0)
+    assert not [url for url in fetched if "/api/pads/" in url]
+
+    ben.page.goto(room.url)
+    listed = ben.page.get_by_role("link", name="Bridge Marta")
+    ben.press("removed.remove", name="Bridge Marta")
+    expect(listed).to_have_count(0)
+    ben.press("removed.undo")
+    expect(listed).to_be_visible()
+    ben.page.goto(f"{room.url}/pad/nowhere")
+    ben.sees(ben.text("error-no-such-pad"))
 
 
 def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, person):

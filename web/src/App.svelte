@@ -1,23 +1,34 @@
 <script lang="ts">
 import type { Component } from "svelte";
 import EventPage from "./events/EventPage.svelte";
+import { device } from "./lib/device.svelte";
 import { loadFaces, loadFourColours } from "./lib/faces.svelte";
-import { prefs, savePrefs } from "./lib/prefs.svelte";
-import { enterRoom } from "./lib/room.svelte";
+import { prefs, reloadPrefs, savePrefs } from "./lib/prefs.svelte";
 import { route } from "./lib/router.svelte";
 import { language } from "./lib/texts";
 import Lobby from "./lobby/Lobby.svelte";
 import Password from "./lobby/Password.svelte";
 import PadPage from "./pad/PadPage.svelte";
+import { enter } from "./player/entering";
+import { catchUp, me } from "./player/me.svelte";
+import OpenedLink from "./player/OpenedLink.svelte";
+import SignedOut from "./player/SignedOut.svelte";
 import TablePage from "./table/TablePage.svelte";
 import ErrorPage from "./ui/ErrorPage.svelte";
 import Loading from "./ui/Loading.svelte";
 import Toast from "./ui/Toast.svelte";
 
-const ready = Promise.all([enterRoom(), loadFaces()]);
+const ready = Promise.all([enter(), loadFaces()]);
 const tableId = $derived(route.path.match(/^t\/([\w.-]+)$/)?.[1]);
 const padId = $derived(route.path.match(/^pad\/(\w+)$/)?.[1]);
 const reviewed = $derived(route.path.match(/^review\/([\w.-]+)\/(\d+)$/));
+const personId = $derived(me.person.id);
+
+function wake() {
+  if (document.hidden) return;
+  reloadPrefs();
+  if (personId) catchUp();
+}
 
 $effect(savePrefs);
 $effect(() => {
@@ -28,9 +39,12 @@ $effect(() => {
 });
 </script>
 
+<svelte:window onstorage={reloadPrefs} ononline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
 <!-- A page that the first load leaves out. -->
-{#snippet lazy<Props extends Record<string, string>>(page: Promise<{ default: Component<Props> }>, props: Props)}
-  {#await page}
+{#snippet lazy<Props extends Record<string, string>>(loading: Promise<{ default: Component<Props> }>, props: Props)}
+  {#await loading}
     <Loading />
   {:then { default: Page }}
     <Page {...props} />
@@ -39,9 +53,7 @@ $effect(() => {
   {/await}
 {/snippet}
 
-{#await ready}
-  <Loading />
-{:then}
+{#snippet page()}
   {#if tableId?.match(/^ev-\w+$/)}
     {#key tableId}<EventPage id={tableId} />{/key}
   {:else if tableId}
@@ -63,6 +75,18 @@ $effect(() => {
   {:else}
     <Lobby />
   {/if}
+{/snippet}
+
+{#await ready}
+  <Loading />
+{:then}
+  {#if device.signedOut}
+    <SignedOut />
+  {:else}
+    <!-- Another player gets the page anew, with sockets of their own. -->
+    {#key personId}{@render page()}{/key}
+  {/if}
+  <OpenedLink />
 {:catch error}
   {#if String(error.code).includes("password")}<Password />{:else}<ErrorPage code="unreachable" />{/if}
 {/await}

@@ -7,6 +7,7 @@ import Invite from "../table/Invite.svelte";
 import Bar from "../ui/Bar.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import Disconnected from "../ui/Disconnected.svelte";
 import Downloads from "../ui/Downloads.svelte";
 import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
@@ -24,7 +25,7 @@ let open: "invite" | "close" | undefined = $state();
 const onclose = () => (open = undefined);
 
 const event = $derived(client.event);
-const title = $derived(client.info ? event.title || t(`event-format-${event.format}`) : "");
+const title = $derived(client.latest ? event.title || t(`event-format-${event.format}`) : "");
 const files = $derived([
   ...(event.travellers.some((sheet) => sheet.cards_open) ? BOARD_FILES : []),
   ...(event.teams || event.rankings.length ? [{ file: "results.csv" }] : []),
@@ -34,14 +35,16 @@ const files = $derived([
 
 <svelte:head><title>{title ? `${title} · ` : ""}Tapete</title></svelte:head>
 
-{#if client.info}
+{#if client.fatal}
+  <ErrorPage code={client.fatal} />
+{:else if client.latest}
   {const gathering = $derived(event.phase === "gathering")}
   {const arrived = $derived(event.people.length > 1)}
   <div class="page screen" data-event={event.phase}>
     <Bar title={event.title || t("event")}>
       <IconButton icon="share" label={t("invite.short")} onclick={() => (open = "invite")} />
     </Bar>
-    {#if client.lost}<p class="note problem" role="status">{t("link-lost")}</p>{/if}
+    <Disconnected status={client.status} />
     <main>
       <div class="stack">
         <section class="panel paper stack">
@@ -91,9 +94,8 @@ const files = $derived([
   {:else if open === "close"}
     <Confirm id="event-close" onyes={() => client.act({ type: "close" })} {onclose} />
   {/if}
-{:else if client.fatal}
-  <ErrorPage code={client.fatal} />
 {:else}
+  <Disconnected status={client.status} />
   <Loading />
 {/if}
 

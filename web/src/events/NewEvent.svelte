@@ -2,11 +2,12 @@
 import { untrack } from "svelte";
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
-import { prefs, settingsFor } from "../lib/prefs.svelte";
+import { settingsFor } from "../lib/prefs.svelte";
 import { gameInfo, room } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import { me } from "../player/me.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import NumberField from "../ui/NumberField.svelte";
 import Segments from "../ui/Segments.svelte";
@@ -36,7 +37,7 @@ async function open(start: boolean) {
     tables: size,
     boards,
     title,
-    name: prefs.name,
+    name: me.person.name,
     settings,
     start,
   };

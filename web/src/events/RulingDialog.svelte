@@ -9,7 +9,7 @@ import Segments from "../ui/Segments.svelte";
 import type { Action } from "../wire/event-requests";
 import type { Line } from "../wire/events";
 import type { EventClient } from "./client.svelte";
-import { pairNames } from "./words";
+import { lineNames } from "./words";
 
 interface Props {
   client: EventClient;
@@ -47,7 +47,7 @@ function save() {
     <ResultFields bind:result />
   {:else}
     {#each [0, 1] as side}
-      <Segments label="{sideLabel(side)}: {pairNames(client.event, line.pairs[side])}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
+      <Segments label="{sideLabel(side)}: {lineNames(client.event, line, side)}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
     {/each}
   {/if}
   {#snippet footer()}

@@ -4,7 +4,7 @@ import { listOf, t } from "../lib/texts";
 import Confetti from "../table/Confetti.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { EventInfo } from "../wire/events";
-import { decimal, ownPair, ownTeam, pairNames, slotName, teamName } from "./words";
+import { decimal, hasHolders, holdersName, ownPair, ownTeam, pairHolders, teamName } from "./words";
 
 const { event }: { event: EventInfo } = $props();
 const over = $derived(event.phase === "over");
@@ -19,9 +19,9 @@ const won = $derived.by(() => {
 
 function members(team: number): string {
   const slots = event.pairs.filter((pair) => pair.team === team).flatMap((pair) => pair.slots);
-  const people = slots.filter((slot) => event.slots[slot].person !== null);
+  const people = slots.filter((slot) => hasHolders(event, slot));
   const bots = slots.length - people.length;
-  const names = people.map((slot) => slotName(event, slot));
+  const names = people.map((slot) => holdersName(event, slot));
   return listOf(bots ? [...names, t("event-bot-count", { count: bots })] : names);
 }
 </script>
@@ -56,7 +56,7 @@ function members(team: number): string {
         {#each places as { rank, pair, points, percent }}
           <tr class={{ own: Number(pair) === own }}>
             <td class="rank">{rank}</td>
-            <td class="names"><bdi>{pairNames(event, Number(pair))}</bdi></td>
+            <td class="names"><bdi>{pairHolders(event, Number(pair))}</bdi></td>
             <td>{decimal(points, 1)}</td>
             <td><strong>{decimal(percent)}</strong></td>
           </tr>

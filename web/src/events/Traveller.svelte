@@ -4,7 +4,7 @@ import type { Snippet } from "svelte";
 import { northSouthScore, resultLabel, sideLabel } from "../games/bridge/words";
 import { t } from "../lib/texts";
 import type { EventInfo, Line, Score, Traveller } from "../wire/events";
-import { decimal, ownPair, pairNames } from "./words";
+import { decimal, lineNames, ownPair } from "./words";
 
 interface Props {
   event: EventInfo;
@@ -35,9 +35,9 @@ function pending({ done }: Line): string {
           <span class={["grow", { muted: !score }]}>{score ? outcome(score) : pending(line)}</span>
           {#if score && score.score_ns !== null}<strong>{northSouthScore(score.score_ns)}</strong>{/if}
         </p>
-        {#each line.pairs as pair, side}
+        {#each line.pairs as _, side}
           <p class="row muted">
-            <span class="grow clip">{sideLabel(side)} <bdi>{pairNames(event, pair)}</bdi></span>
+            <span class="grow clip">{sideLabel(side)} <bdi>{lineNames(event, line, side)}</bdi></span>
             {#if score?.percent}<span>{decimal(score.percent[side], 0)}%</span>{/if}
           </p>
         {/each}

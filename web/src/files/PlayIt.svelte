@@ -3,10 +3,11 @@
 import { seatLabel } from "../games/bridge/words";
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
-import { prefs, settingsFor } from "../lib/prefs.svelte";
+import { settingsFor } from "../lib/prefs.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import { me } from "../player/me.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { FileBoard } from "../wire/files";
@@ -26,7 +27,7 @@ async function sit() {
   const wanted = {
     rules,
     settings: settingsFor("bridge"),
-    name: prefs.name,
+    name: me.person.name,
     seat,
     pack: board.hands.flat().join(" "),
   };

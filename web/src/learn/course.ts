@@ -1,9 +1,10 @@
-// The lessons on offer, and how far this browser has come in them.
+// The lessons on offer, and how far the player has come in them.
 
 import { api } from "../lib/api";
-import { prefs, settingsFor } from "../lib/prefs.svelte";
+import { settingsFor } from "../lib/prefs.svelte";
 import { loadTexts } from "../lib/texts";
 import { openTable } from "../lobby/open";
+import { keep, me } from "../player/me.svelte";
 import type { Frame } from "../table/types";
 import type { LessonInfo, Stage } from "../wire/lessons";
 
@@ -25,12 +26,12 @@ export function messageOf({ game, name }: LessonInfo): string {
 }
 
 export function progressOf(lesson: LessonInfo): { answers: string[]; done: boolean } {
-  return prefs.lessons[idOf(lesson)] ?? { answers: [], done: false };
+  return me.lessons[idOf(lesson)] ?? { answers: [], done: false };
 }
 
 export function record(lesson: LessonInfo, answers: string[]): void {
   const done = progressOf(lesson).done || answers.length === lesson.steps - 1;
-  prefs.lessons[idOf(lesson)] = { answers, done };
+  keep(`lesson/${idOf(lesson)}`, { type: "save-lesson", lesson: idOf(lesson), answers, done });
 }
 
 /** Whoever picks a lesson that they left at its end wants it from the start. */

@@ -2,10 +2,10 @@
 
 import { api, Refusal } from "../lib/api";
 import { explain } from "../lib/explain";
-import { prefs } from "../lib/prefs.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import { me } from "../player/me.svelte";
 import { Session } from "../table/session.svelte";
 import type { TableMessage } from "../table/types";
 import type { Correction, LessonInfo } from "../wire/lessons";
@@ -125,7 +125,7 @@ export class LessonRunner {
     record(this.lesson, answers);
     say("");
     if (afresh || stage.jumps) this.scene += 1;
-    const seats = stage.table.seats.map((seat) => ({ ...seat, name: prefs.name }));
+    const seats = stage.table.seats.map((seat) => ({ ...seat, name: me.person.name }));
     this.#update({ ...stage.table, seats }, null);
     this.#playback.run(stage, afresh || stage.jumps, () => {
       this.ready = true;

@@ -1,4 +1,5 @@
 import type { Refused } from "../wire/replies";
+import { noteRefusal } from "./device.svelte";
 
 export class Refusal extends Error {
   constructor(
@@ -16,14 +17,21 @@ export async function ask(path: string, request?: RequestInit): Promise<Response
   // What is not JSON comes from the guard or from a proxy.
   const plain = { 403: "foreign-origin", 413: "proxy-limit" }[response.status];
   const reply = await response.json().catch(() => ({ code: plain }));
+  noteRefusal(reply.code);
   throw new Refusal(reply.code ?? "unreachable", reply.details);
 }
 
 /** A GET, or with a body a POST: bytes as they are, and all else as JSON. Throws a `Refusal`. */
-export async function api<Reply>(path: string, body?: unknown): Promise<Reply> {
+export async function api<Reply>(
+  path: string,
+  body?: unknown,
+  patienceMs?: number,
+): Promise<Reply> {
   const headers = { "content-type": "application/json" };
   const sent = body instanceof ArrayBuffer ? { body } : { headers, body: JSON.stringify(body) };
-  const response = await ask(path, body === undefined ? {} : { method: "POST", ...sent });
+  const signal = patienceMs ? AbortSignal.timeout?.(patienceMs) : undefined;
+  const request = body === undefined ? {} : { method: "POST", ...sent };
+  const response = await ask(path, { ...request, signal });
   return response.json().catch(unreachable);
 }
 

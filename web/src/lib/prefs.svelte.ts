@@ -1,6 +1,7 @@
-// What this browser remembers. It works, and forgets, where storage is blocked.
+// This device's preferences, which all its tabs and players share.
 import type { Settings } from "../wire/replies";
 import { room } from "./room.svelte";
+import { read, write } from "./storage";
 
 export type Language = "es" | "en";
 
@@ -9,40 +10,24 @@ export interface RulesChoice {
   options: Record<string, unknown>;
 }
 
-export interface SavedRules extends RulesChoice {
-  game: string;
-  name: string;
-}
-
 interface Prefs {
   language: Language | null;
-  name: string;
   sound: boolean;
   fourColours: boolean;
   twoTaps: boolean;
   counting: boolean;
   chatMuted: boolean;
+  /** The last choices, by game. */
   rules: Record<string, RulesChoice>;
   settings: Record<string, Settings>;
-  savedRules: SavedRules[];
-  pads: { id: string; game: string; names: string[] }[];
-  /** By `game/name`: the answers given so far, and whether it has ever been finished. */
-  lessons: Record<string, { answers: string[]; done: boolean }>;
 }
 
-const KEY = "tapete";
+type Values = Record<string, unknown>;
 
-function stored(): Partial<Prefs> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-export const prefs: Prefs = $state({
+export const PREFS_KEY = "tapete";
+const BY_GAME = ["rules", "settings"];
+const DEFAULTS: Prefs = {
   language: null,
-  name: "",
   sound: true,
   fourColours: false,
   twoTaps: true,
@@ -50,19 +35,46 @@ export const prefs: Prefs = $state({
   chatMuted: false,
   rules: {},
   settings: {},
-  savedRules: [],
-  pads: [],
-  lessons: {},
-  ...stored(),
-});
+};
 
+function stored(): Prefs {
+  const found = read<Values>(PREFS_KEY) ?? {};
+  const entries = Object.entries(structuredClone(DEFAULTS));
+  return Object.fromEntries(entries.map(([key, usual]) => [key, found[key] ?? usual])) as never;
+}
+
+export const prefs: Prefs = $state(stored());
+
+// The preferences as this tab last read or wrote them.
+let known = stored();
+
+function changes(before: object, now: object): [string, unknown][] {
+  const differs = (key: string, value: unknown) =>
+    JSON.stringify(value) !== JSON.stringify((before as Values)[key]);
+  return Object.entries(now).filter(([key, value]) => differs(key, value));
+}
+
+/** Writes only what this tab has changed, so that it undoes no other tab's choice. */
 export function savePrefs(): void {
-  const text = JSON.stringify(prefs);
-  try {
-    localStorage.setItem(KEY, text);
-  } catch {
-    // Private browsing: the choices last for this page.
+  const now = $state.snapshot(prefs) as Prefs;
+  const changed = changes(known, now);
+  if (!changed.length) return;
+  const latest: Values = { ...read<Values>(PREFS_KEY) };
+  for (const [key, value] of changed) {
+    if (BY_GAME.includes(key)) {
+      const games = changes(known[key as "rules"], value as object);
+      latest[key] = { ...(latest[key] as object), ...Object.fromEntries(games) };
+    } else latest[key] = value;
   }
+  known = now;
+  write(PREFS_KEY, latest);
+}
+
+/** Takes up what other tabs have chosen. */
+export function reloadPrefs(): void {
+  const before = known;
+  known = stored();
+  Object.assign(prefs, Object.fromEntries(changes(before, stored())));
 }
 
 export function settingsFor(game: string): Settings {

@@ -1,5 +1,6 @@
 // A WebSocket to the room that reconnects by itself, for whatever a page watches.
 import type { Heartbeat, Hello, Refused } from "../wire/replies";
+import { noteRefusal } from "./device.svelte";
 
 /** `blocked` means that the room answers over HTTP, but sockets do not reach it. */
 export type SocketStatus = "connecting" | "online" | "lost" | "blocked";
@@ -12,6 +13,18 @@ export interface SocketListener<Incoming> {
   onstatus(status: SocketStatus): void;
 }
 
+/** Refusals after which connecting again is of no use. */
+export const FINAL_REFUSALS = [
+  "no-such-table",
+  "no-such-pad",
+  "no-cookie",
+  "signed-out",
+  "too-many-spectators",
+  "table-unreadable",
+  "board-hidden",
+  "board-not-in-play",
+];
+
 // The server is never silent for more than ten seconds.
 const SILENCE_MS = 13_000;
 const PROBE_MS = 1500;
@@ -19,7 +32,7 @@ const CONNECT_MS = 5000;
 const LONGEST_RETRY_MS = 2000;
 const WAKE_EVENTS = ["visibilitychange", "online", "pageshow"];
 
-function isControl(message: { type: string }): message is ControlMessage {
+export function isControl(message: { type: string }): message is ControlMessage {
   return ["hello", "ping", "pong", "refused"].includes(message.type);
 }
 
@@ -81,6 +94,7 @@ export class Socket<Incoming extends { type: string }, Outgoing extends { type: 
       this.#blockedAttempts = 0;
       if (message.build !== pageBuild()) location.reload();
     }
+    if (message.type === "refused") noteRefusal(message.code);
     // The reloaded page asks for the password.
     if (message.type === "refused" && message.code === "password-needed") location.reload();
   }

@@ -8,60 +8,75 @@ import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import PadTile from "../pad/PadTile.svelte";
+import { gamesWithPad } from "../pad/pad";
+import { me } from "../player/me.svelte";
+import You from "../player/You.svelte";
 import OpenRecord from "../review/OpenRecord.svelte";
 import Icon from "../ui/Icon.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 import type { Listing } from "../wire/replies";
-import CarriedGames from "./CarriedGames.svelte";
 import GameTile from "./GameTile.svelte";
 import JoinByCode from "./JoinByCode.svelte";
 import MyGames from "./MyGames.svelte";
-import PrivateLink from "./PrivateLink.svelte";
+
+const REFRESH_MS = 15_000;
 
 let listings: Listing[] = $state.raw([]);
-let carrying = $state(false);
+let showingYou = $state(false);
+let asked = 0;
+const games = $derived(me.person.games);
 
 async function list() {
-  try {
-    listings = await api<Listing[]>("tables");
-  } catch (error) {
-    say(explain(error));
-  }
+  const request = ++asked;
+  const latest = await api<Listing[]>("tables");
+  if (request === asked) listings = latest;
 }
 
-list();
+function refresh() {
+  if (!document.hidden) list().catch(() => {});
+}
+
+$effect(() => {
+  // The count changes when another tab or a private link adds a game.
+  void games;
+  list().catch((error) => say(explain(error)));
+  const timer = setInterval(refresh, REFRESH_MS);
+  return () => clearInterval(timer);
+});
 </script>
 
 <svelte:head><title>Tapete</title></svelte:head>
+<svelte:document onvisibilitychange={refresh} />
 
 <div class="lobby screen">
   <header>
     <h1>Tapete</h1>
     <LanguageButton />
+    <button type="button" class="button small you" onclick={() => (showingYou = true)}>
+      <Icon name="person" size={18} />
+      {#if me.person.name}<span class="unseen">{t("you")}:</span>{/if}
+      <bdi class="clip">{me.person.name || t("you")}</bdi>
+    </button>
     <p>{t("tagline")}</p>
   </header>
   <main class="stack">
-    <MyGames all={listings} finished={false} />
+    <MyGames all={listings} finished={false} onchange={list} />
     <JoinByCode />
     <div class="games">
       {#each room.games as game (game.name)}<GameTile {game} />{/each}
     </div>
     <EventTile />
     <FilesTile />
-    <PadTile />
-    <MyGames all={listings} finished={true} />
+    {#if gamesWithPad().length}<PadTile />{/if}
+    <MyGames all={listings} finished={true} onchange={list} />
     <div class="row wrap more">
       <a class="button small" href="progress" onclick={follow}><Icon name="chart" size={18} />{t("progress")}</a>
       <OpenRecord />
-      <button type="button" class="button small" onclick={() => (carrying = true)}>
-        <Icon name="phone" size={18} />{t("private-link")}
-      </button>
     </div>
   </main>
   <footer class="muted"><a href="notices.txt">{t("credits")}</a></footer>
 </div>
-<CarriedGames onarrival={list} />
-{#if carrying}<PrivateLink onclose={() => (carrying = false)} />{/if}
+{#if showingYou}<You onclose={() => (showingYou = false)} />{/if}
 
 <style>
 .lobby {
@@ -73,8 +88,13 @@ list();
 }
 header {
   display: grid;
-  grid-template-columns: 1fr auto;
+  grid-template-columns: 1fr auto minmax(0, auto);
   align-items: center;
+  column-gap: 6px;
+}
+.you {
+  position: relative;
+  gap: 4px;
 }
 h1 {
   color: var(--gold);
@@ -98,5 +118,14 @@ main {
 }
 footer {
   text-align: center;
+}
+/* The player's name needs the room. */
+@media (max-width: 420px) {
+  header > :global(.button) {
+    padding-inline: 8px;
+  }
+  header > :global([lang] svg) {
+    display: none;
+  }
 }
 </style>

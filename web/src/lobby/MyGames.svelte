@@ -1,16 +1,39 @@
 <script lang="ts">
-import { gameModule } from "../games";
+import { api } from "../lib/api";
+import { Removals } from "../lib/removals.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
 import { language, listOf, t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import Removed from "../ui/Removed.svelte";
 import type { Listing } from "../wire/replies";
 
-const { all, finished }: { all: Listing[]; finished: boolean } = $props();
+interface Props {
+  all: Listing[];
+  finished: boolean;
+  /** Fetches the list again. */
+  onchange: () => Promise<void>;
+}
+
+const { all, finished, onchange }: Props = $props();
 const FEW = 2;
 
 let expanded = $state(false);
-const listed = $derived(all.filter(({ summary }) => (summary.phase === "over") === finished));
+const removals = new Removals<Listing>(
+  ({ id }) => id,
+  async ({ id }, hidden) => {
+    await api(`tables/${id}/hidden`, { hidden });
+    await onchange();
+  },
+);
+const listed = $derived(
+  removals.among(
+    all
+      .filter(({ summary }) => (summary.phase === "over") === finished)
+      .sort((one, other) => Number(other.your_turn) - Number(one.your_turn)),
+  ),
+);
 
 function title({ summary: { event, game, preset } }: Listing): string {
   if (event !== null) return event || t(`event-format-${preset}`);
@@ -19,8 +42,11 @@ function title({ summary: { event, game, preset } }: Listing): string {
 }
 
 function company({ seat, summary }: Listing): string {
-  const others = summary.names.filter((name, number) => name !== null && number !== seat);
-  if (others.length) return t("with-names", { names: listOf(others.map((n) => n || t("guest"))) });
+  const others = summary.names.flatMap((name, number) => {
+    if (summary.former.includes(number)) return t("former-player");
+    return name === null || number === seat ? [] : name || t("guest");
+  });
+  if (others.length) return t("with-names", { names: listOf(others) });
   return summary.phase === "gathering" ? t("with-friends") : t("against-bots");
 }
 
@@ -37,20 +63,27 @@ function progress({ seat, summary, updated }: Listing): string {
   <section class="stack">
     <h2>{t(finished ? "finished-games" : "unfinished-games")}</h2>
     <ul class="plain-list">
-      {#each expanded ? listed : listed.slice(0, FEW) as listing (listing.id)}
+      {#each expanded ? listed : listed.slice(0, FEW) as listing, place (listing.id)}
         <li class="row">
-          <a class="row grow" href="t/{listing.id}" onclick={follow}>
-            <div class="grow">
-              <p class="clip"><strong>{title(listing)}</strong> · {company(listing)}</p>
-              <p class="muted clip">{progress(listing)}</p>
-            </div>
-            <Icon name="next" />
-          </a>
-          {#if listing.summary.deals && listing.summary.event === null && gameModule(listing.summary.game).coach}
-            {const label = $derived(t("review.of-match", { title: title(listing) }))}
-            <a class="icon-button" href="review/{listing.id}/{listing.summary.deals}" aria-label={label} title={label} onclick={follow}>
-              <Icon name="chart" />
+          {#if removals.has(listing)}
+            <Removed name={title(listing)} onundo={() => removals.restore(listing)} />
+          {:else}
+            <a class="row grow" href="t/{listing.id}" onclick={follow}>
+              <div class="grow">
+                <p class="clip"><strong>{title(listing)}</strong> · {company(listing)}</p>
+                <p class="muted clip">
+                  {#if listing.your_turn}<strong class="turn">{t("your-turn")}</strong>{/if}
+                  {progress(listing)}
+                </p>
+              </div>
             </a>
+            {#if listing.summary.deals && listing.summary.event === null && gameInfo(listing.summary.game).coach}
+              {const label = $derived(t("review.of-match", { title: title(listing) }))}
+              <a class="icon-button" href="review/{listing.id}/{listing.summary.deals}" aria-label={label} title={label} onclick={follow}>
+                <Icon name="chart" />
+              </a>
+            {/if}
+            <IconButton icon="close" label={t("removed.remove", { name: title(listing) })} onclick={() => removals.remove(listing, place)} />
           {/if}
         </li>
       {/each}
@@ -77,6 +110,7 @@ ul {
 }
 li {
   gap: 0;
+  min-height: 58px;
   border-radius: 14px;
   background: var(--glass);
 }
@@ -84,12 +118,21 @@ a.row {
   padding: 8px 10px 8px 16px;
   text-decoration: none;
 }
-.icon-button {
+li > :global(.icon-button) {
   align-self: stretch;
-  width: 52px;
+  width: 46px;
   height: auto;
   border-left: 1px solid var(--line);
+  border-radius: 0;
+}
+li > :global(.icon-button:last-child) {
   border-radius: 0 14px 14px 0;
+}
+.turn {
+  padding: 1px 8px;
+  border-radius: 10px;
+  color: var(--ink);
+  background: var(--gold);
 }
 a:hover {
   color: var(--gold);

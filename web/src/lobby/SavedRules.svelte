@@ -1,8 +1,13 @@
-<!-- House rules kept under a name, in this browser. -->
+<!-- House rules kept under a name by the player. -->
 <script lang="ts">
-import { prefs, type RulesChoice } from "../lib/prefs.svelte";
+import { Attempts } from "../lib/attempts.svelte";
+import type { RulesChoice } from "../lib/prefs.svelte";
+import { Removals } from "../lib/removals.svelte";
 import { t } from "../lib/texts";
+import { changeMe, me } from "../player/me.svelte";
 import IconButton from "../ui/IconButton.svelte";
+import Removed from "../ui/Removed.svelte";
+import type { SavedRules } from "../wire/players";
 
 interface Props {
   game: string;
@@ -14,26 +19,39 @@ interface Props {
 const { game, choice, valid, onpick }: Props = $props();
 let typed = $state("");
 
-function forget(name: string) {
-  prefs.savedRules = prefs.savedRules.filter((saved) => saved.game !== game || saved.name !== name);
-}
+const attempts = new Attempts();
+const removals = new Removals<SavedRules>(
+  ({ name }) => name,
+  (rules, removed) =>
+    changeMe(
+      removed ? { type: "drop-rules", game, name: rules.name } : { type: "save-rules", ...rules },
+    ),
+);
+const listed = $derived(removals.among(me.saved_rules.filter((saved) => saved.game === game)));
 
 function save(event: SubmitEvent) {
   event.preventDefault();
   const name = typed.trim();
-  forget(name);
-  prefs.savedRules.push({ ...choice, game, name });
-  typed = "";
+  attempts.run(async () => {
+    await changeMe({ type: "save-rules", game, name, ...choice });
+    removals.forget(name);
+    typed = "";
+  });
 }
 </script>
 
 <h3>{t("saved-rules")}</h3>
-{#each prefs.savedRules.filter((saved) => saved.game === game) as { name, preset, options } (name)}
+{#each listed as saved, place (saved.name)}
+  {const { name, preset, options } = $derived(saved)}
   <div class="row">
-    <button type="button" class="button grow" onclick={() => onpick({ preset, options })}>
-      <span class="clip">{name}</span>
-    </button>
-    <IconButton icon="close" label={t("saved-rules.forget", { name })} onclick={() => forget(name)} />
+    {#if removals.has(saved)}
+      <Removed {name} onundo={() => removals.restore(saved)} />
+    {:else}
+      <button type="button" class="button grow" onclick={() => onpick({ preset, options })}>
+        <span class="clip">{name}</span>
+      </button>
+      <IconButton icon="close" label={t("saved-rules.forget", { name })} onclick={() => removals.remove(saved, place)} />
+    {/if}
   </div>
 {/each}
 <form class="row" onsubmit={save}>

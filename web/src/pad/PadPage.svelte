@@ -1,26 +1,27 @@
 <!-- A score pad. Whoever has its link can read it and write in it. -->
 <script lang="ts">
+import { untrack } from "svelte";
 import { gameModule } from "../games";
-import { api, type Refusal } from "../lib/api";
-import { prefs } from "../lib/prefs.svelte";
+import { api } from "../lib/api";
 import { t } from "../lib/texts";
+import { Watched } from "../lib/watched.svelte";
+import { keep } from "../player/me.svelte";
 import { namesOf } from "../table/names";
 import type { Seating } from "../table/types";
 import Bar from "../ui/Bar.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import Disconnected from "../ui/Disconnected.svelte";
 import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
 import PadEditor from "./PadEditor.svelte";
-import type { ScorePad } from "./pad";
+import type { ScorePad, ScorePadNews } from "./pad";
 
 const { id }: { id: string } = $props();
-const REFRESH_MS = 4000;
-const PADS_LISTED = 8;
-
-let pad: ScorePad | undefined = $state.raw();
-let fatal: string | undefined = $state();
+const watched = new Watched(`pads/${untrack(() => id)}`, (news: ScorePadNews) => news.pad);
+const pad = $derived(watched.latest);
+const names = $derived(pad && JSON.stringify(pad.names));
 let editing: { place?: number } | undefined = $state.raw();
 let sharing = $state(false);
 
@@ -30,31 +31,21 @@ const table: Seating = $derived({
   seats: (pad?.names ?? []).map((name) => ({ name, person: true, bot: null })),
 });
 
-function adopt(latest: ScorePad) {
-  if (pad && latest.version <= pad.version) return;
-  pad = latest;
-  const others = prefs.pads.filter((other) => other.id !== id);
-  prefs.pads = [{ id, game: latest.game, names: latest.names }, ...others].slice(0, PADS_LISTED);
-}
-
 async function refresh() {
-  try {
-    adopt(await api<ScorePad>(`pads/${id}`));
-  } catch (error) {
-    if (!pad) fatal = (error as Refusal).code;
-  }
+  await api<ScorePad>(`pads/${id}`).then(watched.adopt, () => {});
 }
 
+// The answer brings the player's list of pads up to date, and that shows the names.
 $effect(() => {
-  refresh();
-  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-  return () => clearInterval(timer);
+  if (names) untrack(() => keep(`pad/${id}`, { type: "keep-pad", pad: id }));
 });
 </script>
 
 <svelte:head><title>{t("pad")} · Tapete</title></svelte:head>
 
-{#if pad}
+{#if watched.fatal}
+  <ErrorPage code={watched.fatal} />
+{:else if pad}
   {const shown = $derived(pad)}
   {const { Scores } = $derived(gameModule(shown.game))}
   <div class="screen">
@@ -62,6 +53,7 @@ $effect(() => {
       <IconButton icon="people" label={t("seats")} onclick={() => (editing = {})} />
       <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
     </Bar>
+    <Disconnected status={watched.status} />
     <main class="panel paper stack">
       {#if shown.winners.length}
         <h2>{t("they-win", { names: namesOf(table, shown.winners), count: shown.winners.length })}</h2>
@@ -83,7 +75,7 @@ $effect(() => {
     </main>
   </div>
   {#if editing}
-    <PadEditor pad={shown} {table} place={editing.place} {refresh} onsave={adopt} onclose={() => (editing = undefined)} />
+    <PadEditor pad={shown} {table} place={editing.place} {refresh} onsave={watched.adopt} onclose={() => (editing = undefined)} />
   {/if}
   {#if sharing}
     <Dialog title={t("share")} onclose={() => (sharing = false)}>
@@ -92,9 +84,8 @@ $effect(() => {
       </ShareLink>
     </Dialog>
   {/if}
-{:else if fatal}
-  <ErrorPage code={fatal} />
 {:else}
+  <Disconnected status={watched.status} />
   <Loading />
 {/if}
 

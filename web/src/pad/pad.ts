@@ -1,12 +1,16 @@
 import { gameModule } from "../games";
 import { room } from "../lib/room.svelte";
 import type { AnyView } from "../table/types";
-import type { Pad } from "../wire/replies";
+import type { Pad, PadNews } from "../wire/replies";
 
 export interface ScorePad extends Pad {
   view: AnyView;
 }
 
+export interface ScorePadNews extends PadNews {
+  pad: ScorePad;
+}
+
 export function gamesWithPad(): string[] {
-  return room.games.map(({ name }) => name).filter((name) => gameModule(name).pad);
+  return room.games.filter(({ name, pad }) => pad && gameModule(name).pad).map(({ name }) => name);
 }

@@ -3,6 +3,8 @@
 import { untrack } from "svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import { me } from "../player/me.svelte";
+import SwitchPlayer from "../player/SwitchPlayer.svelte";
 import Notice from "./Notice.svelte";
 import { namesOf } from "./names";
 import type { Session } from "./session.svelte";
@@ -21,6 +23,9 @@ const missing = $derived(
 // In an event no bot steps in unasked, and the others may simply not have come yet.
 const stalled = $derived(missing.length > 0 && table.your_seat !== null && !table.event);
 const covered = $derived(table.your_seat !== null && !!table.seats[table.your_seat].bot);
+const sharesDevice = $derived(
+  missing.some((seat) => me.others.some(({ name }) => name === table.seats[seat].name)),
+);
 let overdue = $state(false);
 
 $effect(() => {
@@ -40,6 +45,7 @@ function cover() {
 
 {#if stalled && overdue && !table.take_back_asked}
   <Notice text={t("absence", { names: namesOf(table, missing), count: missing.length })}>
+    {#if sharesDevice}<SwitchPlayer />{/if}
     {#if table.you_host}
       <button type="button" class="button small" onclick={cover}>{t("absence.cover")}</button>
     {/if}

@@ -6,6 +6,7 @@ import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import HouseRules from "../lobby/HouseRules.svelte";
+import SwitchPlayer from "../player/SwitchPlayer.svelte";
 import type { Settings } from "../wire/replies";
 import Differences from "./Differences.svelte";
 import Invite from "./Invite.svelte";
@@ -47,6 +48,7 @@ function apply(rules: RulesChoice, settings: Settings) {
       <section class="panel paper stack wide">
         <h2>{t(seated ? "what-name" : "invited", { game: t(table.game) })}</h2>
         <NameForm onname={session.sit} action={t(seated ? "save" : "sit-down")} />
+        {#if !seated}<SwitchPlayer />{/if}
       </section>
     {/if}
     {#if seated}

@@ -1,10 +1,14 @@
 <script lang="ts">
 import { gameModule } from "../games";
+import { api } from "../lib/api";
+import { explain } from "../lib/explain";
 import { prefs } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow, go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import PrivateLink from "../lobby/PrivateLink.svelte";
+import { say } from "../lib/toast.svelte";
+import OtherPlayers from "../player/OtherPlayers.svelte";
+import PrivateLink from "../player/PrivateLink.svelte";
 import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
@@ -12,6 +16,7 @@ import Icon from "../ui/Icon.svelte";
 import LanguageButton from "../ui/LanguageButton.svelte";
 import Toggle from "../ui/Toggle.svelte";
 import type { Settings } from "../wire/replies";
+import { coachOf } from "./coaching";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
 import { hasCompany } from "./names";
@@ -22,11 +27,14 @@ import TableSettings from "./TableSettings.svelte";
 
 const { session, onclose }: { session: Session; onclose: () => void } = $props();
 const table = $derived(session.table);
-const { playsFromHand, coach } = $derived(gameModule(table.game));
+const { playsFromHand } = $derived(gameModule(table.game));
+const coach = $derived(coachOf(table.game));
 const switches = $derived([
   ...(["sound", "fourColours"] as const),
   ...(playsFromHand ? (["twoTaps"] as const) : []),
 ]);
+const over = $derived(session.frame?.play.phase === "over");
+const leaving = $derived(over ? "leave-finished" : "leave");
 let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
 
 function adjust(settings: Settings) {
@@ -48,6 +56,14 @@ function leave() {
   session.send({ type: "leave" });
   go("");
 }
+
+// Unlike a message on the socket, a request says when the list has changed.
+function hide() {
+  api(`tables/${table.id}/hidden`, { hidden: true }).then(
+    () => go(""),
+    (error) => say(explain(error)),
+  );
+}
 </script>
 
 {#if page === "invite"}
@@ -60,7 +76,7 @@ function leave() {
 {:else if page === "device"}
   <PrivateLink {onclose} />
 {:else if page === "leave"}
-  <Confirm id="leave" onyes={leave} {onclose} />
+  <Confirm id={leaving} onyes={over ? hide : leave} {onclose} />
 {:else}
   <Dialog title={t("menu")} {onclose}>
     <div class="row">
@@ -75,6 +91,7 @@ function leave() {
         <Icon name="people" size={18} />{t("seats")}
       </button>
     </div>
+    <OtherPlayers />
     {#if session.frame?.play.can_take_back}
       <button type="button" class="button" onclick={takeBack}><Icon name="undo" size={18} />{t("take-back")}</button>
     {/if}
@@ -95,7 +112,7 @@ function leave() {
       {/if}
       {#if table.your_seat !== null}
         <button type="button" class="button small" onclick={() => (page = "device")}>{t("private-link")}</button>
-        {#if !table.event}<button type="button" class="button small" onclick={() => (page = "leave")}>{t("leave")}</button>{/if}
+        {#if !table.event}<button type="button" class="button small" onclick={() => (page = "leave")}>{t(leaving)}</button>{/if}
       {/if}
     </div>
     {#if table.you_host && !table.event}

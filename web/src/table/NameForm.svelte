@@ -1,27 +1,14 @@
+<!-- Asks for the name to sit down with, which becomes the player's own. -->
 <script lang="ts">
-import { prefs } from "../lib/prefs.svelte";
-import { room } from "../lib/room.svelte";
-import { t } from "../lib/texts";
+import { keep, me } from "../player/me.svelte";
+import NameField from "../ui/NameField.svelte";
 
 const { action, onname }: { action: string; onname: (name: string) => void } = $props();
-let name = $state(prefs.name);
 
-function sit(event: SubmitEvent) {
-  event.preventDefault();
-  prefs.name = name.trim();
+function sit(name: string) {
+  if (name !== me.person.name) keep("name", { type: "rename", name });
   onname(name);
 }
 </script>
 
-<form class="row" onsubmit={sit}>
-  <input
-    class="field grow"
-    name="name"
-    autocomplete="given-name"
-    maxlength={room.name_length}
-    placeholder={t("your-name")}
-    aria-label={t("your-name")}
-    bind:value={name}
-  />
-  <button class="button primary" disabled={!name.trim()}>{action}</button>
-</form>
+<NameField initial={me.person.name} {action} onname={sit} />

@@ -11,6 +11,7 @@ import { prefs } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Absence from "./Absence.svelte";
+import { coachOf } from "./coaching";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import SpectatorBar from "./SpectatorBar.svelte";
@@ -25,7 +26,8 @@ interface Props {
 }
 
 const { session, sheet }: Props = $props();
-const { Board, TournamentSheet, coach } = $derived(gameModule(session.table.game));
+const { Board, TournamentSheet } = $derived(gameModule(session.table.game));
+const coach = $derived(coachOf(session.table.game));
 let width = $state(0);
 let height = $state(0);
 const counting = $derived(prefs.counting && session.table.hints && !!coach?.countingAid);

@@ -8,13 +8,16 @@ import { t } from "../lib/texts";
 import ReviewLink from "../review/ReviewLink.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
+import { coachOf } from "./coaching";
 import { namesOf, waitingFor } from "./names";
 import Overlay from "./Overlay.svelte";
+import SpectatorBar from "./SpectatorBar.svelte";
 import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
-const { Scores, coach } = $derived(gameModule(table.game));
+const { Scores } = $derived(gameModule(table.game));
+const coach = $derived(coachOf(table.game));
 const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
@@ -47,6 +50,7 @@ function rematch() {
   <h2 class={{ over }}>{#if over}<Icon name="crown" size={28} />{/if}{heading}</h2>
   <div class="scores"><Scores {table} view={play.view} /></div>
   {#if over && table.rematch}<p class="note" role="status">{t("rematch-open")}</p>{/if}
+  {#if over && seat === null}<SpectatorBar {session} />{/if}
   <div class="row wrap actions">
     {#if coach}<ReviewLink id={table.id} deal={play.deals} />{/if}
     {#if over}

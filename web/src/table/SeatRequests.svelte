@@ -11,12 +11,15 @@ const { session }: { session: Session } = $props();
 const table = $derived(session.table);
 let ignored: number[] = $state([]);
 const request = $derived(table.requests.find(({ spectator }) => !ignored.includes(spectator)));
+const asking = $derived(
+  session.frame?.play.phase === "over" ? "seat-request.rematch" : "seat-request",
+);
 const available = $derived(seatsToGive(table));
 </script>
 
 {#if request}
   {const { spectator, name } = $derived(request)}
-  <Notice text={t(available.length ? "seat-request" : "seat-request.full", { name })}>
+  <Notice text={t(available.length ? asking : "seat-request.full", { name })}>
     <IconButton icon="close" label={t("close")} onclick={() => ignored.push(spectator)} />
     {#if available.length}
       <div class="row wrap">

@@ -1,6 +1,7 @@
 <!-- For a spectator: says so, and lets them ask for a seat. -->
 <script lang="ts">
 import { t } from "../lib/texts";
+import SwitchPlayer from "../player/SwitchPlayer.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import NameForm from "./NameForm.svelte";
 import { seatsToGive } from "./names";
@@ -8,6 +9,8 @@ import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
+const over = $derived(session.play.phase === "over");
+const asked = $derived(over ? "rematch-seat.asked" : "seat-asked");
 let asking = $state(false);
 
 function ask(name: string) {
@@ -16,16 +19,17 @@ function ask(name: string) {
 }
 </script>
 
-<div class="row">
-  <p>{t(table.you_asked ? "seat-asked" : "watching")}</p>
-  {#if !table.you_asked && !table.event && seatsToGive(table).length}
+<div class={["row wrap", { floating: !over }]}>
+  <p>{t(table.you_asked ? asked : "watching")}</p>
+  {#if !table.you_asked && !table.rematch && !table.event && seatsToGive(table).length}
     <button type="button" class="button primary small" onclick={() => (asking = true)}>
-      {t("ask-for-seat")}
+      {t(over ? "rematch-seat" : "ask-for-seat")}
     </button>
   {/if}
+  <SwitchPlayer />
 </div>
 {#if asking}
-  <Dialog title={t("ask-for-seat")} onclose={() => (asking = false)}>
+  <Dialog title={t(over ? "rematch-seat" : "ask-for-seat")} onclose={() => (asking = false)}>
     <p>{t("ask-for-seat.how")}</p>
     <NameForm action={t("ask-for-seat.send")} onname={ask} />
   </Dialog>
@@ -33,6 +37,10 @@ function ask(name: string) {
 
 <style>
 div {
+  justify-content: center;
+  gap: 4px 8px;
+}
+.floating {
   position: absolute;
   bottom: 6px;
   left: 50%;

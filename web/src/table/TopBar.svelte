@@ -10,6 +10,7 @@ import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Chat, { speaker } from "./Chat.svelte";
+import { coachOf } from "./coaching";
 import Menu from "./Menu.svelte";
 import { hasCompany } from "./names";
 import RulesDialog from "./RulesDialog.svelte";
@@ -20,7 +21,8 @@ const { session }: { session: Session } = $props();
 let open: "rules" | "scores" | "chat" | "menu" | undefined = $state();
 let unread = $state(0);
 const table = $derived(session.table);
-const { Scores, coach } = $derived(gameModule(table.game));
+const { Scores } = $derived(gameModule(table.game));
+const coach = $derived(coachOf(table.game));
 const company = $derived(hasCompany(table));
 const onclose = () => (open = undefined);
 

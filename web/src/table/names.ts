@@ -4,7 +4,8 @@ import type { Seating } from "./types";
 
 /** What the table calls a seat. */
 export function nameOf(table: Seating, seat: number): string {
-  const { person, name, bot } = table.seats[seat];
+  const { person, name, bot, former } = table.seats[seat];
+  if (former) return t("former-player");
   if (person) return name || t("player-number", { number: seat + 1 });
   return bot ? t(`bot-name-${seat}`) : t("empty-seat");
 }
@@ -40,8 +41,8 @@ export function sideName(table: Seating, side: number): string {
 }
 
 /** What to say of a person who is not at the table. Nothing, for anyone else. */
-export function absenceOf({ person, present, bot }: SeatInfo): string {
-  return person && !present ? t(bot ? "bot-covering" : "away") : "";
+export function absenceOf({ person, present, bot, former }: SeatInfo): string {
+  return person && !present && !former ? t(bot ? "bot-covering" : "away") : "";
 }
 
 export function seatsToGive({ seats }: TableInfo): number[] {

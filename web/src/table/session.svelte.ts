@@ -3,7 +3,7 @@
 import { Coach } from "../coach/coach.svelte";
 import { Refusal } from "../lib/api";
 import { explain } from "../lib/explain";
-import type { Socket, SocketListener, SocketStatus } from "../lib/socket";
+import { FINAL_REFUSALS, type Socket, type SocketListener, type SocketStatus } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -13,14 +13,6 @@ import { framesBetween } from "./frames";
 import { targetsOf } from "./moves";
 import type { Frame, GameTypes, Play, TableMessage, TableUpdate } from "./types";
 
-const FATAL = [
-  "no-such-table",
-  "no-cookie",
-  "too-many-spectators",
-  "table-unreadable",
-  "board-hidden",
-  "board-not-in-play",
-];
 // With more frames than this waiting, the table hurries to catch up.
 const BACKLOG = 4;
 
@@ -206,7 +198,7 @@ export class Session<G extends GameTypes = GameTypes> {
     const move = this.pending.find((pending) => pending.id === id);
     this.#settle(id);
     if (!id) this.coach.dismiss();
-    if (FATAL.includes(code)) {
+    if (FINAL_REFUSALS.includes(code)) {
       this.fatal = code;
       this.close();
     } else if (code === "stale-move") {

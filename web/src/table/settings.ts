@@ -1,7 +1,8 @@
 import { gameModule } from "../games";
+import { coachOf } from "./coaching";
 
 /** The on-or-off table settings that matter in a game. */
 export function switchesOf(game: string) {
-  const { settings = [], coach } = gameModule(game);
-  return coach ? [...settings, "hints" as const] : settings;
+  const { settings = [] } = gameModule(game);
+  return coachOf(game) ? [...settings, "hints" as const] : settings;
 }

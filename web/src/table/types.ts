@@ -57,5 +57,5 @@ export interface Frame<G extends GameTypes = GameTypes> {
 export interface Seating {
   game: string;
   your_seat: number | null;
-  seats: Pick<SeatInfo, "name" | "person" | "bot">[];
+  seats: (Pick<SeatInfo, "name" | "person" | "bot"> & { former?: boolean })[];
 }

@@ -5,20 +5,23 @@ import Dialog from "./Dialog.svelte";
 interface Props {
   /** A message with `.ask` and `.yes` attributes. */
   id: string;
+  details?: Record<string, string>;
   onyes: () => void;
   onclose: () => void;
 }
 
-const { id, onyes, onclose }: Props = $props();
+const { id, details, onyes, onclose }: Props = $props();
 
-function agree() {
+function agree(click: MouseEvent) {
+  // The second half of a double tap on whatever opened this is no answer.
+  if (click.detail > 1) return;
   onyes();
   onclose();
 }
 </script>
 
 <Dialog title={t(id)} {onclose}>
-  <p>{t(`${id}.ask`)}</p>
+  <p>{t(`${id}.ask`, details)}</p>
   <div class="row">
     <button type="button" class="button grow" onclick={onclose}>{t("cancel")}</button>
     <button type="button" class="button primary grow" onclick={agree}>{t(`${id}.yes`)}</button>

@@ -58,6 +58,7 @@ event-size = { $tables } tables · { $boards ->
         [one] { "" }
        *[other] { " " }in { $rounds } rounds
     }
+event-earlier = { $name } (earlier: { $earlier })
 event-bot = Bot
 event-bots = Bots { $number }
     .team = Bots (team{ "\u00A0" }{ $team })

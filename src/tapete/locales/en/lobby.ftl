@@ -11,6 +11,9 @@ loading = Loading…
 try-again = Try again
 dead-end = We cannot open this
 dead-end-missing = There is no table here
+removed = Off your list: { $name }
+    .remove = Take off the list: { $name }
+    .undo = Undo
 level-beginner = Beginner
 level-club = Club
 level-expert = Expert
@@ -58,13 +61,6 @@ nobody-arrives = Is nobody getting in?
     .guest = Guest networks keep devices apart. Use the main one.
     .firewall = The computer’s firewall may be blocking the room. Allow Python on private networks.
     .far = The link does not work from outside the house.
-private-link = Play on another device
-    .how = Scan this, or open the link there. All your matches go with it.
-    .warning = This link is for you alone: whoever has it can see your cards and play as you.
-carry = Bring your matches here?
-    .ask = Go on only if you made this link yourself. Both devices will then be the same player.
-    .yes = Bring them
-    .done = Your matches are here.
 
 ## House rules
 

@@ -25,6 +25,7 @@ error-deals-after-the-end = That would end the match at deal { $deal }. Remove t
 pad = Score pad
     .line = For evenings with real cards.
     .new = New pad
+    .show-all = Show all { $count }
     .game = Game
     .open = Start scoring
     .add = Enter { $deal } { $number }

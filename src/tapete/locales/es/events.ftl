@@ -58,6 +58,7 @@ event-size = { $tables } mesas · { $boards ->
         [one] { "" }
        *[other] { " " }en { $rounds } rondas
     }
+event-earlier = { $name } (antes: { $earlier })
 event-bot = Bot
 event-bots = Bots { $number }
     .team = Bots (equipo{ "\u00A0" }{ $team })

@@ -11,6 +11,9 @@ loading = Cargando…
 try-again = Reintentar
 dead-end = No podemos abrir esto
 dead-end-missing = Aquí no hay ninguna mesa
+removed = Fuera de tu lista: { $name }
+    .remove = Quitar de la lista: { $name }
+    .undo = Deshacer
 level-beginner = Principiante
 level-club = De club
 level-expert = Experto
@@ -58,13 +61,6 @@ nobody-arrives = ¿No consigue entrar nadie?
     .guest = Las redes de invitados aíslan los dispositivos. Hay que usar la principal.
     .firewall = Puede que el cortafuegos del equipo bloquee la sala. Permite Python en las redes privadas.
     .far = El enlace no funciona desde fuera de casa.
-private-link = Jugar en otro dispositivo
-    .how = Escanea esto o abre allí el enlace. Te llevas todas tus partidas.
-    .warning = Este enlace es solo para ti: quien lo tenga puede ver tus cartas y jugar en tu lugar.
-carry = ¿Traer aquí tus partidas?
-    .ask = Sigue solo si el enlace lo creaste tú. Los dos dispositivos serán el mismo jugador.
-    .yes = Traerlas
-    .done = Ya tienes aquí tus partidas.
 
 ## House rules
 

@@ -25,6 +25,7 @@ error-deals-after-the-end = Así la partida terminaría en la anotación { $deal
 pad = Anotador
     .line = Para jugar con cartas de verdad.
     .new = Nuevo anotador
+    .show-all = Ver los { $count }
     .game = Juego
     .open = Empezar a anotar
     .add = Anotar la { $deal } { $number }

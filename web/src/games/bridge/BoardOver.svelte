@@ -4,11 +4,13 @@ import { untrack } from "svelte";
 import { EventClient } from "../../events/client.svelte";
 import Swing from "../../events/Swing.svelte";
 import Traveller from "../../events/Traveller.svelte";
+import { gameInfo } from "../../lib/room.svelte";
 import { follow } from "../../lib/router.svelte";
 import { t } from "../../lib/texts";
 import ReviewLink from "../../review/ReviewLink.svelte";
 import Overlay from "../../table/Overlay.svelte";
 import type { Session } from "../../table/session.svelte";
+import Disconnected from "../../ui/Disconnected.svelte";
 import DealtHands from "./DealtHands.svelte";
 import type { Bridge } from "./types";
 import { resultLabel } from "./words";
@@ -16,10 +18,10 @@ import { resultLabel } from "./words";
 const { session, id }: { session: Session<Bridge>; id: string } = $props();
 const client = new EventClient(untrack(() => id));
 const view = $derived(session.play.view);
-const sheet = $derived(client.info?.travellers.find(({ board }) => board === view.rules.board));
-const next = $derived(client.info?.next);
+const sheet = $derived(client.latest?.travellers.find(({ board }) => board === view.rules.board));
+const next = $derived(client.latest?.next);
 // For a moment, the event may not have heard that this board is over.
-const behind = $derived(!client.info || next?.table_id === session.table.id);
+const behind = $derived(!client.latest || next?.table_id === session.table.id);
 </script>
 
 <Overlay>
@@ -32,10 +34,11 @@ const behind = $derived(!client.info || next?.table_id === session.table.id);
       </p>
       <Traveller event={client.event} {sheet} />
     {/if}
+    <Disconnected status={client.status} />
     <DealtHands hands={view.face_up} />
   </div>
   <div class="row wrap">
-    <ReviewLink id={session.table.id} deal={1} />
+    {#if gameInfo(session.table.game).coach}<ReviewLink id={session.table.id} deal={1} />{/if}
     {#if behind}
       <p class="grow muted" role="status">{t("bridge-wait")}</p>
     {:else if next?.ready}

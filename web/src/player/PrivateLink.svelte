@@ -1,4 +1,5 @@
 <script lang="ts">
+import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
@@ -10,5 +11,6 @@ const { onclose }: { onclose: () => void } = $props();
   <ShareLink source="carry">
     {#snippet beside()}<p>{t("private-link.how")}</p>{/snippet}
   </ShareLink>
+  <p>{t("private-link.once", { minutes: room.private_link_minutes })}</p>
   <p class="note">{t("private-link.warning")}</p>
 </Dialog>

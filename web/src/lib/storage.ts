@@ -1,0 +1,43 @@
+// The browser's storage, as JSON. Where it is blocked or full, what is written lasts for this page.
+
+const unstored = new Map<string, string>();
+
+export function read<Value>(key: string): Value | null {
+  try {
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether the value will outlast this page. */
+export function write(key: string, value: unknown): boolean {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(key, text);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, text);
+    return false;
+  }
+}
+
+export function remove(key: string): void {
+  unstored.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(key);
+}
+
+/** In alphabetical order. */
+export function keysUnder(prefix: string): string[] {
+  const all = new Set([...storedKeys(), ...unstored.keys()]);
+  return [...all].filter((key) => key.startsWith(prefix)).sort();
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,48 @@
+// A tournament or a pad, which its socket sends whole after each change.
+import {
+  type ControlMessage,
+  FINAL_REFUSALS,
+  isControl,
+  Socket,
+  type SocketStatus,
+} from "./socket";
+
+/** It watches for as long as the component that made it lives. */
+export class Watched<Whole extends { version: number }, News extends { type: string }> {
+  latest: Whole | undefined = $state.raw();
+  status: SocketStatus = $state("connecting");
+  fatal: string | undefined = $state();
+
+  #joining = true;
+
+  constructor(path: string, unwrap: (news: News) => Whole) {
+    $effect(() => {
+      const socket: Socket<News, never> = new Socket(`${path}/socket`, {
+        onstatus: (status) => {
+          this.status = status;
+        },
+        onmessage: (message) => {
+          const control = message as ControlMessage;
+          if (control.type === "hello") this.#joining = true;
+          else if (control.type === "refused" && FINAL_REFUSALS.includes(control.code)) {
+            this.fatal = control.code;
+            socket.close();
+          } else if (!isControl(message)) this.#receive(unwrap(message));
+        },
+      });
+      return () => socket.close();
+    });
+  }
+
+  /** The answer to a change and the socket's news of it may come in either order. */
+  adopt = (whole: Whole): void => {
+    if (!this.latest || whole.version > this.latest.version) this.latest = whole;
+  };
+
+  #receive(whole: Whole): void {
+    // A room that was restored from a backup has gone back to an earlier version.
+    if (this.#joining) this.latest = whole;
+    else this.adopt(whole);
+    this.#joining = false;
+  }
+}

@@ -1,0 +1,87 @@
+<!-- The player's name and devices, and the other people who play in this browser. -->
+<script lang="ts">
+import { Attempts } from "../lib/attempts.svelte";
+import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
+import Confirm from "../ui/Confirm.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Icon from "../ui/Icon.svelte";
+import NameField from "../ui/NameField.svelte";
+import type { Device } from "../wire/players";
+import Devices, { deviceName } from "./Devices.svelte";
+import { catchUp, changeMe, keep, me, personName } from "./me.svelte";
+import OtherPlayers from "./OtherPlayers.svelte";
+import PrivateLink from "./PrivateLink.svelte";
+
+const { onclose }: { onclose: () => void } = $props();
+const attempts = new Attempts();
+let page: "link" | "add" | "delete" | Device | undefined = $state.raw();
+const back = () => (page = undefined);
+
+// Another device may have come or gone.
+$effect(() => {
+  if (!page) catchUp();
+});
+
+async function rename(name: string) {
+  await changeMe({ type: "rename", name });
+  say(t("you-page.renamed"));
+}
+
+async function add(name: string) {
+  await changeMe({ type: "switch", person: null });
+  keep("name", { type: "rename", name });
+  say(t("playing-as", { name }));
+}
+
+async function erase() {
+  await changeMe({ type: "delete", person: me.person.id });
+  say(t("delete-me.done"));
+}
+
+function signingOut({ current }: Device): string {
+  if (!current) return "sign-out";
+  return me.devices.length > 1 ? "sign-out-here" : "sign-out-last";
+}
+</script>
+
+{#if page === "link"}
+  <PrivateLink onclose={back} />
+{:else if page === "add"}
+  <Dialog title={t("add-player")} onclose={back}>
+    <p>{t("add-player.how")}</p>
+    <NameField action={t("add-player.yes")} label={t("add-player.name")} onname={(name) => attempts.run(() => add(name))} />
+  </Dialog>
+{:else if page === "delete"}
+  <Confirm id="delete-me" details={{ name: personName(me.person) }} onyes={() => attempts.run(erase)} onclose={back} />
+{:else if page}
+  {const device = $derived(page)}
+  <Confirm
+    id={signingOut(device)}
+    details={{ device: deviceName(device) }}
+    onyes={() => attempts.run(() => changeMe({ type: "sign-out", device: device.id }))}
+    onclose={back}
+  />
+{:else}
+  <Dialog title={t("you")} {onclose}>
+    <NameField initial={me.person.name} action={t("save")} onname={(name) => attempts.run(() => rename(name))} />
+    <Devices onsignout={(device) => (page = device)} />
+    <button type="button" class="button" onclick={() => (page = "link")}>
+      <Icon name="phone" size={18} />{t("private-link")}
+    </button>
+    <h3>{t("you-page")}</h3>
+    <OtherPlayers />
+    <button type="button" class="button" onclick={() => (page = "add")}>
+      <Icon name="people" size={18} />{t("add-player")}
+    </button>
+    <button type="button" class="button small erase" onclick={() => (page = "delete")}>{t("delete-me")}</button>
+  </Dialog>
+{/if}
+
+<style>
+.erase {
+  justify-self: center;
+  margin-top: 12px;
+  color: var(--red);
+}
+</style>
