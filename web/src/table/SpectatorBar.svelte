@@ -1,6 +1,7 @@
 <!-- For a spectator: says so, and lets them ask for a seat. -->
 <script lang="ts">
 import { t } from "../lib/texts";
+import SwitchPlayer from "../player/SwitchPlayer.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import NameForm from "./NameForm.svelte";
 import Notice from "./Notice.svelte";
@@ -9,6 +10,9 @@ import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
+const over = $derived(session.play.phase === "over");
+const asked = $derived(over ? "rematch-seat.asked" : "seat-asked");
+const text = $derived(t(table.you_asked ? asked : "watching"));
 let asking = $state(false);
 
 function ask(name: string) {
@@ -17,16 +21,31 @@ function ask(name: string) {
 }
 </script>
 
-<Notice text={t(table.you_asked ? "seat-asked" : "watching")}>
-  {#if !table.you_asked && !table.event && seatsToGive(table).length}
+{#snippet actions()}
+  {#if !table.you_asked && !table.rematch && !table.event && seatsToGive(table).length}
     <button type="button" class="button primary small" onclick={() => (asking = true)}>
-      {t("ask-for-seat")}
+      {t(over ? "rematch-seat" : "ask-for-seat")}
     </button>
   {/if}
-</Notice>
+  <SwitchPlayer />
+{/snippet}
+
+<!-- Once the match is over, it is part of the score sheet. -->
+{#if over}
+  <div class="row wrap"><p>{text}</p>{@render actions()}</div>
+{:else}
+  <Notice {text}>{@render actions()}</Notice>
+{/if}
 {#if asking}
-  <Dialog title={t("ask-for-seat")} onclose={() => (asking = false)}>
+  <Dialog title={t(over ? "rematch-seat" : "ask-for-seat")} onclose={() => (asking = false)}>
     <p>{t("ask-for-seat.how")}</p>
     <NameForm action={t("ask-for-seat.send")} onname={ask} />
   </Dialog>
 {/if}
+
+<style>
+div {
+  justify-content: center;
+  gap: 4px 8px;
+}
+</style>

@@ -10,6 +10,7 @@ import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Chat, { opening, speaker } from "./Chat.svelte";
+import { coachOf } from "./coaching";
 import Menu from "./Menu.svelte";
 import Notices from "./Notices.svelte";
 import { hasCompany } from "./names";
@@ -21,7 +22,8 @@ const { session }: { session: Session } = $props();
 let open: "rules" | "scores" | "chat" | "menu" | undefined = $state();
 let unread = $state(0);
 const table = $derived(session.table);
-const { Scores, coach } = $derived(gameModule(table.game));
+const { Scores } = $derived(gameModule(table.game));
+const coach = $derived(coachOf(table.game));
 const company = $derived(hasCompany(table));
 const onclose = () => (open = undefined);
 
