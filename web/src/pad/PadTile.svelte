@@ -1,7 +1,7 @@
 <script lang="ts">
 import { Removals } from "../lib/removals.svelte";
 import { follow } from "../lib/router.svelte";
-import { listOf, t } from "../lib/texts";
+import { language, listOf, t } from "../lib/texts";
 import ToolTile from "../lobby/ToolTile.svelte";
 import { changeMe, me } from "../player/me.svelte";
 import IconButton from "../ui/IconButton.svelte";
@@ -27,12 +27,14 @@ const listed = $derived(removals.among(me.pads));
     {#each expanded ? listed : listed.slice(0, FEW) as pad, place (pad.id)}
       {const names = $derived(listOf(pad.names.filter(Boolean)))}
       {const name = $derived(`${t(pad.game)} ${names}`.trim())}
+      {const date = $derived(new Date(pad.updated * 1000).toLocaleDateString(language(), { dateStyle: "medium" }))}
       <div class="row pad">
         {#if removals.has(pad)}
           <Removed {name} onundo={() => removals.restore(pad)} />
         {:else}
-          <a class="row grow" href="pad/{pad.id}" onclick={follow}>
+          <a class="grow" href="pad/{pad.id}" onclick={follow}>
             <span class="clip"><strong>{t(pad.game)}</strong> {names}</span>
+            <span class="muted">{date}</span>
           </a>
           <IconButton icon="close" label={t("removed.remove", { name })} onclick={() => removals.remove(pad, place)} />
         {/if}
@@ -50,6 +52,8 @@ const listed = $derived(removals.among(me.pads));
   border-top: 1px solid var(--line);
 }
 a {
+  display: grid;
+  align-content: center;
   min-height: 44px;
   text-decoration: none;
 }
