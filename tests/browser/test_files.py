@@ -51,7 +51,7 @@ def test_an_upload_and_its_analysis(room, person):
     assert len(widths) == 13
     assert min(widths) >= 44
     expect(page.locator("[data-role=commentary] p")).to_have_text("<b>Forzado</b>")
-    ana.button("Después de K♣").click()
+    page.get_by_role("button", name="Después de K♣").click()
     expect(page.locator(".middle [data-card]")).to_have_count(2)
     page.locator("[data-slip='3S']").click()
     expect(page.get_by_role("status").first).to_contain_text("Este juega 3♠")

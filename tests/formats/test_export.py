@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from tapete.formats.board import Entrant, Outcome, PairResult, date_text
+from tapete.formats.board import Comment, Entrant, Outcome, PairResult, date_text
+from tapete.formats.lin.writer import write_lin
 from tapete.formats.pbn.writer import write_pbn
 from tapete.formats.played import random_board
 from tapete.formats.reading import read
@@ -37,9 +38,17 @@ def test_a_long_row_goes_on_in_the_next_line() -> None:
     assert clean(write_pbn([board])) == [board]
 
 
+def test_a_comment_made_here_stays_a_comment() -> None:
+    board = replace(BOARD, commentary=(Comment(7, 'Ana}\r\n[Board "9"]' + " y" * 200),))
+    assert lines_of(write_pbn([board]))
+    said = Comment(0, 'Ana)\n[Board "9"]' + " y" * 200)
+    for write in (write_pbn, write_lin):
+        assert clean(write([board])) == [replace(BOARD, commentary=(said,))]
+
+
 def test_a_date_and_awards_are_written_and_read_back() -> None:
     traveller = (
-        PairResult(("1", "2"), Outcome("3NT", 0, 9), 400),
+        PairResult(("1", "2"), Outcome("3NT", 0, 9), 400, imps=(7, -7)),
         PairResult(("3", "4"), percentages=(60, 40)),
         PairResult(("5", "6"), imps=(-3, -3)),
         PairResult(("7", "8"), imps=(0, 3)),

@@ -54,7 +54,7 @@ def test_the_reader_can_choose_the_code_page(client, encoding, asked, name, used
     opened = client.http.post(f"/api/files/read?code_page={asked}", content=data).json()
     assert (opened["boards"][0]["players"][0], opened["code_page"]) == (name, used)
     saved = client.http.post(f"/api/files/as/pbn?code_page={asked}", content=data)
-    assert f'[North "{name}"]' in saved.text
+    assert f'[North "{name}"]\r\n' in saved.text
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ class PairResult:
     percentages: tuple[float, float] | None = None
     # How many tables had this result, in a traveller that gives only frequencies.
     times: int = 1
-    # The director's award at teams, to North-South and East-West. The two need not balance.
+    # For North-South and East-West. In a director's award the two need not balance.
     imps: tuple[float, float] | None = None
     # Of the North-South and East-West pairs, where the line itself gives them.
     names: tuple[str, str] = ("", "")

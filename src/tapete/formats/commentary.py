@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from textwrap import dedent
 
-from tapete.formats.board import Comment
+from tapete.formats.board import Board, Comment
 from tapete.formats.notation import SYMBOLS
 from tapete.formats.text import CONTROLS, LONGEST
 
@@ -23,6 +23,12 @@ def commentary(found: Iterable[tuple[int, str]], steps: int) -> tuple[Comment, .
     """From each text and its place, on a board that has `steps` calls and cards."""
     comments = [Comment(min(after, steps), text) for after, raw in found if (text := _plain(raw))]
     return tuple(sorted(comments, key=lambda comment: comment.after))
+
+
+def writable(board: Board) -> tuple[Comment, ...]:
+    """Commentary that was not read from a file may hold anything, such as a player's name."""
+    found = ((comment.after, comment.text) for comment in board.commentary)
+    return commentary(found, len(board.calls) + len(board.play)) if board.commentary else ()
 
 
 def _plain(text: str) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from tapete.core.cards import SUITS
-from tapete.formats.board import PASSED_OUT, SEATS, Board
+from tapete.formats.board import PASSED_OUT, SEATS, Board, Comment
+from tapete.formats.commentary import writable
 from tapete.formats.lin.scanner import PARAGRAPH
 from tapete.formats.text import holdings, one_line
 from tapete.games.bridge import auction
@@ -35,28 +36,29 @@ def _fields(board: Board) -> Iterator[tuple[str, str]]:
         yield "ah", f"Board {board.number}"
     if board.vulnerable:
         yield "sv", _VULNERABLE[board.vulnerable]
-    yield from _commentary(board, 0)
+    comments = writable(board)
+    yield from _commentary(comments, 0)
     alerts = dict(board.alerts)
     for place, call in enumerate(board.calls):
         yield "mb", _CALLS.get(call, call[:2]) + "!" * (place in alerts)
         if alerts.get(place):
             yield "an", _text(alerts[place])
-        yield from _commentary(board, place + 1)
+        yield from _commentary(comments, place + 1)
     if board.outcome.contract and not auction.is_over(board.calls):
         yield "rs", _result(board)
     for place, card in enumerate(board.play):
         if place % 4 == 0:
             yield "pg", ""
         yield "pc", card[::-1]
-        yield from _commentary(board, len(board.calls) + place + 1)
+        yield from _commentary(comments, len(board.calls) + place + 1)
     # Also after 52 cards: a director may have changed the result, and endplay miscounts it.
     if board.outcome.tricks is not None:
         yield "mc", str(board.outcome.tricks)
     yield "pg", ""
 
 
-def _commentary(board: Board, after: int) -> Iterator[tuple[str, str]]:
-    for place, comment in enumerate(board.commentary):
+def _commentary(comments: Iterable[Comment], after: int) -> Iterator[tuple[str, str]]:
+    for place, comment in enumerate(comments):
         if comment.after != after:
             continue
         text = comment.text.replace("|", "¦").replace("\n", "^-")

@@ -32,12 +32,14 @@ def traveller(record: Record, vulnerable: str | None, warn: Warn) -> tuple[PairR
             line = _result(row, at)
             if any(names := (_names(row.get("names_ns", "")), _names(row.get("names_ew", "")))):
                 line = replace(line, names=names)
+            if imps := _imps(row):
+                line = replace(line, imps=imps)
         except Flaw as flaw:
             warn(flaw.at, flaw.cause)
             continue
         ours = line.outcome.score_ns(vulnerable)
         if line.score_ns is None and not line.percentages:
-            line = replace(line, score_ns=ours, imps=_imps(row) if ours is None else None)
+            line = replace(line, score_ns=ours)
         elif ours is not None and line.score_ns not in (None, ours):
             warn(at, BadFile("file-other-score", stated=str(line.score_ns), ours=str(ours)))
         lines.append(line)

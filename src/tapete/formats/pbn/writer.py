@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tapete.formats.board import PASSED_OUT, SEATS, Board, Entrant, Hands, PairResult
+from tapete.formats.commentary import writable
 from tapete.formats.pbn.lines import filled, wrapped
 from tapete.formats.text import holdings, one_line
 from tapete.games.bridge import auction
@@ -82,7 +83,7 @@ def _lines(board: Board) -> Iterator[str]:
 
 def _commentary(board: Board) -> Iterator[str]:
     # Some readers fail on a comment among the calls or cards, so a line they skip gives its place.
-    for comment in board.commentary:
+    for comment in writable(board):
         if comment.after:
             yield f"%After {comment.after}"
         lines = list(wrapped(comment.text))
