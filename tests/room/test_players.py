@@ -141,6 +141,14 @@ async def test_a_cookie_that_an_old_link_had_merged_gives_both_seats_back(home):
     assert await seat_at(tablet, ana.table_id) == 1
 
 
+async def test_a_change_meant_for_one_person_is_not_saved_for_another(home):
+    tablet, _ = await with_a_game(home)
+    ana = (await tablet.get("me"))["person"]["id"]
+    await tablet.change("switch", person=None)
+    refused = await tablet.post(f"me?person={ana}", type="save-rules", **OURS)
+    assert (refused["code"], (await tablet.get("me"))["saved_rules"]) == ("no-such-player", [])
+
+
 async def test_switching_merges_nobody(home):
     (ana, hers), (tablet, his) = await with_a_game(home), await with_a_game(home, "Ben")
     await tablet.post("carry", tokens=await ana.link(), switch=True)

@@ -58,3 +58,14 @@ async def test_an_error_comes_back_and_its_worker_stays(pool):
     with pytest.raises(ValueError, match="invalid literal"):
         await pool.run(Priority.BOT, partial(int, "x"), PATIENT)
     assert await pool.run(Priority.BOT, os.getpid, PATIENT) == first
+
+
+async def test_a_room_that_is_stopping_waits_for_no_review_and_its_bots_go_on(pool):
+    asked = [pool.run(Priority.FILE, partial(time.sleep, PATIENT), PATIENT) for _ in range(2)]
+    reading = asyncio.gather(*asked, return_exceptions=True)
+    await asyncio.sleep(0)
+    pool.give_up_requests()
+    assert [type(answer) for answer in await reading] == [WorkerFailed] * 2
+    with pytest.raises(WorkerFailed, match="stopping"):
+        await pool.run(Priority.REVIEW, os.getpid, PATIENT)
+    assert await pool.run(Priority.BOT, os.getpid, PATIENT) != os.getpid()

@@ -87,6 +87,7 @@ class Server:
         await self._serve(self._socket)
 
     async def stop(self) -> None:
+        self.room.workers.give_up_requests()
         for listener, _ in self._listeners:
             listener.should_exit = True
         await asyncio.gather(*(task for _, task in self._listeners))

@@ -76,7 +76,8 @@ class WorkerPool:
         self._searchers = max(1, min(4, (os.cpu_count() or 1) - 1))
         self._threads = ThreadPoolExecutor(self._searchers + 1, "tapete-workers")
         self._waiting: list[_Job] = []
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: dict[asyncio.Task[None], _Job] = {}
+        self._lowest_taken = max(Priority)
         self.workers: list[Worker] = []
 
     async def run(self, priority: Priority, work: Callable[[], T], seconds: float) -> T:
@@ -84,11 +85,20 @@ class WorkerPool:
 
         `seconds` counts from when a worker takes it. Cancelling drops a job that is still waiting.
         """
+        if priority > self._lowest_taken:
+            raise WorkerFailed("the room is stopping")
         job = _Job(priority, work, seconds)
         self._waiting.append(job)
         self._dispatch()
         value: T = await job.outcome
         return value
+
+    def give_up_requests(self) -> None:
+        """Fail all reviews and files, so that their requests end and the room can stop."""
+        self._lowest_taken = Priority.HINT
+        for job in (*self._waiting, *self._running.values()):
+            if job.priority > self._lowest_taken and not job.outcome.done():
+                job.outcome.set_exception(WorkerFailed("the room is stopping"))
 
     def close(self) -> None:
         for job in self._waiting:
@@ -99,14 +109,14 @@ class WorkerPool:
 
     def _dispatch(self) -> None:
         for job in sorted(self._waiting, key=lambda job: job.priority):
-            if job.outcome.cancelled():
+            if job.outcome.done():
                 self._waiting.remove(job)
             elif worker := self._free_worker(job.priority is Priority.FILE):
                 self._waiting.remove(job)
                 worker.busy = True
                 task = asyncio.create_task(self._carry_out(job, worker))
-                self._running.add(task)
-                task.add_done_callback(self._running.discard)
+                self._running[task] = job
+                task.add_done_callback(self._running.pop)
 
     def _free_worker(self, reads_files: bool) -> Worker | None:
         alike = [worker for worker in self.workers if worker.reads_files == reads_files]
@@ -128,9 +138,9 @@ class WorkerPool:
                 _log.warning("a worker was replaced: %s", failure, extra={"event": "worker-failed"})
             self._remove(worker)
             value, error = None, failure
-        if error and not job.outcome.cancelled():
+        if error and not job.outcome.done():
             job.outcome.set_exception(error)
-        elif not job.outcome.cancelled():
+        elif not job.outcome.done():
             job.outcome.set_result(value)
         worker.busy = False
         if worker.reads_files:
