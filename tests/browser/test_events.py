@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tapete.games.bridge.scoring import imps
 from tests.browser import bridge
+from tests.browser.bridge import pick
 from tests.browser.person import PHONE
 
 
@@ -87,6 +88,10 @@ def test_a_three_table_pairs_event_with_a_director(room, person):
     for slot in (1, 2):
         ana.page.locator(f"[data-slot='{slot}']").click()
         ana.page.locator("dialog").get_by_role("button", name=ana.text("level-beginner")).click()
+    ana.sees(ana.text("event-paused"))
+    for slot in (1, 2):
+        ana.page.locator(f"[data-slot='{slot}']").click()
+        ana.press("event-place.for-good")
     ana.sees(ana.text("event-standings.final"))
     ana.page.locator("[data-board='1'] summary").click()
     ana.page.locator("[data-board='1'] [data-table='1'] button").click()
@@ -96,9 +101,42 @@ def test_a_three_table_pairs_event_with_a_director(room, person):
     ana.sees(ana.text("event-travellers.awarded", ns=60, ew=50))
     assert ana.accessibility_faults() == []
     shown = ana.page.locator("[data-role=standings] tbody tr > :last-child").all_inner_texts()
-    ranking = list(csv.reader(download(ana, ana.text("downloads.ranking")).splitlines()))[1:]
+    sheet = download(ana, ana.text("downloads.ranking")).splitlines()
+    ranking = list(csv.reader(sheet, delimiter=";"))[1:]
     assert [row[0] for row in ranking] == ["N/S"] * 3 + ["E/O"] * 3
-    assert [float(row[-1]) for row in ranking] == [float(p.replace(",", ".")) for p in shown]
+    written = [float(row[-1].replace(",", ".")) for row in ranking]
+    assert written == [float(p.replace(",", ".")) for p in shown]
+
+
+def test_a_card_a_ruling_and_a_cover_reach_the_page(room, person):
+    ana, beto = person(PHONE), person(PHONE)
+    new_event(ana, room.url, "teams", 2, "with-friends")
+    ana.give_name("Ana")
+    event = ana.page.url
+    beto.page.goto(event)
+    beto.give_name("Beto")
+    beto.press("event-card")
+    beto.button("12–14").click()
+    assert beto.accessibility_faults() == []
+    beto.press("save")
+    expect(beto.page.locator("dialog")).to_have_count(0)
+    ana.press("start", bots=6)
+    pick(beto, "1NT")
+    beto.sees("12–14 PH")
+
+    ana.page.goto(event)
+    ana.page.locator("[data-board='1'] summary").click()
+    ana.page.locator("[data-board='1'] [data-table='1'] button").click()
+    for side in ("N/S", "E/O"):
+        ana.page.get_by_role("group", name=side).get_by_role("button", name="40%").click()
+    ana.press("save")
+    beto.sees(beto.text("event-moved.ruled"))
+    beto.sees(beto.text("event-standings.unbalanced", first="−3", second="−3"))
+    go_to_board(beto, 2)
+    beto.page.wait_for_selector("[data-phase=playing]")
+    ana.page.locator("[data-slot='0']").click()
+    ana.page.locator("dialog").get_by_role("button", name=ana.text("level-beginner")).click()
+    beto.sees(beto.text("event-enter.covered"))
 
 
 def test_a_replaced_player_keeps_their_board_in_the_traveller(room, person):

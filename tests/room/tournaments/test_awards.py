@@ -12,6 +12,7 @@ from tapete.formats.lin.writer import write_lin
 from tapete.formats.pbn.writer import write_pbn
 from tapete.room.room import TOURNAMENT_GAMES
 from tapete.room.tournaments.bridge import exports
+from tests.support.boards import clean
 from tests.support.events import GAME, open_event, play_board
 
 pytestmark = pytest.mark.anyio
@@ -62,7 +63,8 @@ async def test_each_team_has_its_own_award(home, percent, swings):
     assert event["travellers"][0]["swings"] == event["teams"]["margins"] == swings
     points = {-3: 6.72, 0: 10, 3: 13.28}
     assert event["teams"]["victory_points"] == [points[swing] for swing in swings]
-    _, closed_room = exports.boards(await ana.state(), ana.players, "en")
+    text = write_pbn(exports.boards(await ana.state(), ana.players, "en"))
+    _, closed_room = clean(text)
     assert closed_room.traveller[0].imps == (swings[1], swings[0])
     sheet = exports.results_csv(await ana.state(), ana.players, "en")
     assert sheet.endswith(f",{swings[1]},{swings[0]}\r\n")

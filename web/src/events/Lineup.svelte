@@ -5,6 +5,7 @@ import { room } from "../lib/room.svelte";
 import { listOf, t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
 import NumberField from "../ui/NumberField.svelte";
+import CardDialog from "./CardDialog.svelte";
 import type { EventClient } from "./client.svelte";
 import PlaceDialog from "./PlaceDialog.svelte";
 import { personName, slotName, teamName } from "./words";
@@ -16,6 +17,7 @@ const tables = $derived(event.slots.length / 4);
 const directing = $derived(event.you_direct && event.phase !== "over");
 const ownName = $derived(event.people[event.slots[event.your_slot ?? -1]?.person ?? -1]);
 let changing: number | undefined = $state();
+let reading: number | undefined = $state();
 
 function choose(slot: number) {
   if (directing) changing = slot;
@@ -23,8 +25,9 @@ function choose(slot: number) {
 }
 
 function note(slot: number): string {
-  const { person, bot } = event.slots[slot];
+  const { person, bot, kept } = event.slots[slot];
   const seat = seatLabel(slot % 4);
+  if (kept) return `${seat} · ${t("event-lineup.kept")}`;
   if (!bot || (person === null && bot === event.level)) return seat;
   return `${seat} · ${t(person === null ? `level-${bot}` : "bot-covering")}`;
 }
@@ -48,9 +51,11 @@ function note(slot: number): string {
   {#each { length: tables }, table}
     <div class="table">
       <h3>{t("event-table", { number: table + 1 })}</h3>
-      {#each event.pairs.slice(2 * table, 2 * table + 2) as { number, slots, team }}
+      {#each event.pairs.slice(2 * table, 2 * table + 2) as { number, slots, team }, side}
         <div class="pair">
-          <p class="muted">{team === null ? t("event-pair", { number }) : teamName(team)}</p>
+          <button type="button" class="card muted" data-card-of={2 * table + side} onclick={() => (reading = 2 * table + side)}>
+            {team === null ? t("event-pair", { number }) : teamName(team)} · <u>{t("event-card.short")}</u>
+          </button>
           {#each slots as slot}
             {const { person, bot } = $derived(event.slots[slot])}
             <button
@@ -64,6 +69,7 @@ function note(slot: number): string {
               <span class="grow">
                 <bdi class="clip">{slotName(event, slot)}</bdi>
                 <span class="muted">{note(slot)}</span>
+                {#if event.absent.includes(slot)}<strong class="absent">{t("event-lineup.absent")}</strong>{/if}
               </span>
             </button>
           {/each}
@@ -76,6 +82,7 @@ function note(slot: number): string {
   {/if}
 </section>
 {#if changing !== undefined}<PlaceDialog {client} slot={changing} onclose={() => (changing = undefined)} />{/if}
+{#if reading !== undefined}<CardDialog {client} pair={reading} onclose={() => (reading = undefined)} />{/if}
 
 <style>
 .table {
@@ -120,6 +127,15 @@ bdi {
   font-weight: 600;
 }
 .row .muted {
+  font-size: 0.78rem;
+}
+.card {
+  min-height: 32px;
+  padding: 0;
+  text-align: left;
+}
+.absent {
+  color: var(--red);
   font-size: 0.78rem;
 }
 .small {

@@ -5,6 +5,7 @@ import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
+import Toggle from "../ui/Toggle.svelte";
 import type { Action } from "../wire/event-requests";
 import type { EventInfo } from "../wire/events";
 import type { EventClient } from "./client.svelte";
@@ -13,7 +14,7 @@ import { personName, slotName } from "./words";
 const { client, slot, onclose }: { client: EventClient; slot: number; onclose: () => void } =
   $props();
 const event = $derived(client.event);
-const { person, bot } = $derived(event.slots[slot]);
+const { person, bot, kept } = $derived(event.slots[slot]);
 const gathering = $derived(event.phase === "gathering");
 const candidates = $derived.by(() => {
   const placed = event.slots.flatMap((other) => other.person ?? []);
@@ -47,6 +48,14 @@ async function change(action: Action) {
     name={(level) => t(`level-${level}`)}
     onchange={(level) => change({ type: "place-bot", slot, level: level as EventInfo["level"] })}
   />
+  {#if person === null}
+    <Toggle label={t("event-place.keep")} help={t("event-place.pace")} checked={kept} onchange={(keep) => client.act({ type: "place-bot", slot, level: bot ?? event.level, keep })} />
+  {:else if !gathering}
+    <p class="muted">{t("event-place.pace")}</p>
+    {#if bot}
+      <button type="button" class="button" onclick={() => change({ type: "place-bot", slot, level: bot, keep: false })}>{t("event-place.for-good")}</button>
+    {/if}
+  {/if}
   {#if gathering && (bot || person !== null)}
     <button type="button" class="button" onclick={() => change({ type: "place-bot", slot, level: null })}>{t("event-place.empty")}</button>
   {/if}

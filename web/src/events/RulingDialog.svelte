@@ -49,6 +49,7 @@ function save() {
     {#each [0, 1] as side}
       <Segments label="{sideLabel(side)}: {lineNames(client.event, line, side)}" values={PERCENTAGES} chosen={percent[side]} name={(value) => `${value}%`} onchange={(value) => (percent[side] = value)} />
     {/each}
+    <p class="muted">{t(client.event.format === "teams" ? "event-ruling.at-teams" : "event-ruling.at-pairs")}</p>
   {/if}
   {#snippet footer()}
     {#if !done && client.event.phase === "playing"}<p class="note">{t("event-ruling.ends-play")}</p>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { sideLabel } from "../games/bridge/words";
-import { listOf, t } from "../lib/texts";
+import { figure, listOf, t } from "../lib/texts";
 import Confetti from "../table/Confetti.svelte";
 import Icon from "../ui/Icon.svelte";
 import type { EventInfo } from "../wire/events";
@@ -10,7 +10,7 @@ const { event }: { event: EventInfo } = $props();
 const over = $derived(event.phase === "over");
 const own = $derived(ownPair(event));
 const leads = (team: number) =>
-  !!event.teams && event.teams.imps[team] > event.teams.imps[1 - team];
+  !!event.teams && event.teams.margins[team] > event.teams.margins[1 - team];
 const won = $derived.by(() => {
   const first = event.rankings.flatMap(({ places }) => places).filter(({ rank }) => rank === 1);
   const team = ownTeam(event);
@@ -42,6 +42,10 @@ function members(team: number): string {
         </div>
       {/each}
     </div>
+    {const { imps, margins } = $derived(event.teams)}
+    {#if margins.some((margin, team) => margin !== imps[team] - imps[1 - team])}
+      <p class="muted">{t("event-standings.unbalanced", { first: figure(margins[0], true), second: figure(margins[1], true) })}</p>
+    {/if}
   {/if}
   {#each event.rankings as { side, places }}
     <table class="ledger">

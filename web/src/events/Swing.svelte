@@ -1,9 +1,9 @@
 <!-- What a board was worth to the reader: IMPs for their team, or their pair's percentage. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/texts";
+import { figure, t } from "../lib/texts";
 import type { EventInfo, Traveller } from "../wire/events";
-import { decimal, impsFor, ownPair, ownTeam, teamName } from "./words";
+import { ownPair, ownTeam, percentLabel, teamName } from "./words";
 
 interface Props {
   event: EventInfo;
@@ -20,13 +20,14 @@ const compared = $derived(sheet.lines.filter(({ score }) => score).length > 1);
 </script>
 
 <strong data-role="swing">
-  {#if sheet.imps !== null}
-    {const gainer = $derived(Number(sheet.imps < 0))}
-    {#if team === null && sheet.imps}{teamName(gainer)}{/if}
-    {impsFor(team ?? gainer, sheet.imps)}
+  {#if sheet.swings}
+    {const swings = $derived(sheet.swings)}
+    {const gainer = $derived(Number(swings[1] > swings[0]))}
+    {#if team === null && swings[0] !== swings[1]}{teamName(gainer)}{/if}
+    {figure(swings[team ?? gainer], true)}
     {t("event-standings.imps")}
   {:else if line?.score?.percent && (compared || line.score.awarded)}
-    {decimal(line.score.percent[line.pairs.indexOf(own)], 0)}%
+    {percentLabel(line.score.percent, line.pairs.indexOf(own))}
   {:else}
     {@render children?.()}
   {/if}

@@ -2,7 +2,6 @@
 <script lang="ts">
 import { figure } from "../lib/texts";
 import type { EventInfo, Line, Traveller } from "../wire/events";
-import { impsFor } from "./words";
 
 const { event, sheet, team }: { event: EventInfo; sheet: Traveller; team: number } = $props();
 
@@ -15,4 +14,4 @@ function scoreAt({ pairs, score, done }: Line): string {
 </script>
 
 {#each sheet.lines as line}<span class="cell">{scoreAt(line)}</span>{/each}
-<strong class="cell">{sheet.imps === null ? "" : impsFor(team, sheet.imps)}</strong>
+<strong class="cell">{sheet.swings ? figure(sheet.swings[team], true) : ""}</strong>

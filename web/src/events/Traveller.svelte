@@ -4,7 +4,7 @@ import type { Snippet } from "svelte";
 import { northSouthScore, resultLabel, sideLabel } from "../games/bridge/words";
 import { t } from "../lib/texts";
 import type { EventInfo, Line, Score, Traveller } from "../wire/events";
-import { decimal, lineNames, ownPair } from "./words";
+import { lineNames, ownPair, percentLabel } from "./words";
 
 interface Props {
   event: EventInfo;
@@ -38,7 +38,7 @@ function pending({ done }: Line): string {
         {#each line.pairs as _, side}
           <p class="row muted">
             <span class="grow clip">{sideLabel(side)} <bdi>{lineNames(event, line, side)}</bdi></span>
-            {#if score?.percent}<span>{decimal(score.percent[side], 0)}%</span>{/if}
+            {#if score?.percent}<span>{percentLabel(score.percent, side)}</span>{/if}
           </p>
         {/each}
         {#if score?.ruled}<p class="muted"><em>{t("event-travellers.ruled")}</em></p>{/if}

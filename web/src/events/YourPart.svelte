@@ -1,12 +1,13 @@
 <!-- What the event wants of this visitor now: a name, patience, or their next board. -->
 <script lang="ts">
 import { seatLabel } from "../games/bridge/words";
-import { follow, go } from "../lib/router.svelte";
+import { follow, go, route } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
-import { t } from "../lib/texts";
+import { listOf, t } from "../lib/texts";
 import NameForm from "../table/NameForm.svelte";
+import CardDialog from "./CardDialog.svelte";
 import type { EventClient } from "./client.svelte";
-import { pairNames } from "./words";
+import { ownPair, pairNames, slotName } from "./words";
 
 const { client }: { client: EventClient } = $props();
 const event = $derived(client.event);
@@ -14,6 +15,14 @@ const next = $derived(event.next);
 const own = $derived(event.your_slot === null ? undefined : event.slots[event.your_slot]);
 const lines = $derived(event.travellers.flatMap((sheet) => sheet.lines));
 const enter = (name: string) => client.act({ type: "enter", name });
+const missing = $derived(event.absent.filter((slot) => !event.slots[slot].bot));
+let card = $state(false);
+
+// Why the player was brought here from a table. A covering bot has its own note.
+const moved = $derived.by(() => {
+  const { why } = route.query;
+  return why === "ruled" || why === "closed" || (why === "replaced" && !own) ? why : undefined;
+});
 
 // Whoever has been kept waiting here is taken to the table. Whoever came to look is not.
 let waited = false;
@@ -26,6 +35,7 @@ $effect(() => {
 });
 </script>
 
+{#if moved}<p class="note" role="status">{t(`event-moved.${moved}`)}</p>{/if}
 {#if event.phase === "gathering"}
   {#if own && own.person !== null && !event.people[own.person]}
     <NameForm action={t("save")} onname={enter} />
@@ -56,6 +66,14 @@ $effect(() => {
     <NameForm action={t("event-enter.ask")} onname={enter} />
   {/if}
   <p class="muted">{t("event-progress", { done: lines.filter((line) => line.done).length, all: lines.length })}</p>
+{/if}
+{#if event.paused}<p class="note" role="status">{t("event-paused")}</p>{/if}
+{#if missing.length}
+  <p class="note" role="status">{t("event-absent", { names: listOf(missing.map((slot) => slotName(event, slot))) })}</p>
+{/if}
+{#if own && event.phase !== "over"}
+  <button type="button" class="button small" onclick={() => (card = true)}>{t("event-card")}</button>
+  {#if card}<CardDialog {client} pair={ownPair(event)} onclose={() => (card = false)} />{/if}
 {/if}
 {#if event.you_wait && !event.you_direct && event.phase !== "over"}
   <p class="note" role="status">{t("event-enter.waiting")}</p>

@@ -1,4 +1,4 @@
-import { figure, language, listOf, t } from "../lib/texts";
+import { language, listOf, t } from "../lib/texts";
 import type { EventInfo, Line } from "../wire/events";
 
 export function personName(event: EventInfo, person: number): string {
@@ -77,9 +77,11 @@ export function ownTeam(event: EventInfo): number | null {
   return event.pairs[ownPair(event)]?.team ?? null;
 }
 
-/** A board's IMPs, as one team counts them. */
-export function impsFor(team: number, imps: number): string {
-  return figure(team ? -imps : imps, true);
+/** One side's share of a board. The two are rounded so that they keep their total. */
+export function percentLabel([first, second]: [number, number], side: number): string {
+  const tenths = Math.round(10 * first);
+  const share = (side ? Math.round(10 * (first + second)) - tenths : tenths) / 10;
+  return `${decimal(share, Number.isInteger(share) ? 0 : 1)}%`;
 }
 
 export function decimal(value: number, digits = 2): string {

@@ -41,7 +41,8 @@ export class Watched<Whole extends { version: number }, News extends { type: str
 
   #receive(whole: Whole): void {
     // A room that was restored from a backup has gone back to an earlier version.
-    if (this.#joining) this.latest = whole;
+    // News of the same version tells of what is not stored, such as who is absent.
+    if (this.#joining || whole.version === this.latest?.version) this.latest = whole;
     else this.adopt(whole);
     this.#joining = false;
   }

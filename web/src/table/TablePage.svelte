@@ -1,5 +1,6 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
+import { go } from "../lib/router.svelte";
 import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
@@ -16,6 +17,13 @@ onDestroy(() => session.close());
 
 const myTurn = $derived(session.isMyTurn);
 const title = $derived(session.info ? `${t(session.info.game)} · Tapete` : "Tapete");
+const event = $derived(session.fatal?.startsWith("board-") ? id.split(".")[0] : undefined);
+
+// A board that is taken away is no dead end: the event's page says why, and what comes next.
+$effect(() => {
+  const { why, info } = session;
+  if (event && (why || info)) untrack(() => go(`t/${event}${why ? `?why=${why}` : ""}`, true));
+});
 
 $effect(() => {
   // Alone with bots the turn comes every few seconds, and a chime would nag.
@@ -29,7 +37,7 @@ $effect(() => {
 <svelte:head><title>{myTurn ? `● ${t("your-turn")} · ${title}` : title}</title></svelte:head>
 
 {#if session.fatal}
-  <ErrorPage code={session.fatal} event={session.fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
+  <ErrorPage code={session.fatal} {event} />
 {:else}
   <div class="page fitted" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}

@@ -44,6 +44,8 @@ export class Session<G extends GameTypes = GameTypes> {
   heard: Said | undefined = $state.raw();
   status: SocketStatus = $state("connecting");
   fatal: string | undefined = $state();
+  /** What an event's director did, if that is why the table is closed to this visitor. */
+  why: string | undefined;
   /** Moves made here and not yet confirmed. The board draws them as if they were. */
   pending: MakeMove[] = $state.raw([]);
   /** What the moves so far mean, as the server last answered an `explain` message. */
@@ -199,6 +201,7 @@ export class Session<G extends GameTypes = GameTypes> {
     this.#settle(id);
     if (!id) this.coach.dismiss();
     if (FINAL_REFUSALS.includes(code)) {
+      this.why = details.why?.toString();
       this.fatal = code;
       this.close();
     } else if (code === "stale-move") {

@@ -49,10 +49,15 @@ class Tournament(Published[TournamentState]):
         self._tables, self._results, self._describe = tables, results, describe
         self._on_change, self._attendance = on_change, Attendance()
         self._roll_call: Alarm | None = None
-        self._told_absent: Sequence[int] = ()
+        # What all of the director's pages show, if that is known.
+        self._told_absent: Sequence[int] | None = None
 
     def info_for(self, players: Sequence[Player]) -> object:
-        absent = self._absent(players) if self.state.director in players else ()
+        absent: Sequence[int] = ()
+        if self.state.director in players:
+            absent = self._absent(players)
+            if absent != self._told_absent:
+                self._told_absent = None
         return self._describe(self.id, self.code, self.state, players, absent)
 
     def message_for(self, players: Sequence[Player]) -> object:

@@ -91,7 +91,7 @@ $effect(() => {
   cards={visible[bottom] ?? []}
   counts={view.cards_held.map((count, seat) => (visible[seat] || compact ? 0 : count))}
   trick={view.trick}
-  turn={view.turn}
+  turn={view.claim ? play.waiting[0] : view.turn}
   winner={ended?.winner}
   keepsCards={view.rules.scoring !== "rubber"}
   unplated={compact ? [0, 1, 2, 3] : layout.shape !== "roomy" && places.includes(2) ? places.filter((place) => place !== 2) : []}
