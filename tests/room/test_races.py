@@ -1,7 +1,5 @@
 """Races go by reaction time. Seats 0 and 1 each hold a five, and a five is thrown."""
 
-import json
-
 import pytest
 
 from tapete.games.cuadrado.rules import FULL_PACK
@@ -31,7 +29,7 @@ async def racing(build, **settings):
 
 
 def verdict(guest):
-    last = [m for m in map(json.loads, guest.raw) if m["type"] == "verdict"][-1]
+    last = guest.messages("verdict")[-1]
     return last["seat"], last["ms"], last["margin_ms"]
 
 
@@ -215,3 +213,52 @@ async def test_a_look_is_sent_again_only_until_it_is_dismissed(build):
     await ana.send("dismiss", look=look["id"])
     await home.restart()
     assert "2C" not in "".join((await home.again(ana)).raw)
+
+
+async def test_the_clock_passes_for_whoever_is_idle_in_an_untimed_race(build):
+    home, ana, ben, cleo = await racing(build, untimed_races=True, turn_seconds=15)
+    await ana.move("draw")
+    await ana.move("discard")
+    await cleo.send("decline", race=cleo.play["race"]["name"])
+    left = ben.messages("clock")[-1]["ms"] / 1000
+    await home.clock.advance(left - 0.1)
+    assert ana.view["top"] == "5S"
+    await home.clock.advance(0.2)
+    assert ana.view["top"] == "9S"
+    assert [len(guest.messages("seat-news")) for guest in (ana, ben, cleo)] == [0, 1, 0]
+
+
+async def test_a_reload_is_shown_the_move_that_waits_and_cannot_make_another(build):
+    home, ana, ben, cleo = await racing(build, untimed_races=True)
+    await ana.move("draw")
+    await ana.move("discard", id="first")
+    await ana.leave()
+    ana = await home.again(ana)
+    assert [(m["id"], m["move"]) for m in ana.messages("move-waiting")] == [("first", "discard")]
+    assert (await home.again(ben)).messages("move-waiting") == []
+    assert await ana.move("keep 0") == "move-waiting"
+    for guest in (ben, cleo):
+        await guest.send("decline", race=guest.play["race"]["name"])
+    await home.clock.advance(0)
+    assert "first" in [update["ack"] for update in ana.messages("update")]
+
+
+async def test_whoever_loses_a_lot_is_told_so_even_after_a_reload(build):
+    home, ana, ben, cleo = await racing(build, untimed_races=True)
+    pages = []
+    for guest, place in ((ana, "0.2"), (ben, "1.2")):
+        await guest.move(f"snap {place}", reaction_ms=500)
+        await guest.leave()
+        pages.append(await home.again(guest))
+    assert await pages[0].move("snap 0.0", reaction_ms=500) == "move-waiting"
+    await cleo.send("decline", race=cleo.play["race"]["name"])
+    await home.clock.advance(0)
+    assert pages[1 - verdict(cleo)[0]].messages("refused")[-1]["details"] == {"cause": "lot"}
+
+
+async def test_a_head_start_is_shown_only_while_it_counts(build):
+    _, (ana, _, _) = await ready(build, untimed_races=True)
+    await ana.send("set-head-start", seat=1, ms=700)
+    assert ana.table["seats"][1]["head_start_ms"] == 0
+    await ana.send("set-settings", settings={"untimed_races": False})
+    assert ana.table["seats"][1]["head_start_ms"] == 700

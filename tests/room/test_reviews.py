@@ -1,6 +1,7 @@
 """The routes of reviews and progress, in this process and with a judge that costs nothing."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -158,6 +159,41 @@ async def test_a_record_is_opened_and_replayed_from_a_decision(home):
     await reader.whole(f"tables/{guest.table_id}/reviews/1/0")
     assert await reader.get("progress") == []
     assert (await reader.post(f"{path}/replay?at=53"))["code"] == "nothing-to-replay"
+
+
+async def test_an_opened_record_has_its_names_and_opens_at_the_seat_that_saved_it(home):
+    ana, ben = await home.table(2)
+    await home.play_deal([ana, ben])
+    file = "tables/{}/files/record.jsonl"
+    record = (await Browser(home, ben.token).http.get(file.format(ana.table_id))).text
+    reader = Browser(home)
+    opened = await reader.post("records", record)
+    review = await reader.get(f"tables/{opened}/reviews/1/own")
+    assert [seat["name"] or seat["bot"] for seat in review["seats"]] == ["P0", "P1", "club", "club"]
+    assert (review["studied"]["seat"], review["your_seat"]) == (1, None)
+    assert (await reader.http.get(file.format(opened))).text == record
+    assert (await reader.games(), await reader.get("progress")) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("players", "seat", "names"),
+    [
+        (
+            [{"name": " A\u202ena\n\ud800"}, {"name": "x" * 99}, {"name": " "}, {"bot": []}],
+            True,
+            ["Ana", "x" * 24, "", ""],
+        ),
+        ([{"name": 1}, None, {"bot": "god"}, "Ana"], 4, [""] * 4),
+        ([{"name": "Ana"}], "1", [""] * 4),
+    ],
+)
+async def test_what_a_record_says_of_its_players_is_cleaned(home, players, seat, names):
+    header, moves = blundered().record().split("\n", 1)
+    header = json.dumps({**json.loads(header), "players": players, "seat": seat})
+    reader = Browser(home)
+    opened = await reader.post("records", f"{header}\n{moves}")
+    review = await reader.get(f"tables/{opened}/reviews/1/own")
+    assert ([one["name"] for one in review["seats"]], review["studied"]["seat"]) == (names, 0)
 
 
 async def test_a_damaged_record_is_refused_with_its_line_and_a_cause_that_can_be_translated(home):

@@ -220,3 +220,51 @@ async def test_the_turn_clock_is_off_until_set_and_then_a_bot_makes_one_move(hom
     assert (ana.view["phase"], ana.table["seats"][0]["bot"]) == ("play", None)
     await home.clock.advance(600)
     assert ana.view["deal"] > 1
+
+
+def news(guest):
+    return [message["what"] for message in guest.messages("seat-news")]
+
+
+async def asking(home, table_id, token=None):
+    guest = await home.join(table_id, token)
+    await guest.send("sit", name="Eva")
+    return guest
+
+
+async def test_a_guest_hears_that_the_host_said_no(home):
+    ana, ben = await home.table(2)
+    eva = await asking(home, ana.table_id)
+    (request,) = ana.table["requests"]
+    assert await ben.send("refuse-seat", spectator=request["spectator"]) == "host-only"
+    await ana.send("refuse-seat", spectator=request["spectator"])
+    assert (news(eva), eva.table["you_asked"], ana.table["requests"]) == (["refused"], False, [])
+    assert await ana.send("refuse-seat", spectator=request["spectator"]) == "spectator-gone"
+
+
+async def test_a_request_renewed_beside_a_dead_socket_is_one_and_can_be_withdrawn(home):
+    (ana,) = await home.table()
+    eva = await asking(home, ana.table_id, (await asking(home, ana.table_id)).token)
+    assert ana.table["requests"] == [{"spectator": eva.watcher.handle, "name": "Eva"}]
+    await eva.send("withdraw-request")
+    assert (eva.table["you_asked"], ana.table["requests"]) == (False, [])
+
+
+async def test_someone_whom_the_host_removes_is_told_and_someone_who_leaves_is_not(home):
+    ana, ben, cleo = await home.table(3, start=False)
+    await ana.send("set-bot", seat=1, level=None)
+    await cleo.send("leave")
+    assert (news(ben), news(cleo), news(await home.again(cleo))) == (["removed"], [], [])
+    await ben.send("sit", name="P1")
+    await ben.send("leave")
+    assert news(await home.again(ben)) == []
+
+
+async def test_someone_whose_seat_was_given_away_is_told_when_they_return(home):
+    ana, ben = await home.table(2)
+    await ben.leave()
+    eva = await asking(home, ana.table_id)
+    await ana.send("give-seat", seat=1, spectator=eva.watcher.handle)
+    assert (eva.table["your_seat"], eva.table["you_asked"]) == (1, False)
+    await home.restart()
+    assert news(await home.again(ben)) == ["removed"]

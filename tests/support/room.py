@@ -89,8 +89,11 @@ class Guest:
     def view(self):
         return self.play["view"]
 
+    def messages(self, kind):
+        return [message for message in map(json.loads, self.raw) if message["type"] == kind]
+
     def refusals(self):
-        return [m["code"] for m in map(json.loads, self.raw) if m["type"] == "refused"]
+        return [message["code"] for message in self.messages("refused")]
 
     async def leave(self):
         await self.home.room.tables.part(self.live, self.watcher)

@@ -40,10 +40,13 @@ def encode(step: Input) -> dict[str, Any]:
             return {"stop": True}
 
 
-def write(snapshot: Snapshot, finished_only: bool = False) -> str:
+def write(
+    snapshot: Snapshot, finished_only: bool = False, notes: Mapping[str, Any] | None = None
+) -> str:
+    """`notes` are more keys for the header, which replaying ignores."""
     if finished_only and not snapshot.pending.over:
         snapshot = replace(snapshot, inputs=())
-    lines = (header(snapshot), *map(encode, snapshot.history()))
+    lines = ({**header(snapshot), **(notes or {})}, *map(encode, snapshot.history()))
     return "".join(json.dumps(line) + "\n" for line in lines)
 
 
@@ -80,8 +83,7 @@ def read(text: object, find_game: FindGame) -> Snapshot:
     if not isinstance(text, str):
         raise BadFile("record-not-text", kind=type(text).__name__)
     snapshot = None
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(_lines(text), start=1):
         if not line.strip():
             continue
         try:
@@ -96,6 +98,16 @@ def read(text: object, find_game: FindGame) -> Snapshot:
     if snapshot is None:
         raise BadFile("empty-record")
     return snapshot
+
+
+def notes_of(text: str) -> dict[str, Any]:
+    """The header's other keys, for a record that `read` accepts."""
+    found = json.loads(next(line.strip() for line in _lines(text) if line.strip()))
+    return {key: value for key, value in found.items() if key not in _HEADER}
+
+
+def _lines(text: str) -> list[str]:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _json(line: str) -> object:

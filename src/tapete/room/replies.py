@@ -162,7 +162,45 @@ class Hinted:
     type: Literal["hint"] = "hint"
 
 
-ServerMessage = Update | Hinted | Explanation | RaceResult | Hello | Refused | Heartbeat
+@dataclass(frozen=True, slots=True)
+class TimeLeft:
+    """How long the receiver has to act. Only a table with a clock sends it."""
+
+    # Null once their clock has stopped.
+    ms: int | None
+    type: Literal["clock"] = "clock"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatNews:
+    """What the host or the clock has done to the receiver, which no update would show."""
+
+    what: Literal["refused", "removed", "clock-moved", "clock-passed"]
+    type: Literal["seat-news"] = "seat-news"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveWaiting:
+    """Tells a page that has just joined of a move of its seat's that is waiting for a race."""
+
+    id: str
+    move: str
+    token: str
+    type: Literal["move-waiting"] = "move-waiting"
+
+
+ServerMessage = (
+    Update
+    | Hinted
+    | Explanation
+    | RaceResult
+    | TimeLeft
+    | SeatNews
+    | MoveWaiting
+    | Hello
+    | Refused
+    | Heartbeat
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,12 @@ class Sit(Request):
     seat: int | None = None
 
 
+class WithdrawRequest(Request):
+    """Stops asking for a seat."""
+
+    type: Literal["withdraw-request"]
+
+
 class Leave(Request):
     type: Literal["leave"]
 
@@ -173,6 +179,11 @@ class GiveSeat(Request):
     spectator: int
 
 
+class RefuseSeat(Request):
+    type: Literal["refuse-seat"]
+    spectator: int
+
+
 class SetHeadStart(Request):
     type: Literal["set-head-start"]
     seat: int
@@ -187,7 +198,15 @@ class Beat(Request):
 
 
 HostCommand = (
-    Start | StopMatch | SetRules | SetSettings | SwapSeats | SetBot | GiveSeat | SetHeadStart
+    Start
+    | StopMatch
+    | SetRules
+    | SetSettings
+    | SwapSeats
+    | SetBot
+    | GiveSeat
+    | RefuseSeat
+    | SetHeadStart
 )
 Command = (
     MakeMove
@@ -197,6 +216,7 @@ Command = (
     | Dismiss
     | ReadSheet
     | Sit
+    | WithdrawRequest
     | Leave
     | Say
     | Rematch

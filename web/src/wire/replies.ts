@@ -2,7 +2,16 @@
 
 export type RepliesWire = ServerMessage | RoomInfo | Listing | PadNews | Invitation;
 export type ServerMessage =
-  Update | Hinted | Explanation | RaceResult | Hello | Refused | Heartbeat;
+  | Update
+  | Hinted
+  | Explanation
+  | RaceResult
+  | TimeLeft
+  | SeatNews
+  | MoveWaiting
+  | Hello
+  | Refused
+  | Heartbeat;
 
 /**
  * What has changed. A part that is null or empty has not; `play` is null before the start.
@@ -184,6 +193,29 @@ export interface RaceResult {
   ms: number | null;
   margin_ms: number | null;
   type: "verdict";
+}
+/**
+ * How long the receiver has to act. Only a table with a clock sends it.
+ */
+export interface TimeLeft {
+  ms: number | null;
+  type: "clock";
+}
+/**
+ * What the host or the clock has done to the receiver, which no update would show.
+ */
+export interface SeatNews {
+  what: "refused" | "removed" | "clock-moved" | "clock-passed";
+  type: "seat-news";
+}
+/**
+ * Tells a page that has just joined of a move of its seat's that is waiting for a race.
+ */
+export interface MoveWaiting {
+  id: string;
+  move: string;
+  token: string;
+  type: "move-waiting";
 }
 /**
  * Opens every connection. The update that follows is the whole table.

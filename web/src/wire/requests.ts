@@ -9,6 +9,7 @@ export type ClientMessage =
   | Dismiss
   | ReadSheet
   | Sit
+  | WithdrawRequest
   | Leave
   | Say
   | Rematch
@@ -23,6 +24,7 @@ export type ClientMessage =
   | SwapSeats
   | SetBot
   | GiveSeat
+  | RefuseSeat
   | SetHeadStart
   | Beat;
 
@@ -64,6 +66,12 @@ export interface Sit {
   type: "sit";
   name: string;
   seat?: number | null;
+}
+/**
+ * Stops asking for a seat.
+ */
+export interface WithdrawRequest {
+  type: "withdraw-request";
 }
 export interface Leave {
   type: "leave";
@@ -140,6 +148,10 @@ export interface SetBot {
 export interface GiveSeat {
   type: "give-seat";
   seat: number;
+  spectator: number;
+}
+export interface RefuseSeat {
+  type: "refuse-seat";
   spectator: number;
 }
 export interface SetHeadStart {

@@ -57,6 +57,7 @@ error-already-started = The match has already begun.
 error-match-not-over = The match is not over yet.
 error-player-present = That seat’s player is connected.
 error-spectator-gone = That person has left.
+error-move-waiting = A move of yours is already waiting. It is made once the others have decided.
 error-stale-move = That move came too late, and did not count.
 error-nothing-to-explain = This game’s moves have no meanings to explain.
 error-not-your-move = You can only explain a move of your own.

@@ -57,6 +57,7 @@ error-already-started = La partida ya empezó.
 error-match-not-over = La partida aún no ha terminado.
 error-player-present = Quien ocupa ese asiento sigue en la mesa.
 error-spectator-gone = Esa persona ya se fue.
+error-move-waiting = Ya hay una jugada tuya en espera. Se hará cuando los demás decidan.
 error-stale-move = Esa jugada llegó tarde y no contó.
 error-nothing-to-explain = En este juego las jugadas no tienen significados que explicar.
 error-not-your-move = Solo puedes explicar una jugada tuya.

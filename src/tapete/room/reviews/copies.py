@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from tapete.coach.review.opening import read_finished
+from tapete.core import record
 from tapete.core.errors import BadFile, TapeteError, details_of
 from tapete.core.snapshot import Snapshot
+from tapete.formats.reading import decode
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
+from tapete.room.reviews import records
 from tapete.room.reviews.study import Study
 from tapete.room.tables import log, seating
 from tapete.room.tables.fold import Change
@@ -27,13 +30,16 @@ def replay(study: Study, position: int, players: Sequence[Player]) -> Change:
     return _copy(study.deal.positions[position].snapshot, table.settings, players[0], seats)
 
 
-def of_file(data: bytes, opener: Player) -> Change:
+def of_file(data: bytes, opener: Player, longest_name: int) -> Change:
     """A record's finished deals, at a table where nobody sits."""
     try:
         match = read_finished(data)
     except BadFile as error:
         raise _in_parts(error) from None
-    return _copy(match, log.Settings(), opener, ())
+    notes = record.notes_of(decode(data))
+    change = _copy(match, log.Settings(), opener, records.seats_in(notes, match, longest_name))
+    seat = records.saved_from(notes, match)
+    return change if seat is None else change.add(log.Imported(seat=seat))
 
 
 def _copy(

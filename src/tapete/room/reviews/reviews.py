@@ -31,10 +31,10 @@ class Reviews:
         seat: int | None,
         players: Sequence[Player],
     ) -> Study:
-        """With no seat, that of the reader, or else the first."""
+        """With no seat, that of the reader or of whoever saved the record, or else the first."""
         if seat is None:
             own = _own_seat(await self._results.of_table(table_id, deal), players)
-            seat = (table.seat_of(players) or 0) if own is None else own
+            seat = (table.seat_of(players) or table.imported_seat or 0) if own is None else own
         return await self._clock.offload(
             partial(Study.of, table, wire.SeatDeal(table_id, deal, seat))
         )
@@ -48,7 +48,7 @@ class Reviews:
             studied=study.name,
             game=study.game,
             deals=len(study.table.finished),
-            # The seats of an opened record are empty, and are shown as nameless people.
+            # The seats of an opened record have no players, and are shown as people.
             seats=[wire.Occupant(not r.bot, r.name, r.bot, r.player == FORMER) for r in results],
             your_seat=_own_seat(results, players),
             frames=await self._clock.offload(study.frames),

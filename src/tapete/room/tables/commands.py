@@ -1,9 +1,9 @@
 """What a visitor's command does to a table."""
 
 from tapete.core.game import Act
-from tapete.room import requests, words
+from tapete.room import replies, requests, words
 from tapete.room.errors import Refusal
-from tapete.room.tables import log, payloads, racing, seating, take_back
+from tapete.room.tables import log, payloads, racing, seat_requests, seating, take_back
 from tapete.room.tables.attempt import Attempt
 from tapete.room.tables.decision import Decision
 from tapete.room.tables.fold import Change
@@ -41,8 +41,31 @@ def carry_out(
             racing.decline(decision, _own_seat(state, visitor), command.race)
         case requests.Rematch():
             _ask_rematch(decision, visitor)
+        case requests.WithdrawRequest():
+            seat_requests.withdraw(decision, visitor)
+        case _ if isinstance(command, requests.HostCommand):
+            _govern(decision, visitor, command)
         case _:
             decision.commit(_change(decision, visitor, command))
+
+
+def _govern(decision: Decision, visitor: Visitor, command: requests.HostCommand) -> None:
+    live, state, change = decision.live, decision.live.table, decision.change()
+    if live.presence.host(state, decision.now) not in visitor.players:
+        raise Refusal("host-only")
+    match command:
+        case requests.RefuseSeat():
+            seat_requests.refuse(decision, command.spectator)
+        case requests.GiveSeat():
+            state.snapshot.check_seat(command.seat)
+            asker = seat_requests.asker(decision, command.spectator)
+            seating.give_seat(change, command.seat, asker, live.presence)
+            seat_requests.close(decision, asker)
+        case _:
+            seating.host_command(change, command, live.presence, live.context.config.dealer)
+    decision.commit(change)
+    for player in change.state.removed - state.removed:
+        decision.tell(player, replies.SeatNews("removed"))
 
 
 def _move(decision: Decision, visitor: Visitor, command: requests.MakeMove, at: float) -> None:
@@ -97,7 +120,6 @@ def _change(decision: Decision, visitor: Visitor, command: requests.Command) -> 
             _sit(decision, visitor, command, change)
         case requests.Leave():
             seating.leave(change, _own_seat(state, visitor))
-            live.presence = live.presence.amended(visitor.handle, name="")
         case requests.Say():
             change.add(_said(live, visitor, command.text))
         case requests.ReadSheet():
@@ -115,11 +137,6 @@ def _change(decision: Decision, visitor: Visitor, command: requests.Command) -> 
             if command.move not in range(len(movers)) or movers[command.move] != seat:
                 raise Refusal("not-your-move")
             change.add(log.Alerted(seat=seat, move=command.move, text=text))
-        case _:
-            assert isinstance(command, requests.HostCommand)
-            if live.presence.host(state, decision.now) not in visitor.players:
-                raise Refusal("host-only")
-            seating.host_command(change, command, live.presence, live.context.config.dealer)
     return change
 
 
@@ -138,9 +155,9 @@ def _sit(decision: Decision, visitor: Visitor, command: requests.Sit, change: Ch
     has_room = state.phase == "gathering" and not all(seat.player for seat in state.seats)
     if has_room or state.seat_of(visitor.players) is not None:
         seating.sit(change, visitor.players, name, command.seat)
+        seat_requests.close(decision, visitor)
     else:
-        live.presence = live.presence.amended(visitor.handle, name=name)
-        decision.announce()
+        seat_requests.ask(decision, visitor, name)
 
 
 def _said(live: Live, visitor: Visitor, text: str) -> log.Said:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tapete.room import replies
 from tapete.room.errors import Refusal
-from tapete.room.tables import commands, log, scheduler, seating, signals, timers
+from tapete.room.tables import clocks, commands, log, racing, scheduler, seating, signals, timers
 from tapete.room.tables.decision import Decision
 from tapete.room.tables.live import Context, Live
 from tapete.room.tables.presence import Presence, Visitor
@@ -30,6 +30,8 @@ def decide(live: Live, signal: signals.Signal, now: float) -> Decision:
     decision = Decision(replace(live), now)
     _respond(decision, signal)
     scheduler.plan(decision.live, now)
+    if live.table.turn_seconds or decision.live.table.turn_seconds:
+        clocks.tell(decision, live)
     return decision
 
 
@@ -74,6 +76,11 @@ def _arrive(decision: Decision, visitor: Visitor) -> None:
     live.presence = live.presence.arrived(visitor, decision.now)
     decision.update([visitor], table=True, play=True, chat=state.chat)
     decision.announce(but=visitor.handle)
+    seat = state.seat_of(visitor.players)
+    if seat is not None:
+        racing.remind(decision, visitor, seat)
+    elif state.phase != "over" and not state.removed.isdisjoint(visitor.players):
+        decision.replies.append((visitor.handle, replies.SeatNews("removed")))
 
 
 def _give_hint(decision: Decision, found: signals.HintFound) -> None:

@@ -7,6 +7,7 @@ from tapete.core.errors import TapeteError
 from tapete.core.events import Event
 from tapete.core.game import Act
 from tapete.room.errors import Refusal
+from tapete.room.players import Player
 from tapete.room.replies import ServerMessage, Update, refused
 from tapete.room.tables import log, payloads, take_back
 from tapete.room.tables.arbiter import Arbiter
@@ -97,11 +98,16 @@ class Decision:
             return
         live.arbiter = Arbiter(race, self.now, self.now, {}) if race else None
         for entrant in old.entrants.values() if old else ():
-            self.refuse(entrant.attempt, Refusal("stale-move"))
+            lost = Refusal("stale-move", cause="lot") if live.untimed else Refusal("stale-move")
+            self.refuse(entrant.attempt, lost)
 
     def refuse(self, attempt: Attempt, error: TapeteError) -> None:
+        """All of the mover's pages hear of it, as the sender may have reconnected."""
         if attempt.sender:
-            self.replies.append((attempt.sender.handle, refused(error, attempt.id)))
+            self.tell(attempt.sender.players[0], refused(error, attempt.id))
+
+    def tell(self, player: Player | None, message: ServerMessage) -> None:
+        self.replies += [(page.handle, message) for page in self.live.presence.pages_of(player)]
 
     def announce(self, but: int | None = None) -> None:
         """Tell of a change that is not in the log: who is here, or who has passed in a race."""

@@ -128,7 +128,12 @@ def _after(state: TableState, entry: log.TableEntry) -> TableState:
         case log.Seating() if state.phase == "over":
             return replace(state, host=entry.host, afterwards=_afterwards(state, entry.seats))
         case log.Seating():
-            return replace(state, host=entry.host, seats=entry.seats)
+            removed = state.removed - {seat.player for seat in entry.seats}
+            return replace(state, host=entry.host, seats=entry.seats, removed=removed)
+        case log.Removed():
+            return replace(state, removed=state.removed | {entry.player})
+        case log.Imported():
+            return replace(state, imported_seat=entry.seat)
         case log.SheetRead():
             return replace(state, sheet_read=state.sheet_read | {entry.seat})
         case log.LookDismissed():

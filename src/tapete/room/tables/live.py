@@ -23,6 +23,7 @@ TimerKind = Literal[
     "rules-timeout",
     "turn-clock",
     "sheet-clock",
+    "race-clock",
     "stand-in",
     "seat-return",
     "host-away",
@@ -41,7 +42,7 @@ class Timer(NamedTuple):
     @property
     def is_clock(self) -> bool:
         """Whether it is a person's time running out."""
-        return self.kind in ("turn-clock", "sheet-clock")
+        return self.kind in ("turn-clock", "sheet-clock", "race-clock")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,8 @@ class Live:
     # The name of the rules' own timer, and when it runs out.
     rules_timer: tuple[str, float] | None = None
     timers: Mapping[Timer, float] = field(default_factory=dict)
+    # The clocks that were running when the last player left.
+    stopped_clocks: Mapping[Timer, float] = field(default_factory=dict)
     # The timers that have gone off, and wait for a bot's answer.
     thinking: frozenset[Timer] = frozenset()
 

@@ -131,6 +131,20 @@ class HintAsked(Frozen):
     seat: int
 
 
+class Removed(Frozen):
+    """The host has taken a person's seat away. They are told so until they have one again."""
+
+    kind: Literal["removed"] = "removed"
+    player: Player
+
+
+class Imported(Frozen):
+    """The table is a copy of a record that someone saved from this seat."""
+
+    kind: Literal["imported"] = "imported"
+    seat: int
+
+
 class Forgotten(Frozen):
     """A player has deleted themselves."""
 
@@ -151,6 +165,8 @@ TableEntry = (
     | Assigned
     | PolicySet
     | HintAsked
+    | Removed
+    | Imported
     | Forgotten
 )
 Entry = Step | TableEntry

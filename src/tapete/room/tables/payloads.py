@@ -33,7 +33,8 @@ def table_info(live: Live, visitor: Visitor, now: float) -> replies.TableInfo:
                 bot=seat.bot,
                 present=presence.here(seat.player),
                 host=seat.player == host,
-                head_start_ms=seat.head_start_ms,
+                # A lot knows no head start. It counts again once races are timed.
+                head_start_ms=0 if live.untimed else seat.head_start_ms,
                 former=seat.player == FORMER,
             )
             for seat in state.seats

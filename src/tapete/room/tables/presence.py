@@ -51,6 +51,9 @@ class Presence:
     def here(self, player: Player | None) -> bool:
         return player in self.players
 
+    def pages_of(self, player: Player | None) -> list[Visitor]:
+        return [visitor for visitor in self.visitors.values() if player in visitor.players]
+
     def any_seated(self, state: TableState) -> bool:
         return any(seat.player in self.players for seat in state.seats)
 

@@ -9,6 +9,7 @@ from tapete.room.tables.arbiter import Arbiter, Runner, reaction
 from tapete.room.tables.attempt import Attempt
 from tapete.room.tables.decision import Decision
 from tapete.room.tables.live import Win
+from tapete.room.tables.presence import Visitor
 
 
 def submit(
@@ -33,7 +34,7 @@ def submit(
         live.held = attempt
         decline(decision, attempt.seat, arbiter.race.name)
     elif live.held.id != attempt.id:
-        raise Refusal("stale-move")
+        raise Refusal("move-waiting")
 
 
 def enter(decision: Decision, attempt: Attempt, time: float) -> None:
@@ -45,7 +46,7 @@ def enter(decision: Decision, attempt: Attempt, time: float) -> None:
         live.arbiter = live.arbiter.entered(attempt, time, runner)
         _show_decided(decision, attempt.seat)
     elif waiting.attempt.id != attempt.id:
-        raise Refusal("stale-move")
+        raise Refusal("move-waiting" if live.untimed else "stale-move")
 
 
 def decline(decision: Decision, seat: int, race: str) -> None:
@@ -53,6 +54,16 @@ def decline(decision: Decision, seat: int, race: str) -> None:
     if arbiter and arbiter.race.name == race and seat not in arbiter.decided:
         decision.live.arbiter = replace(arbiter, decided=arbiter.decided | {seat})
         _show_decided(decision, seat)
+
+
+def remind(decision: Decision, visitor: Visitor, seat: int) -> None:
+    """Tell a page that has just joined of its seat's moves that are still to be made."""
+    live = decision.live
+    entrant = live.arbiter.entrants.get(seat) if live.arbiter else None
+    for attempt in (entrant.attempt if entrant else None, live.held):
+        if attempt and attempt.seat == seat and attempt.id:
+            waiting = replies.MoveWaiting(attempt.id, str(attempt.move), attempt.token)
+            decision.replies.append((visitor.handle, waiting))
 
 
 def step(decision: Decision) -> None:

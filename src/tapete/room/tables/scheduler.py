@@ -3,7 +3,7 @@
 The plan is worked out from the table's state, so a restart needs no memory of it but a deadline.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import inf
 
 from tapete.core.moves import Offer
@@ -13,14 +13,16 @@ from tapete.room.tables.state import TableState
 # In seconds. A pause never depends on the cards, or it would be a tell.
 _PAUSE = (0.6, 1.0)
 _SETTLED_PAUSE = 0.25
+_RELOAD = 5.0
 
 _Plans = Iterator[tuple[Timer, float]]
 
 
 def plan(live: Live, now: float) -> None:
     """Set the timers. One that is already running keeps its time."""
+    running = _with_stopped_clocks(live, now) if live.table.turn_seconds else live.timers
     if live.presence.visitors or live.table.is_slow:
-        live.timers = {timer: live.timers.get(timer, when) for timer, when in _plans(live, now)}
+        live.timers = {timer: running.get(timer, when) for timer, when in _plans(live, now)}
     else:
         live.timers, live.rules_timer = {}, None
     if live.thinking:
@@ -31,6 +33,16 @@ def offers_for(state: TableState, seat: int, entering: bool) -> tuple[Offer, ...
     """A seat's entries in a race, or else all its other moves."""
     offers = state.snapshot.offers(seat)
     return tuple(offer for offer in offers if (offer.race == "enters") == entering)
+
+
+def _with_stopped_clocks(live: Live, now: float) -> Mapping[Timer, float]:
+    """No clock rings with no player there. One who is soon back finds it where it would be."""
+    if not (live.table.is_slow or live.presence.any_seated(live.table)):
+        clocks = {timer: at for timer, at in live.timers.items() if timer.is_clock}
+        live.stopped_clocks = {**live.stopped_clocks, **clocks}
+        return live.timers
+    stopped, live.stopped_clocks = live.stopped_clocks, {}
+    return {**{timer: at for timer, at in stopped.items() if now < at + _RELOAD}, **live.timers}
 
 
 def _plans(live: Live, now: float) -> _Plans:
@@ -70,6 +82,11 @@ def _clocks(live: Live, now: float) -> _Plans:
     for seat in state.to_move:
         if not state.is_automatic(seat) and not live.holds(seat):
             yield Timer("turn-clock", seat, (_decision(state, seat), seconds)), due
+    if live.untimed and live.arbiter:
+        for seat in live.arbiter.undecided(live.runners()):
+            # Whoever has the turn is on that clock already.
+            if not state.seats[seat].bot and seat not in state.snapshot.pending.must:
+                yield Timer("race-clock", seat, (live.arbiter.race.name, seconds)), due
 
 
 def _bot_moves(live: Live, now: float) -> _Plans:

@@ -18,7 +18,7 @@ from tapete.room.players import Player
 from tapete.room.tables import log
 from tapete.room.tables.fold import Change
 from tapete.room.tables.policy import FRIENDS, Policy
-from tapete.room.tables.presence import Presence
+from tapete.room.tables.presence import Presence, Visitor
 from tapete.room.tables.state import TableState
 
 _EMPTY = log.Seat()
@@ -150,8 +150,6 @@ def host_command(
             _reseat(change, {one: _seat(state, other), other: _seat(state, one)})
         case requests.SetBot():
             _set_bot(change, command.seat, command.level, presence)
-        case requests.GiveSeat():
-            _give_seat(change, command.seat, command.spectator, presence)
         case requests.SetHeadStart():
             amend(change, command.seat, head_start_ms=command.ms)
 
@@ -172,25 +170,29 @@ def _set_bot(change: Change, number: int, level: Level | None, presence: Presenc
         _require_level(state, level)
     if state.phase == "gathering":
         _reseat(change, {number: log.Seat(bot=level)})
+        _note_removal(change, seat)
     elif presence.here(seat.player):
         raise Refusal("player-present")
     else:
         amend(change, number, bot=level)
 
 
-def _give_seat(change: Change, number: int, handle: int, presence: Presence) -> None:
+def give_seat(change: Change, number: int, asker: Visitor, presence: Presence) -> None:
     state = change.state
     seat = _seat(state, number)
-    asking = [visitor for visitor in presence.asking(state) if visitor.handle == handle]
-    if not asking:
-        raise Refusal("spectator-gone")
     if presence.here(seat.player):
         raise Refusal("player-present")
-    player = asking[0].players[0]
+    player = asker.players[0]
     seats = list(state.lineup)
-    seats[number] = log.Seat(player=player, name=asking[0].name, head_start_ms=seat.head_start_ms)
+    seats[number] = log.Seat(player=player, name=asker.name, head_start_ms=seat.head_start_ms)
     host = player if seat.player == state.host else state.host
     change.add(log.Seating(host=host, seats=tuple(seats)))
+    _note_removal(change, seat)
+
+
+def _note_removal(change: Change, seat: log.Seat) -> None:
+    if seat.player and change.state.phase != "over":
+        change.add(log.Removed(player=seat.player))
 
 
 def _reseat(change: Change, changes: Mapping[int, log.Seat]) -> None:

@@ -59,6 +59,10 @@ class TableState:
     deal: DealNotes = field(default_factory=DealNotes)
     finished: tuple[FinishedDeal, ...] = ()
     afterwards: Afterwards | None = None
+    # Those whose seat the host took away, and who have had none since.
+    removed: frozenset[Player] = frozenset()
+    # For a copy of a record, the seat of whoever saved it.
+    imported_seat: int | None = None
 
     @property
     def phase(self) -> Phase:

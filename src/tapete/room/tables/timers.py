@@ -6,6 +6,7 @@ from math import exp, inf
 from tapete.bots.strategy import Level
 from tapete.core.game import Timeout
 from tapete.core.moves import Move
+from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.tables import log, racing, seating
 from tapete.room.tables.attempt import Attempt
@@ -38,6 +39,9 @@ def go_off(decision: Decision, timer: Timer) -> None:
             decision.commit(change.play(Timeout()))
         case "sheet-clock":
             decision.commit(change.add(log.SheetRead(seat=timer.seat)))
+        case "race-clock":
+            _pass_in_race(decision, timer.seat)
+            decision.tell(state.seats[timer.seat].player, replies.SeatNews("clock-passed"))
         case "stand-in":
             seating.amend(change, timer.seat, bot=state.settings.level)
             decision.commit(change)
@@ -67,6 +71,10 @@ def bot_chose(decision: Decision, timer: Timer, move: Move | None) -> None:
         time = decision.now - live.arbiter.opened_at + delay
         racing.enter(decision, Attempt(seat, move, token), time)
     elif move and token:
+        if timer.is_clock:
+            late = live.table.seats[live.table.mover_for(seat)].player
+            decision.tell(late, replies.SeatNews("clock-moved"))
+            _pass_in_race(decision, seat)
         racing.submit(decision, Attempt(seat, move, token), decision.now)
     elif entering:
         racing.decline(decision, seat, str(timer.subject))
@@ -79,6 +87,12 @@ def retry_later(decision: Decision, timer: Timer) -> None:
     if timer in live.timers:
         live.timers = {**live.timers, timer: decision.now + _RETRY}
         live.thinking -= {timer}
+
+
+def _pass_in_race(decision: Decision, seat: int) -> None:
+    live = decision.live
+    if live.untimed and live.arbiter:
+        racing.decline(decision, seat, live.arbiter.race.name)
 
 
 def _ask_bot(decision: Decision, timer: Timer) -> None:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from tapete import locales
-from tapete.core import record
 from tapete.formats.board import Board
 from tapete.formats.lin.writer import write_lin
 from tapete.formats.pbn.writer import write_pbn
@@ -15,6 +14,8 @@ from tapete.formats.played import boards_of
 from tapete.games.bridge import BRIDGE
 from tapete.room.errors import Refusal
 from tapete.room.names import shown_name
+from tapete.room.players import Player
+from tapete.room.reviews import records
 from tapete.room.room import Room
 from tapete.room.tables.authorship import FinishedDeal
 from tapete.room.tables.state import TableState
@@ -34,8 +35,9 @@ def router(room: Room) -> APIRouter:
 
     @api.get("/tables/{table_id}/files/{name}")
     async def table_file(request: Request, table_id: str, name: str) -> Response:
-        state = await room.read_table(table_id, await cookie.players(room, request))
-        text = await asyncio.to_thread(_table_text, state, name, _language(request))
+        players = await cookie.players(room, request)
+        state = await room.read_table(table_id, players)
+        text = await asyncio.to_thread(_table_text, state, players, name, _language(request))
         return download(text, f"tapete-{table_id}-{name}")
 
     @api.get("/events/{event_id}/files/{name}")
@@ -55,12 +57,12 @@ def router(room: Room) -> APIRouter:
     return api
 
 
-def _table_text(state: TableState, name: str, language: str) -> str:
+def _table_text(state: TableState, players: Sequence[Player], name: str, language: str) -> str:
     snapshot = state.snapshot
     if not snapshot.finished:
         raise Refusal("no-finished-deal")
     if name == "record.jsonl":
-        return record.write(snapshot, finished_only=True)
+        return records.write(state, players)
     if name not in _BOARD_WRITERS or snapshot.game.name != BRIDGE.name:
         raise Refusal("no-such-file")
     pairs = zip(boards_of(snapshot), state.finished, strict=True)

@@ -66,7 +66,8 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         limits.new_tables.count(request)
         too_large = Refusal("record-too-large", kilobytes=record_bytes // 1024)
         data = await read_body(request, record_bytes, too_large)
-        change = await room.clock.offload(partial(copies.of_file, data, opener))
+        longest_name = room.config.limits.name_length
+        change = await room.clock.offload(partial(copies.of_file, data, opener, longest_name))
         return json_response(await create_table(room.services, change), 201)
 
     @api.get("/progress")
