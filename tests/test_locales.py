@@ -39,6 +39,11 @@ def test_every_preset_and_option_is_explained():
             assert any(name in ENGLISH for name in ids), ids
 
 
+def test_a_bot_has_one_name_for_everyone_at_the_table():
+    bots = [name for name in ENGLISH if name.startswith("bot-name-")]
+    assert len({locales.text(bot, language) for bot in bots for language in ("en", "es")}) == 10
+
+
 def test_the_spanish_suits_both_sides_of_the_atlantic():
     peninsular = r"\b(cog[eií]\w*|vosotr\w+|vuestr\w+|ordenador\w*|\w+[áé]is)\b"
     assert re.findall(peninsular, locales.source("es"), re.IGNORECASE) == []

@@ -215,7 +215,26 @@ describe("refusals", () => {
     session.onstale = vi.fn();
     refuse("stale-move", playCard());
     expect([session.pending, toast.text]).toEqual([[], ""]);
-    expect(session.onstale).toHaveBeenCalledExactlyOnceWith(sent[0]);
+    expect(session.onstale).toHaveBeenCalledExactlyOnceWith(sent[0], {});
+  });
+
+  test("a typed move that is stale says so", () => {
+    session.make("play 2C");
+    refuse("stale-move", session.pending[0].id);
+    expect(toast.text).toBe(t("error-stale-move"));
+  });
+
+  test("a move that waited through a reload is pending again, once", () => {
+    const waiting = { id: "m1", move: "play 2C", token: OFFER.token };
+    for (const _ of [1, 2]) server.onmessage({ type: "move-waiting", ...waiting });
+    expect([session.pending, session.offers]).toEqual([[{ type: "move", ...waiting }], []]);
+  });
+
+  test("the clock is the server's, and a new connection forgets it", () => {
+    server.onmessage({ type: "clock", ms: 9000 });
+    expect(session.deadline).toBe(performance.now() + 9000);
+    connect();
+    expect(session.deadline).toBeUndefined();
   });
 
   test("nothing is said of a move that the room has meanwhile made for the seat", () => {

@@ -6,7 +6,9 @@ import type { Session } from "../table/session.svelte";
 
 const { session }: { session: Session } = $props();
 const { table, play } = $derived(session);
-const turn = $derived(session.isMyTurn ? t("your-turn") : waitingFor(table, play.waiting));
+const turn = $derived(
+  session.isMyTurn || session.isUndecided ? t("your-turn") : waitingFor(table, play.waiting),
+);
 </script>
 
 <ul class="plain-list stack">

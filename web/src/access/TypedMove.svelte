@@ -1,22 +1,16 @@
 <script lang="ts">
 import { t } from "../lib/texts";
-import { say } from "../lib/toast.svelte";
 import type { Session } from "../table/session.svelte";
 import IconButton from "../ui/IconButton.svelte";
-import { examples, readMove } from "./typed";
+import { examples, obey, offeredVerbs } from "./typed";
 
 const { session, onclose }: { session: Session; onclose: () => void } = $props();
-const verbs = $derived([...new Set(session.offers.map(({ verb }) => verb))]);
-const help = $derived(examples(verbs, session.table));
+const help = $derived(examples(offeredVerbs(session), session.table));
 let text = $state("");
 
 function submit(event: SubmitEvent) {
   event.preventDefault();
-  const move = readMove(text, verbs, session.table);
-  if (!move)
-    return say(verbs.length ? t("typed.unread", { text, examples: help }) : t("typed.not-now"));
-  session.make(move);
-  text = "";
+  if (text.trim() && obey(text, session)) text = "";
 }
 </script>
 

@@ -3,11 +3,12 @@ import { t } from "../lib/texts";
 
 const RANKS = [..."AKQJT98765432"];
 
-function plain(text: string): string {
+export function plain(text: string): string {
   const bare = text.normalize("NFD").replace(/\p{M}/gu, "");
   return bare
+    .replaceAll("’", "'")
     .toLowerCase()
-    .replace(/[\s,.;]+/g, " ")
+    .replace(/[\s,.;:()]+/g, " ")
     .trim();
 }
 

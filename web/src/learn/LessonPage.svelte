@@ -56,7 +56,7 @@ const title = $derived(t(messageOf(runner.lesson)));
     <LessonPanel {runner} {next} />
   </div>
 {:catch error}
-  <ErrorPage code={error.code ?? "unreachable"} />
+  <ErrorPage code={error.code ?? "unreachable"} details={error.details} />
 {/await}
 
 <style>

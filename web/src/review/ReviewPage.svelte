@@ -19,7 +19,7 @@ const { id, deal }: { id: string; deal: string } = $props();
 const SETTLE_MS = 350;
 
 let viewer: ReviewViewer | undefined = $state();
-let fatal = $state("");
+let fatal: Refusal | undefined = $state.raw();
 let sharing = $state(false);
 let latest = 0;
 const seated = $derived(viewer !== undefined && viewer.table.your_seat !== null);
@@ -33,7 +33,7 @@ async function load(seat: number | string, position: number) {
     viewer = new ReviewViewer(review, position);
   } catch (error) {
     if (viewer) say(explain(error));
-    else fatal = error instanceof Refusal ? error.code : "unreachable";
+    else fatal = error instanceof Refusal ? error : new Refusal("unreachable");
   }
 }
 
@@ -55,7 +55,7 @@ $effect(() => {
 <svelte:head><title>{t("review")} · Tapete</title></svelte:head>
 
 {#if fatal}
-  <ErrorPage code={fatal} event={fatal.startsWith("board-") ? id.split(".")[0] : undefined} />
+  <ErrorPage code={fatal.code} details={fatal.details} event={fatal.code.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="fitted">
     <Bar title={t("review")} back={seated ? { href: `t/${id}`, label: t("review.table") } : undefined}>

@@ -11,9 +11,9 @@ const table = $derived(session.table);
 
 <details>
   <summary class="muted">{t("head-start")}</summary>
-  <p class="muted">{t("head-start.help")}</p>
+  <p class="muted">{t(table.settings.untimed_races ? "head-start.untimed" : "head-start.help")}</p>
   {#each table.seats as { person, head_start_ms }, seat}
-    {#if person}
+    {#if person && !table.settings.untimed_races}
       <label class="row">
         <bdi class="grow clip">{labelOf(table, seat)}</bdi>
         <select

@@ -15,7 +15,7 @@ const { id }: { id: string } = $props();
 const session = new Session((listener) => new Socket(`tables/${id}/socket`, listener));
 onDestroy(() => session.close());
 
-const myTurn = $derived(session.isMyTurn);
+const myTurn = $derived(session.isMyTurn || session.isUndecided);
 const title = $derived(session.info ? `${t(session.info.game)} · Tapete` : "Tapete");
 const event = $derived(session.fatal?.startsWith("board-") ? id.split(".")[0] : undefined);
 

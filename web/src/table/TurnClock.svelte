@@ -1,26 +1,19 @@
 <!-- A bar that runs down while the player's turn lasts. The server's clock is the one that counts. -->
 <script lang="ts">
-import { untrack } from "svelte";
 import { t } from "../lib/texts";
-import { say } from "../lib/toast.svelte";
 import type { Session } from "./session.svelte";
 
 const HURRY_SECONDS = 5;
 
 const { session }: { session: Session } = $props();
 const seconds = $derived(session.table.settings.turn_seconds);
-const decision = $derived(
-  session.isMyTurn ? session.offers.find(({ race }) => race !== "enters")?.token : undefined,
-);
 let left = $state(Infinity);
 
 $effect(() => {
-  // A turn that ends in its last moments, and not by a move made here, was taken by the bot.
-  if (untrack(() => left < 2 && !session.pending.length)) untrack(() => say(t("turn-clock.out")));
+  const { deadline } = session;
   left = Infinity;
-  if (!decision) return;
-  const ends = performance.now() + seconds * 1000;
-  const tick = () => (left = Math.max(0, (ends - performance.now()) / 1000));
+  if (deadline === undefined) return;
+  const tick = () => (left = Math.max(0, (deadline - performance.now()) / 1000));
   const timer = setInterval(tick, 250);
   tick();
   return () => clearInterval(timer);

@@ -5,6 +5,7 @@ import type { Figure } from "../learn/figures";
 import type { Download } from "../ui/Downloads.svelte";
 import type { IconName } from "../ui/Icon.svelte";
 import type { Count, Settings } from "../wire/replies";
+import type { ClientMessage } from "../wire/requests";
 import type { Diagram, Holding } from "../wire/review";
 import type { Session } from "./session.svelte";
 import type { Frame, GameTypes, Play, Seating } from "./types";
@@ -36,6 +37,11 @@ export interface Verb {
   targets?(words: string[], seat: number | null): string[];
 }
 
+/** What a button that is not a verb's would send: a message or a move. Nothing, if it is not there. */
+export type Action<G extends GameTypes = GameTypes> = {
+  act(session: Session<G>): ClientMessage | string | undefined;
+}["act"];
+
 export interface PadModule<G extends GameTypes> {
   /** The form for one deal, which starts from `blankDeal`. */
   Entry: Component<PadEntryProps<G>, object, "deal">;
@@ -65,8 +71,10 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   tell(fact: G["fact"], table: Seating): string[];
   describe(play: Play<G>, table: Seating): string[];
 
-  /** A move that is only its verb needs no entry. */
+  /** Every kind of move, so that one typed out of turn is understood. A bare verb has `{}`. */
   verbs?: Record<string, Verb>;
+  /** The other buttons that can be typed, by their names in the message `typed-action`. */
+  actions?: Record<string, Action<G>>;
   /** The frames that lead from the previous state to a new one. By default, only the new one. */
   frames?(before: Play<G> | null, after: Play<G>, facts: G["fact"][]): Frame<G>[];
   /** The table settings that matter in this game, beyond the bots' level and speed. */

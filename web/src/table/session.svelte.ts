@@ -52,19 +52,23 @@ export class Session<G extends GameTypes = GameTypes> {
   explanations: G["explanations"] | undefined = $state.raw();
   /** Who won the latest race. */
   verdict: RaceResult | undefined = $state.raw();
+  /** When the player's time runs out, on the clock of `performance.now()`. */
+  deadline: number | undefined = $state();
   /** A move whose cards the table points at. */
   suggested: string | undefined = $state();
   /** Whether the field for typed moves is open. */
   typing = $state(false);
   readonly coach: Coach = new Coach(this);
   /** Called with a move that the server refused as stale, which is no error. */
-  onstale?: (move: MakeMove) => void;
+  onstale?: (move: MakeMove, details: Refused["details"]) => void;
 
   #connection: Connection;
   #latest: Play<G> | null = null;
   #queue: (Frame<G> & { ack?: string | null })[] = [];
   #holding?: ReturnType<typeof setTimeout>;
   #joining = true;
+  // The latest move that came as words. No card springs back to show that it did not count.
+  #typed?: string;
 
   constructor(connect: Connect<G>) {
     this.#connection = connect({
@@ -106,6 +110,11 @@ export class Session<G extends GameTypes = GameTypes> {
     return play.waiting.some((seat) => seat === play.view.seat);
   }
 
+  /** Whether an untimed race is waiting for the player to pick a card or pass. */
+  get isUndecided(): boolean {
+    return !!this.frame?.play.race?.undecided.some((seat) => seat === this.table.your_seat);
+  }
+
   close(): void {
     clearTimeout(this.#holding);
     this.#connection.close();
@@ -118,11 +127,12 @@ export class Session<G extends GameTypes = GameTypes> {
   sit = (name: string): void => this.send({ type: "sit", name });
 
   /** Sent again after a reconnection until it is answered; its id makes that safe. */
-  move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): void {
+  move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): string {
     const message: MakeMove = { type: "move", id: randomId(), move, token, ...more };
     this.pending = [...this.pending, message];
     this.#connection.send(message);
     say("");
+    return message.id;
   }
 
   /** Makes a move that came as words, or has the server say why it cannot be made. */
@@ -134,13 +144,16 @@ export class Session<G extends GameTypes = GameTypes> {
         ? words.every((word) => choices.includes(word))
         : !pick || choices.includes(words.join(" ")),
     );
-    if (offer) this.move(move, offer.token);
-    else this.askWhyNot(move, offers[0]?.token ?? "none");
+    this.#typed = offer
+      ? this.move(move, offer.token)
+      : this.askWhyNot(move, offers[0]?.token ?? "none");
   }
 
   /** Asks why a move that is not on offer is forbidden: the page holds no rules. */
-  askWhyNot(move: string, token: string): void {
-    this.send({ type: "move", id: randomId(), move, token });
+  askWhyNot(move: string, token: string): string {
+    const id = randomId();
+    this.send({ type: "move", id, move, token });
+    return id;
   }
 
   #receive(message: TableMessage<G>): void {
@@ -149,7 +162,20 @@ export class Session<G extends GameTypes = GameTypes> {
     if (message.type === "hint") this.coach.receive(message);
     if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
-    if (message.type === "hello") this.#joining = true;
+    if (message.type === "clock") this.#setClock(message.ms);
+    if (message.type === "move-waiting") this.#adopt({ ...message, type: "move" });
+    if (message.type === "seat-news" && message.what.startsWith("clock-"))
+      say(t(`seat-news.${message.what}`));
+    if (message.type === "hello") [this.#joining, this.deadline] = [true, undefined];
+  }
+
+  #setClock(ms: number | null): void {
+    this.deadline = ms === null ? undefined : performance.now() + ms;
+  }
+
+  #adopt(move: MakeMove): void {
+    this.#settle(move.id);
+    this.pending = [...this.pending, move];
   }
 
   #update(update: TableUpdate<G>): void {
@@ -205,7 +231,8 @@ export class Session<G extends GameTypes = GameTypes> {
       this.fatal = code;
       this.close();
     } else if (code === "stale-move") {
-      if (move) this.onstale?.(move);
+      if (id === this.#typed) say(t(move ? "error-stale-move" : "typed.not-now"));
+      if (move) this.onstale?.(move, details);
     } else if (!(move && this.#latest?.settled)) {
       say(explain(new Refusal(code, details)));
       sound("refused");

@@ -2,12 +2,18 @@
 import { t } from "../lib/texts";
 import MessagePage from "./MessagePage.svelte";
 
-const { code, event }: { code: string; event?: string } = $props();
+interface Props {
+  code: string;
+  details?: Record<string, string | number>;
+  event?: string;
+}
+
+const { code, details, event }: Props = $props();
 </script>
 
 <MessagePage>
   <h1>{t(code === "no-such-table" ? "dead-end-missing" : "dead-end")}</h1>
-  <p>{t(`error-${code}`)}</p>
+  <p>{t(`error-${code}`, details)}</p>
   {#if code === "unreachable" || code === "no-cookie"}
     <button type="button" class="button primary" onclick={() => location.reload()}>{t("try-again")}</button>
   {:else}

@@ -101,6 +101,7 @@ cuadrado-prompt =
     .swap-rival = Now choose an opponent’s
     .give = Choose the card to give to { $name }
     .snap = Know where a card like the { CARD($card) } is? Tap it!
+    .decide = They wait for you: tap a card like the { CARD($card) }, or “No snap”
     .last-race = Last chance to snap!
     .counting = The cards are turned over
 cuadrado-told =

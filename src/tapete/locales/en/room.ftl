@@ -75,4 +75,3 @@ error-backup-failed = The copy could not be written to { $path }: { $cause }.
 setting-turn_seconds = Time for a turn, before a bot makes the move
     .none = No limit
 turn-clock = Seconds left: { $seconds }
-    .out = Time ran out, and a bot moved for you.

@@ -21,16 +21,17 @@ host = Host
 away = Away
 player-number = Player { $number }
 empty-seat = Free
-bot-name-0 = Otter
-bot-name-1 = Fox
-bot-name-2 = Owl
-bot-name-3 = Lynx
-bot-name-4 = Toucan
+# Proper names, the same in every language, as the players speak of them to each other.
+bot-name-0 = Nutria
+bot-name-1 = Zorro
+bot-name-2 = Búho
+bot-name-3 = Lince
+bot-name-4 = Tucán
 bot-name-5 = Puma
-bot-name-6 = Wolf
+bot-name-6 = Lobo
 bot-name-7 = Llama
 bot-name-8 = Iguana
-bot-name-9 = Bear
+bot-name-9 = Oso
 bot-of-level = { $level ->
         [beginner] Beginner bot
         [expert] Expert bot
@@ -87,6 +88,12 @@ leave = Give up my seat
     .ask = The match leaves your list, and a bot takes your place. To carry on later, just go home instead.
     .yes = Give it up
 
+## News of the table
+
+seat-news =
+    .clock-moved = Time ran out, and a bot moved for you.
+    .clock-passed = Time ran out, so you let that discard go.
+
 ## Playing
 
 your-turn = Your turn
@@ -139,6 +146,7 @@ chat = Chat
 seconds = { $seconds } s
 head-start = Give a head start in races
     .help = For slower hands: it comes off their reaction time.
+    .untimed = In untimed races a lot sets the order, so there are no head starts.
     .given = { $seconds } s head start
 setting-untimed_races = Untimed races
     .help = After each discard everyone picks a card or passes, and a lot sets the order.

@@ -101,6 +101,7 @@ cuadrado-prompt =
     .swap-rival = Ahora elige la de un rival
     .give = Elige qué carta le das a { $name }
     .snap = ¿Sabes dónde hay una igual al descarte ({ CARD($card) })? ¡Tócala!
+    .decide = Te esperan: toca una igual al { CARD($card) }, o «Paso»
     .last-race = ¡Último descarte rápido!
     .counting = Se descubren las cartas
 cuadrado-told =

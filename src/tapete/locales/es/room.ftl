@@ -75,4 +75,3 @@ error-backup-failed = No se pudo escribir la copia en { $path }: { $cause }.
 setting-turn_seconds = Tiempo por turno, antes de que juegue un bot
     .none = Sin límite
 turn-clock = Segundos que quedan: { $seconds }
-    .out = Se acabó el tiempo: un bot jugó por ti.

@@ -21,6 +21,7 @@ host = Organiza
 away = Ausente
 player-number = Jugador { $number }
 empty-seat = Libre
+# Son nombres propios, iguales en todos los idiomas: los jugadores hablan de ellos entre sí.
 bot-name-0 = Nutria
 bot-name-1 = Zorro
 bot-name-2 = Búho
@@ -87,6 +88,12 @@ leave = Dejar mi asiento
     .ask = La partida desaparece de tu lista y un bot ocupa tu lugar. Si quieres seguir más tarde, basta con volver al inicio.
     .yes = Dejarlo
 
+## News of the table
+
+seat-news =
+    .clock-moved = Se acabó el tiempo: un bot jugó por ti.
+    .clock-passed = Se acabó el tiempo: pasas en este descarte.
+
 ## Playing
 
 your-turn = Te toca
@@ -139,6 +146,7 @@ chat = Chat
 seconds = { $seconds } s
 head-start = Dar ventaja en las carreras
     .help = Para quien es más lento: se descuenta de su tiempo de reacción.
+    .untimed = «Sin prisas» sortea el orden, así que no hay ventajas.
     .given = { $seconds } s de ventaja
 setting-untimed_races = Sin prisas
     .help = Tras cada descarte, cada uno elige una carta o pasa, y el orden se sortea.

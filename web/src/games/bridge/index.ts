@@ -13,7 +13,7 @@ import { blankResult } from "./ResultFields.svelte";
 import ReviewAuction from "./ReviewAuction.svelte";
 import Scores from "./Scores.svelte";
 import type { Bridge } from "./types";
-import { verbs } from "./verbs";
+import { actions, verbs } from "./verbs";
 import { isSlam } from "./words";
 
 function frames(before: Play<Bridge> | null, after: Play<Bridge>, facts: Fact[]) {
@@ -51,6 +51,7 @@ export const bridge: GameModule<Bridge> = {
   downloads: BOARD_FILES,
   playsFromHand: true,
   verbs,
+  actions,
   tell,
   describe,
   Board,

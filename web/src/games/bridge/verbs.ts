@@ -1,5 +1,5 @@
 import type { Reader } from "../../access/reader";
-import type { Verb } from "../../table/game";
+import type { Action, Verb } from "../../table/game";
 import { TRICK_VERBS } from "../../table/tricks/verbs";
 import { callName, STRAINS } from "./words";
 
@@ -18,4 +18,13 @@ export const verbs: Record<string, Verb> = {
     details: ([call]) => ({ call: callName(call) }),
   },
   claim: { read: (line) => [line.number()], details: ([tricks]) => ({ number: Number(tricks) }) },
+  accept: {},
+  reject: {},
+};
+
+export const actions: Record<string, Action> = {
+  concede: ({ offers }) => {
+    const claim = offers.find(({ verb }) => verb === "claim");
+    return claim && `claim ${claim.choices[0]}`;
+  },
 };

@@ -92,8 +92,10 @@ $effect(() => {
 });
 
 $effect(() => {
-  session.onstale = () =>
-    say(t(`cuadrado-verdict.${table.settings.untimed_races ? "lot" : "late"}`));
+  session.onstale = ({ move }, { cause }) => {
+    if (move.startsWith("snap")) say(t(`cuadrado-verdict.${cause === "lot" ? "lot" : "late"}`));
+    else say(t("error-stale-move"));
+  };
 });
 </script>
 

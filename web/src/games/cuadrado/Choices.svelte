@@ -31,6 +31,7 @@ const mat = $derived(scene.layout.mats[0]);
         <button
           type="button"
           class="choose"
+          data-choice
           data-choose="{seat}.{slot}"
           aria-label="{t(`cuadrado-tap.${taps.choice}`)}: {label}"
           aria-pressed={picked}
@@ -49,6 +50,7 @@ const mat = $derived(scene.layout.mats[0]);
   <button
     type="button"
     class="snap button"
+    data-choice={taps.isChoosing || undefined}
     style:left="{mat.x + mat.width}px"
     style:top="{mat.y}px"
     aria-pressed={taps.isSnapping}

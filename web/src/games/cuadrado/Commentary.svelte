@@ -39,8 +39,10 @@ function wanted(): string | undefined {
   if (taps.offer("discard")) return "drawn";
   if (taps.choice || taps.power) return taps.choice ?? `power-${view.power}`;
   if (taps.offer("draw")) return taps.offer("stand") ? "turn" : "last-turn";
+  if (session.isUndecided) return "decide";
   if (view.phase === "last-race") return "last-race";
-  return taps.offer("snap") && !session.pending.length ? "snap" : undefined;
+  const racing = taps.offer("snap") && !session.pending.length && !play.race?.undecided.length;
+  return racing ? "snap" : undefined;
 }
 
 const prompt = $derived.by(() => {
@@ -58,7 +60,7 @@ const prompt = $derived.by(() => {
 <div style:left="{box.x}px" style:top="{box.y}px" style:width="{box.width}px" style:height="{box.height}px">
   <p class="told" aria-live="polite">{line || dealNumber}</p>
   {#if verdict}<p class="verdict"><Icon name="bolt" size={14} />{verdict}</p>{/if}
-  <p class={{ urgent: session.isMyTurn || view.phase === "last-race" }} role="status">{prompt}</p>
+  <p class={{ urgent: session.isMyTurn || session.isUndecided || view.phase === "last-race" }} role="status">{prompt}</p>
 </div>
 
 <style>

@@ -17,12 +17,11 @@ interface Props {
 
 const { session, taps, box, dismiss }: Props = $props();
 const { race } = $derived(session.play);
-const undecided = $derived(race?.undecided.includes(session.table.your_seat ?? -1));
 let confirming = $state(false);
 </script>
 
 {#snippet button(label: string, onclick: () => void, primary = false)}
-  <button type="button" class={["button", primary ? "primary" : "dark"]} {onclick}>{label}</button>
+  <button type="button" class={["button", primary ? "primary" : "dark"]} data-choice={taps.isChoosing || undefined} {onclick}>{label}</button>
 {/snippet}
 
 <div
@@ -47,7 +46,7 @@ let confirming = $state(false);
   {:else if dismiss}
     {@render button(t("cuadrado-seen"), dismiss, true)}
   {/if}
-  {#if race && undecided && !taps.choice && !taps.offer("discard")}
+  {#if race && session.isUndecided && !taps.choice && !taps.offer("discard")}
     {@render button(t("cuadrado-decline"), () => session.send({ type: "decline", race: race.name }))}
   {/if}
 </div>

@@ -7,7 +7,7 @@ import { describe, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import type { Cuadrado } from "./types";
-import { verbs } from "./verbs";
+import { actions, verbs } from "./verbs";
 
 const SOUNDS: Partial<Record<Fact["kind"], Frame["sound"]>> = {
   dealt: "shuffle",
@@ -49,6 +49,7 @@ export const cuadrado: GameModule<Cuadrado> = {
   Board,
   Scores,
   verbs,
+  actions,
   rules,
   figures: () => [
     { name: "square", cards: "-- -- 7S 3H", columns: 2 },

@@ -48,6 +48,11 @@ export class Taps {
     return this.#snapping === this.#turn && !!(this.power ?? this.offer("keep"));
   }
 
+  /** Whether a drawn card, a power or a gift is to be dealt with, so that no key should snap. */
+  get isChoosing(): boolean {
+    return !this.isSnapping && !!(this.power ?? this.offer("discard") ?? this.offer("give"));
+  }
+
   toggleSnapping(): void {
     [this.#snapping, this.#armed] = [this.isSnapping ? undefined : this.#turn, undefined];
   }

@@ -1,0 +1,18 @@
+// People may share a name. Wherever they are listed together, each gets a number.
+
+const alike = new Intl.Collator("en", { sensitivity: "base" });
+
+/** Its number, from 1, among the names that read the same. Zero for a name that is the only one. */
+export function namesakeNumber(names: string[], place: number): number {
+  const same = [...names.keys()].filter((other) => !alike.compare(names[other], names[place]));
+  return same.length > 1 ? same.indexOf(place) + 1 : 0;
+}
+
+export function distinctName(names: string[], place: number): string {
+  const number = names[place] && namesakeNumber(names, place);
+  return number ? `${names[place]} (${number})` : names[place];
+}
+
+export function distinctNames(names: string[]): string[] {
+  return names.map((_, place) => distinctName(names, place));
+}
