@@ -98,6 +98,29 @@ def test_a_seat_given_after_the_end_is_a_seat_at_the_rematch(room, person):
     expect(ana.page.locator("main li")).to_have_count(1)
 
 
+def test_a_seat_request_outlasts_a_reload_and_every_answer_is_told(room, person):
+    ana, ben = person(), person(PHONE)
+    ana.open_table(room.url)
+    ben.page.goto(ana.page.url)
+    ben.press("ask-for-seat")
+    ben.give_name("Ben")
+    ben.sees(ben.text("seat-asked"))
+    ana.page.goto(room.url)
+    ben.page.reload()
+    ben.sees(ben.text("seat-asked.nobody"))
+    ana.page.goto(ben.page.url)
+    ana.press("refuse-seat")
+    ben.sees(ben.text("seat-news.refused"))
+    ben.press("ask-for-seat")
+    ben.give_name("Ben")
+    ana.button("Búho").click()
+    ben.saw(ben.text("seat-news.given"))
+    for message in ("menu", "leave", "leave.yes"):
+        ana.press(message)
+    ana.page.wait_for_url(f"{room.url}/")
+    ben.saw(ben.text("table-news.you-host"))
+
+
 def test_a_page_says_so_when_sockets_are_blocked(room, person):
     ana = person()
     ana.page.route_web_socket("**/socket", lambda socket: socket.close())

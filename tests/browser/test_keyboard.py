@@ -117,3 +117,21 @@ def test_cuadrado_by_typing(room, person):
         if ana.page.locator(".holding").count():
             type_move(ana, "keep 2")
     assert ana.accessibility_faults() == []
+
+
+def test_cuadrados_arrows_reach_the_drawn_cards_choices_and_no_snap(room, person):
+    ana = person(locale="en-GB")
+    sit_down(ana, room.url, "cuadrado")
+    type_move(ana, "got them")
+    ana.wait_for_turn()
+    type_move(ana, "draw")
+    type_move(ana, "replace 3")
+    ana.button("Draw").wait_for()
+    type_move(ana, "draw")
+    ana.button("Discard").wait_for()
+    reached = set()
+    for _ in range(8):
+        ana.page.keyboard.press("ArrowRight")
+        reached.add(ana.page.locator(":focus").evaluate("(one) => one.ariaLabel ?? one.innerText"))
+    assert {"Replace: Your card 3", "Discard"} <= reached
+    assert not [label for label in reached if label.startswith("Snap:")]

@@ -265,6 +265,6 @@ async def test_someone_whose_seat_was_given_away_is_told_when_they_return(home):
     await ben.leave()
     eva = await asking(home, ana.table_id)
     await ana.send("give-seat", seat=1, spectator=eva.watcher.handle)
-    assert (eva.table["your_seat"], eva.table["you_asked"]) == (1, False)
+    assert (eva.table["your_seat"], eva.table["you_asked"], news(eva)) == (1, False, ["given"])
     await home.restart()
     assert news(await home.again(ben)) == ["removed"]

@@ -175,7 +175,7 @@ class TimeLeft:
 class SeatNews:
     """What the host or the clock has done to the receiver, which no update would show."""
 
-    what: Literal["refused", "removed", "clock-moved", "clock-passed"]
+    what: Literal["given", "refused", "removed", "clock-moved", "clock-passed"]
     type: Literal["seat-news"] = "seat-news"
 
 

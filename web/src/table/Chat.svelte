@@ -13,7 +13,8 @@ export function opening(text: string): string {
 
 export function speaker(table: TableInfo, { name, seat }: Said): string {
   if (seat === null) return t("spectator-named", { name: name || t("guest") });
-  return name || (seat < table.seats.length ? nameOf(table, seat) : t("guest"));
+  const stillThere = seat < table.seats.length && (!name || table.seats[seat].name === name);
+  return stillThere ? nameOf(table, seat) : name || t("guest");
 }
 </script>
 

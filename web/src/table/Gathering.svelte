@@ -12,6 +12,7 @@ import Differences from "./Differences.svelte";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
 import { hasCompany, nameOf } from "./names";
+import { requestWait } from "./news";
 import { addSeat, canAddSeat, chosenRules } from "./rules";
 import SeatList from "./SeatList.svelte";
 import SeatRequests from "./SeatRequests.svelte";
@@ -84,7 +85,10 @@ function apply(rules: RulesChoice, settings: Settings) {
         {t("start", { bots: empty })}
       </button>
     {:else if table.you_asked}
-      <p role="status">{full ? t("error-table-full") : ""} {t("seat-asked")}</p>
+      <p role="status">{full ? t("error-table-full") : ""} {requestWait(table)}</p>
+      <button type="button" class="button small" onclick={() => session.seat.withdraw()}>{t("cancel")}</button>
+    {:else if !seated && session.seat.turnedAway}
+      <p role="alert">{session.seat.turnedAway}</p>
     {:else if host >= 0}
       <p role="status">{t("host-will-start", { name: nameOf(table, host) })}</p>
     {/if}
@@ -128,6 +132,7 @@ footer {
   display: grid;
   grid-template-columns: minmax(0, 420px);
   justify-content: center;
+  gap: 6px;
   padding: 10px 12px;
   background: var(--bar);
   text-align: center;

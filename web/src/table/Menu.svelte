@@ -53,8 +53,7 @@ function type() {
 }
 
 function leave() {
-  session.send({ type: "leave" });
-  go("");
+  session.seat.leave(() => go(""));
 }
 
 // Unlike a message on the socket, a request says when the list has changed.

@@ -1,5 +1,6 @@
 <script lang="ts">
 import Icon from "../ui/Icon.svelte";
+import { numberOf } from "./names";
 import type { Seating } from "./types";
 
 const { table, seat, size }: { table: Seating; seat: number; size: number } = $props();
@@ -18,7 +19,8 @@ const { person, name, bot } = $derived(table.seats[seat]);
   {#if bot || !name}
     <Icon name={bot ? "bot" : "person"} size={size * 0.62} />
   {:else}
-    {[...name][0].toUpperCase()}
+    <!-- A long name is clipped before its number. -->
+    {[...name][0].toUpperCase()}{numberOf(table, seat) || ""}
   {/if}
 </span>
 

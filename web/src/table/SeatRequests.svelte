@@ -1,7 +1,6 @@
 <!-- For the host: someone who is watching asks for a seat. -->
 <script lang="ts">
 import { t } from "../lib/texts";
-import IconButton from "../ui/IconButton.svelte";
 import Notice from "./Notice.svelte";
 import { nameOf, seatsToGive } from "./names";
 import { addSeat, canAddSeat } from "./rules";
@@ -9,8 +8,7 @@ import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
-let ignored: number[] = $state([]);
-const request = $derived(table.requests.find(({ spectator }) => !ignored.includes(spectator)));
+const request = $derived(table.requests[0]);
 const asking = $derived(
   session.frame?.play.phase === "over" ? "seat-request.rematch" : "seat-request",
 );
@@ -20,7 +18,9 @@ const available = $derived(seatsToGive(table));
 {#if request}
   {const { spectator, name } = $derived(request)}
   <Notice text={t(available.length ? asking : "seat-request.full", { name })}>
-    <IconButton icon="close" label={t("close")} onclick={() => ignored.push(spectator)} />
+    <button type="button" class="button small" onclick={() => session.send({ type: "refuse-seat", spectator })}>
+      {t("refuse-seat")}
+    </button>
     {#if available.length}
       <div class="row wrap">
         {#each available as seat}

@@ -6,13 +6,15 @@ import Dialog from "../ui/Dialog.svelte";
 import NameForm from "./NameForm.svelte";
 import Notice from "./Notice.svelte";
 import { seatsToGive } from "./names";
+import { requestWait } from "./news";
 import type { Session } from "./session.svelte";
 
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
 const over = $derived(session.play.phase === "over");
-const asked = $derived(over ? "rematch-seat.asked" : "seat-asked");
-const text = $derived(t(table.you_asked ? asked : "watching"));
+const text = $derived(
+  table.you_asked ? requestWait(table, over) : session.seat.turnedAway || t("watching"),
+);
 let asking = $state(false);
 
 function ask(name: string) {
@@ -22,7 +24,9 @@ function ask(name: string) {
 </script>
 
 {#snippet actions()}
-  {#if !table.you_asked && !table.rematch && !table.event && seatsToGive(table).length}
+  {#if table.you_asked}
+    <button type="button" class="button small" onclick={() => session.seat.withdraw()}>{t("cancel")}</button>
+  {:else if !table.rematch && !table.event && seatsToGive(table).length}
     <button type="button" class="button primary small" onclick={() => (asking = true)}>
       {t(over ? "rematch-seat" : "ask-for-seat")}
     </button>

@@ -9,6 +9,7 @@ import Docked from "./Docked.svelte";
 import Gathering from "./Gathering.svelte";
 import Playing from "./Playing.svelte";
 import { Session } from "./session.svelte";
+import TableNews from "./TableNews.svelte";
 import TopBar from "./TopBar.svelte";
 
 const { id }: { id: string } = $props();
@@ -42,6 +43,7 @@ $effect(() => {
   <div class="page fitted" data-phase={session.frame?.play.phase ?? (session.info && "gathering")}>
     {#if session.info}
       <TopBar {session} />
+      <TableNews {session} />
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
     {/if}
     {#if session.status !== "online"}

@@ -1,9 +1,24 @@
+import { distinctName, namesakeNumber } from "../lib/namesakes";
 import { listOf, t } from "../lib/texts";
 import type { SeatInfo, TableInfo } from "../wire/replies";
 import type { Seating } from "./types";
 
-/** What the table calls a seat. */
+/** What the table calls a seat. Those who share a name are numbered. */
 export function nameOf(table: Seating, seat: number): string {
+  const taken = table.seats[seat].person || table.seats[seat].bot;
+  return taken ? distinctName(ownNames(table), seat) : ownName(table, seat);
+}
+
+/** The number that follows a seat's name, or zero. */
+export function numberOf(table: Seating, seat: number): number {
+  return namesakeNumber(ownNames(table), seat);
+}
+
+function ownNames(table: Seating): string[] {
+  return table.seats.map((_, seat) => ownName(table, seat));
+}
+
+function ownName(table: Seating, seat: number): string {
   const { person, name, bot, former } = table.seats[seat];
   if (former) return t("former-player");
   if (person) return name || t("player-number", { number: seat + 1 });

@@ -11,6 +11,7 @@ import type { Offer, RaceResult, Refused, Said, TableInfo } from "../wire/replie
 import type { ClientMessage, MakeMove } from "../wire/requests";
 import { framesBetween } from "./frames";
 import { targetsOf } from "./moves";
+import { OwnSeat } from "./seat.svelte";
 import type { Frame, GameTypes, Play, TableMessage, TableUpdate } from "./types";
 
 // With more frames than this waiting, the table hurries to catch up.
@@ -59,6 +60,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** Whether the field for typed moves is open. */
   typing = $state(false);
   readonly coach: Coach = new Coach(this);
+  readonly seat: OwnSeat = new OwnSeat(this);
   /** Called with a move that the server refused as stale, which is no error. */
   onstale?: (move: MakeMove, details: Refused["details"]) => void;
 
@@ -117,14 +119,17 @@ export class Session<G extends GameTypes = GameTypes> {
 
   close(): void {
     clearTimeout(this.#holding);
+    this.seat.forgetRequest();
     this.#connection.close();
   }
 
-  send(message: ClientMessage): void {
-    if (!this.#connection.send(message)) say(t("error-unreachable"));
+  send(message: ClientMessage): boolean {
+    const sent = this.#connection.send(message);
+    if (!sent) say(t("error-unreachable"));
+    return sent;
   }
 
-  sit = (name: string): void => this.send({ type: "sit", name });
+  sit = (name: string): void => this.seat.sit(name);
 
   /** Sent again after a reconnection until it is answered; its id makes that safe. */
   move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): string {
@@ -164,8 +169,7 @@ export class Session<G extends GameTypes = GameTypes> {
     if (message.type === "refused") this.#refused(message);
     if (message.type === "clock") this.#setClock(message.ms);
     if (message.type === "move-waiting") this.#adopt({ ...message, type: "move" });
-    if (message.type === "seat-news" && message.what.startsWith("clock-"))
-      say(t(`seat-news.${message.what}`));
+    if (message.type === "seat-news") this.seat.hear(message);
     if (message.type === "hello") [this.#joining, this.deadline] = [true, undefined];
   }
 
@@ -181,7 +185,10 @@ export class Session<G extends GameTypes = GameTypes> {
   #update(update: TableUpdate<G>): void {
     const { table, facts, chat, ack } = update;
     const play = playAfter(this.#latest, update);
-    if (table) this.info = table;
+    if (table) {
+      this.info = table;
+      this.seat.follow(table, this.#joining);
+    }
     if (this.#joining) {
       this.#resume(play, chat);
       return;

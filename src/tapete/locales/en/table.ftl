@@ -76,6 +76,11 @@ ask-for-seat = Ask for a seat
     .how = The host can give you a bot’s seat, or give you back your own.
     .send = Ask
 seat-asked = Waiting for the host to seat you…
+    .away = { $name } gives the seats, and is away just now.
+    .nobody = Nobody is here just now to give you a seat.
+refuse-seat = Not now
+leaving = Giving up your seat…
+    .failed = With no connection, the seat could not be given up. It is still yours.
 seat-request = { $name } wants to play. In whose place?
     .full = { $name } wants to play, but every seat is taken.
     .rematch = { $name } wants to play the rematch. In whose place?
@@ -93,6 +98,27 @@ leave = Give up my seat
 seat-news =
     .clock-moved = Time ran out, and a bot moved for you.
     .clock-passed = Time ran out, so you let that discard go.
+    .given = You have a seat.
+    .refused = The host said no this time. You can watch.
+    .removed = The host has taken your seat away.
+table-news =
+    .joined = { $name } has sat down.
+    .left = { $name } has left the table.
+    .left-to-bot = { $name } has left the table. { $bot }, a bot, takes over.
+    .replaced = { $name } now plays in place of { $old }.
+    .renamed = { $old } is now called { $name }.
+    .covered = A bot plays for { $name } until they are back.
+    .moved = You are now in seat { $number }.
+    .head-start = You have a head start of { $seconds } s in races.
+    .no-head-start = You no longer have a head start in races.
+    .you-host = You are now the host.
+    .host = { $name } is now the host.
+    .rules = This table’s rules have changed.
+    .clock = { $seconds ->
+        [0] There is no time limit now.
+       *[other] Each turn now has { $seconds } seconds.
+    }
+    .setting = A setting has changed. { $setting }: { $choice }.
 
 ## Playing
 

@@ -76,6 +76,11 @@ ask-for-seat = Pedir asiento
     .how = Quien organiza la mesa puede darte el asiento de un bot o devolverte el tuyo.
     .send = Pedir
 seat-asked = Esperando a que te den asiento…
+    .away = Los asientos los da { $name }, que ahora no está.
+    .nobody = Ahora no hay nadie que pueda darte asiento.
+refuse-seat = Ahora no
+leaving = Dejando tu asiento…
+    .failed = Sin conexión no se pudo dejar el asiento: sigue siendo tuyo.
 seat-request = { $name } quiere jugar. ¿En lugar de quién?
     .full = { $name } quiere jugar, pero no quedan asientos.
     .rematch = { $name } quiere jugar la revancha. ¿En lugar de quién?
@@ -93,6 +98,27 @@ leave = Dejar mi asiento
 seat-news =
     .clock-moved = Se acabó el tiempo: un bot jugó por ti.
     .clock-passed = Se acabó el tiempo: pasas en este descarte.
+    .given = Ya tienes asiento.
+    .refused = Esta vez no te dieron asiento. Puedes mirar.
+    .removed = Quien organiza te quitó el asiento.
+table-news =
+    .joined = { $name } se sentó a la mesa.
+    .left = { $name } dejó la mesa.
+    .left-to-bot = { $name } dejó la mesa. En su lugar juega { $bot }, un bot.
+    .replaced = { $name } juega en lugar de { $old }.
+    .renamed = { $old } ahora se llama { $name }.
+    .covered = Un bot juega por { $name } hasta que vuelva.
+    .moved = Ahora estás en el asiento { $number }.
+    .head-start = Tienes { $seconds } s de ventaja en las carreras.
+    .no-head-start = Ya no tienes ventaja en las carreras.
+    .you-host = Ahora organizas tú la mesa.
+    .host = Ahora organiza la mesa { $name }.
+    .rules = Cambiaron las reglas de esta mesa.
+    .clock = { $seconds ->
+        [0] Ya no hay límite de tiempo.
+       *[other] Ahora hay { $seconds } segundos por turno.
+    }
+    .setting = Cambió un ajuste. { $setting }: { $choice }.
 
 ## Playing
 

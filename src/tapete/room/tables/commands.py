@@ -61,6 +61,7 @@ def _govern(decision: Decision, visitor: Visitor, command: requests.HostCommand)
             asker = seat_requests.asker(decision, command.spectator)
             seating.give_seat(change, command.seat, asker, live.presence)
             seat_requests.close(decision, asker)
+            decision.tell(asker.players[0], replies.SeatNews("given"))
         case _:
             seating.host_command(change, command, live.presence, live.context.config.dealer)
     decision.commit(change)

@@ -3,6 +3,7 @@ import { t } from "../../lib/texts";
 import type { PadEntryProps } from "../../table/game";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
+import { nameOf } from "../../table/names";
 import ResultFields from "./ResultFields.svelte";
 import type { Bridge } from "./types";
 import { seatLabel, sideLabel } from "./words";
@@ -21,7 +22,7 @@ function setHonours(choice: string) {
 }
 </script>
 
-<ResultFields bind:result={deal} seatName={(seat) => table.seats[seat].name || seatLabel(seat)} />
+<ResultFields bind:result={deal} seatName={(seat) => (table.seats[seat].name ? nameOf(table, seat) : seatLabel(seat))} />
 {#if deal.contract && rules.honours}
   <Segments
     label={t("bridge-option-honours")}
