@@ -110,3 +110,21 @@ def test_every_preset_has_a_rules_page_in_both_languages(room, person):
     for path in ("learn/chess", "learn/hearts/no", "rules/bridge/no"):
         assert ana.page.goto(f"{room.url}/{path}").status == 404
         ana.sees(ana.text("error-no-such-lesson"))
+
+
+def test_a_double_tap_on_continue_is_one_step(room, person):
+    ana = person(PHONE)
+    # The first two steps of this lesson are only read.
+    ana.page.goto(f"{room.url}/learn/bridge/auction")
+    reach(ana, 0)
+    # The page's timers stand still, so however slow the machine, the taps are a double tap.
+    ana.page.clock.install()
+    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 60)
+    button, asked = ana.button(ana.text("lesson.continue")), []
+    ana.page.on("request", lambda request: asked.append(request.url))
+    button.tap()
+    reach(ana, 1)
+    button.tap(force=True)
+    ana.page.clock.resume()
+    expect(button).to_be_enabled()
+    assert len([url for url in asked if "/lessons/" in url]) == 1

@@ -47,6 +47,8 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     ana.sees(ana.text("review.end"))
 
     ben = person(locale="en-GB")
+    ben.page.goto(ana.page.url.split("/1?")[0] + "/9")
+    ben.sees(ben.text("error-deal-not-finished", deal=9, finished=1))
     ben.page.goto(ana.page.url.split("?")[0] + f"?seat=0&at={BLUNDER}")
     ben.sees("It cost about")
     ben.press("review.replay")

@@ -4,7 +4,9 @@ import type { EventInfo, Line } from "../wire/events";
 
 export function personName(event: EventInfo, person: number): string {
   if (event.former.includes(person)) return t("former-player");
-  return distinctName(event.people, person) || t(person === event.director ? "event-director" : "guest");
+  return (
+    distinctName(event.people, person) || t(person === event.director ? "event-director" : "guest")
+  );
 }
 
 export function slotName(event: EventInfo, slot: number): string {

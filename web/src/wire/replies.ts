@@ -205,7 +205,7 @@ export interface TimeLeft {
  * What the host or the clock has done to the receiver, which no update would show.
  */
 export interface SeatNews {
-  what: "refused" | "removed" | "clock-moved" | "clock-passed";
+  what: "given" | "refused" | "removed" | "clock-moved" | "clock-passed";
   type: "seat-news";
 }
 /**

@@ -1,6 +1,7 @@
 """Opening a record file for review."""
 
 from dataclasses import replace
+from typing import Any
 
 from tapete import games
 from tapete.coach.profiles import require_coach
@@ -24,3 +25,8 @@ def read_finished(data: bytes) -> Snapshot:
     if not match.finished:
         raise BadFile("record-without-deal")
     return match if match.pending.over else replace(match, inputs=())
+
+
+def read_notes(data: bytes) -> dict[str, Any]:
+    """What else the header of a file that has been read says, such as who played."""
+    return record.notes_of(decode(data))

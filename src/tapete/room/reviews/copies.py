@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from tapete.coach.review.opening import read_finished
-from tapete.core import record
+from tapete.coach.review.opening import read_finished, read_notes
 from tapete.core.errors import BadFile, TapeteError, details_of
 from tapete.core.snapshot import Snapshot
-from tapete.formats.reading import decode
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
 from tapete.room.reviews import records
@@ -36,7 +34,7 @@ def of_file(data: bytes, opener: Player, longest_name: int) -> Change:
         match = read_finished(data)
     except BadFile as error:
         raise _in_parts(error) from None
-    notes = record.notes_of(decode(data))
+    notes = read_notes(data)
     change = _copy(match, log.Settings(), opener, records.seats_in(notes, match, longest_name))
     seat = records.saved_from(notes, match)
     return change if seat is None else change.add(log.Imported(seat=seat))

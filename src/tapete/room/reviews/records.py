@@ -43,9 +43,8 @@ def saved_from(notes: Mapping[str, Any], match: Snapshot) -> int | None:
 
 
 def _seat(one: Mapping[str, Any], match: Snapshot, longest: int) -> log.Seat:
-    for level in roster(match.game.name).levels:
-        if one.get("bot") == level:
-            return log.Seat(bot=level)
+    if one.get("bot") in tuple(roster(match.game.name).levels):
+        return log.Seat(bot=one["bot"])
     name = one.get("name")
     if not isinstance(name, str):
         return log.Seat()

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { t } from "../../lib/texts";
 import type { PadEntryProps } from "../../table/game";
+import { nameOf } from "../../table/names";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
-import { nameOf } from "../../table/names";
 import ResultFields from "./ResultFields.svelte";
 import type { Bridge } from "./types";
 import { seatLabel, sideLabel } from "./words";
