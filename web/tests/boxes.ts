@@ -1,20 +1,27 @@
 // Rectangles, for checking that a layout keeps things on the table and apart.
-import { CARD_RATIO, type Point, type Spot } from "../src/table/geometry";
+import { type Box, CARD_RATIO, type Point, type Spot } from "../src/table/geometry";
 
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+export type { Box };
 
 const TOP_BAR = 44;
+// Kept for notices, under a bar that is too narrow to hold them.
+const BAND = 52;
 
 /** The room that a board has under the top bar, on each screen that the page is made for. */
 export const SCREENS = [
   [360, 640],
   [640, 360],
+  [390, 750],
+  [844, 390],
+  [768, 1024],
   [1280, 800],
   [1920, 1080],
-].map(([width, height]) => ({ x: 0, y: 0, width, height: height - TOP_BAR }));
+].map(([width, height]) => ({
+  x: 0,
+  y: 0,
+  width,
+  height: height - TOP_BAR - (width < 600 ? BAND : 0),
+}));
 
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
@@ -30,12 +37,7 @@ export function cardBox(spot: Spot): Box {
 
 /** The corner of a card that shows its rank and suit. */
 export function indexBox(spot: Spot): Box {
-  return { ...cardBox(spot), width: spot.width * 0.2, height: spot.width * 0.27 };
-}
-
-export function lowerIndexBox(spot: Spot): Box {
-  const [card, index] = [cardBox(spot), indexBox(spot)];
-  return { ...index, x: card.x + card.width - index.width, y: card.y + card.height - index.height };
+  return { ...cardBox(spot), width: spot.width * 0.39, height: spot.width * 0.76 };
 }
 
 // Less than a pixel cannot be seen.

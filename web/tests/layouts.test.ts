@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { makeRoom, spread } from "../src/games/bridge/spread";
 import * as cuadrado from "../src/games/cuadrado/layout";
-import { backs, fan, type Layout, layoutFor } from "../src/table/tricks/layout";
+import { backs, depthOf, fan, type Layout, layoutFor } from "../src/table/tricks/layout";
+import { Places } from "../src/table/tricks/places";
+import { backRow } from "../src/table/tricks/rows";
 import {
   cardBox,
   centred,
   hiddenIndexes,
   indexBox,
-  lowerIndexBox,
   outside,
   overlaps,
   range,
@@ -17,9 +18,24 @@ import {
 // As Plate.svelte draws them.
 const PLATE_SIZES = { tall: [74, 71], low: [104, 38], roomy: [112, 99] };
 
-function plateBoxes({ plates, shape }: Layout, places: number[]) {
-  const [width, height] = PLATE_SIZES[shape];
-  return places.map((place) => centred(plates[place], width, height));
+function plateBoxes({ plates, shape }: Layout, places: number[], flat: number[] = []) {
+  return places.map((place) => {
+    const [width, height] = PLATE_SIZES[flat.includes(place) ? "low" : shape];
+    return centred(plates[place], width, height);
+  });
+}
+
+function trickFromBelow(layout: Layout) {
+  const places = [...layout.trick.keys()].sort((a, b) => depthOf(layout, a) - depthOf(layout, b));
+  return places.map((place) => layout.trick[place]);
+}
+
+/** Every way to hold so many cards in four suits. */
+function shapes(size: number): number[][] {
+  const upTo = range(0, 13);
+  const three = upTo.flatMap((a) => upTo.flatMap((b) => upTo.map((c) => [a, b, c])));
+  const all = three.map(([a, b, c]) => [a, b, c, size - a - b - c]);
+  return all.filter((lengths) => lengths[3] >= 0 && lengths[3] <= 13);
 }
 
 /** A hand with so many cards in each suit. */
@@ -50,14 +66,7 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
       expect(cards).toHaveLength(seats);
       expect(outside({ ...screen, height: layout.promptY }, cards)).toEqual([]);
       expect(overlaps(cards, plates)).toEqual([]);
-      // Any seat may lead, so any card may lie on top of any other.
-      for (const [place, spot] of layout.trick.entries()) {
-        const others = cards.filter((_, other) => other !== place);
-        const clear = [indexBox(spot), lowerIndexBox(spot)].filter(
-          (index) => !overlaps([index], others).length,
-        );
-        expect(clear, `place ${place}`).not.toEqual([]);
-      }
+      expect(hiddenIndexes(trickFromBelow(layout))).toEqual([]);
     });
 
     test("has a hand of any size across the screen, with every index in sight", () => {
@@ -69,7 +78,7 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
         // The foot of a card in the hand may run off the screen.
         expect(outside({ ...screen, y: layout.handTop - 1 }, spots.map(cardBox))).toEqual([]);
         expect(outside(screen, spots.map(indexBox))).toEqual([]);
-        expect(hiddenIndexes(spots)).toEqual([]);
+        expect(hiddenIndexes(spots.sort((a, b) => a.row - b.row))).toEqual([]);
       }
     });
 
@@ -89,7 +98,7 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
     (places) => {
       const layout = makeRoom(layoutFor(width, height, 4), places);
 
-      test.each([[[4, 3, 3, 3]], [[0, 5, 4, 4]], [[7, 2, 2, 2]], [[1, 1, 3, 8]]])(
+      test.each([[[4, 3, 3, 3]], [[0, 5, 4, 4]], [[7, 2, 2, 2]], [[1, 1, 3, 8]], [[13, 0, 0, 0]]])(
         "shows all of a hand shaped %j, off the trick",
         (lengths) => {
           const hands = places.map((place) =>
@@ -103,9 +112,16 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
               ...layout.trick.map(cardBox),
             ]),
           ).toEqual([]);
-          // On a phone, the foot of a long suit across may reach a hand at the side, but hides no index.
           expect(hiddenIndexes(hands.flat())).toEqual([]);
-          expect(overlaps(boxes.flat(), layout.trick.map(cardBox))).toEqual([]);
+          expect(hiddenIndexes(trickFromBelow(layout))).toEqual([]);
+          const plates = plateBoxes(layout, [1, 2, 3], layout.flat);
+          const groups = [...boxes, layout.trick.map(cardBox), ...plates.map((plate) => [plate])];
+          for (const [at, group] of groups.entries())
+            expect(overlaps(group, groups.slice(at + 1).flat())).toEqual([]);
+          expect(outside(screen, plates)).toEqual([]);
+          // A lone dummy's strips are wide enough to tap.
+          const strip = Math.min(...hands.flat().map((spot) => spot.width * 0.56));
+          expect(strip).toBeGreaterThanOrEqual(places.length === 1 ? 24 : 11);
         },
       );
     },
@@ -148,8 +164,35 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
   });
 });
 
-test("on an upright tablet, a long suit beside the trick still shows every index", () => {
-  const layout = makeRoom(layoutFor(768, 980, 4), [1]);
-  const spots = spread(layout, 1, handOf([8, 2, 2, 1])).map(({ spot }) => spot);
-  expect(hiddenIndexes(spots)).toEqual([]);
+test.each([13, 14, 17])("a hand of %i splits a suit between its rows only if it must", (size) => {
+  const MOST = 10;
+  for (const lengths of shapes(size)) {
+    const suits = handOf(lengths).map((card) => card[1]);
+    const behind = backRow(suits, MOST);
+    const front = suits.filter((_, place) => !behind.includes(place));
+    const sums = lengths.reduce((all, length) => all.flatMap((sum) => [sum, sum + length]), [0]);
+    const mustSplit = sums.every((sum) => Math.max(sum, size - sum) > MOST);
+    expect(Math.max(behind.length, front.length)).toBeLessThanOrEqual(MOST);
+    expect(
+      behind.some((place) => front.includes(suits[place])),
+      `${lengths}`,
+    ).toBe(mustSplit);
+  }
+});
+
+test("a hand keeps its places until a card joins it or its order changes", () => {
+  const places = new Places<{ key: string }>();
+  const keep = (keys: string) =>
+    places
+      .keep([...keys].map((key) => ({ key })))
+      .map(({ key }) => key)
+      .join("");
+  expect(["abcd", "acd", "d", "acd", "ade", "eda"].map(keep)).toEqual([
+    "abcd",
+    "abcd",
+    "abcd",
+    "abcd",
+    "ade",
+    "eda",
+  ]);
 });

@@ -86,8 +86,11 @@ def test_the_kitty_is_seen_by_its_taker_alone_and_counts():
     assert match.legal(0) == ["play 3C"]
     play_all(match, "play", "3C 4C AC 5C 6C")
     assert [match.view(seat)["kitty"] for seat in (2, 0, None)] == [["QS", "2C"], [], []]
+    assert [match.view(seat)["kitty_points"] for seat in (2, 0, None)] == [13, 0, 0]
+    assert match.view(0)["kitty_taker"] == 2
     assert points(match) == [0] * 5
     play_on(match)
+    assert match.view(0)["sheet"][0]["kitty"] == {"seat": 2, "points": 13}
     assert match.scores[2] >= 13 or sum(match.scores) == 4 * 26
     assert sum(match.scores) in (26, 4 * 26)
 

@@ -3,7 +3,8 @@
 import type { Snippet } from "svelte";
 import { dock } from "./notices.svelte";
 
-const { children }: { children: Snippet } = $props();
+/** What is `idle` shows only while there is no notice. */
+const { idle = false, children }: { idle?: boolean; children: Snippet } = $props();
 
 function moveToDock(node: HTMLElement) {
   dock.node?.append(node);
@@ -12,10 +13,17 @@ function moveToDock(node: HTMLElement) {
 </script>
 
 <!-- The outer element stays, since Svelte finds a block's ends by it. -->
-<div class="home"><div class="docked" {@attach moveToDock}>{@render children()}</div></div>
+<div class="home"><div class={idle ? "idle" : "docked"} {@attach moveToDock}>{@render children()}</div></div>
 
 <style>
 .home {
   display: contents;
+}
+/* Before play starts there is no dock, and it stands where it is written. */
+.home > .docked {
+  margin: 4px auto;
+  padding-inline: 6px;
+  width: min(100%, 640px);
+  font-size: 14px;
 }
 </style>

@@ -11,7 +11,7 @@ function serve(node: HTMLElement) {
     dock.bottom = node.getBoundingClientRect().bottom;
   });
   observer.observe(node);
-  dock.node = node;
+  Object.assign(dock, { node, spare: !inBar });
   return () => {
     observer.disconnect();
     if (dock.node === node) Object.assign(dock, { node: undefined, bottom: 0 });
@@ -45,6 +45,9 @@ function serve(node: HTMLElement) {
 .slips > :global(.docked) {
   margin-block: 1px;
   pointer-events: auto;
+}
+.slips:has(:global(:is(.docked, .toast))) > :global(.idle) {
+  display: none;
 }
 :global(header:has(> .notices) > h1.grow) {
   flex: 0 1 auto;

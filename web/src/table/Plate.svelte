@@ -38,20 +38,21 @@ const active = $derived(
   <div class="portrait">
     <Portrait {table} {seat} size={{ upright: 38, flat: 32, large: 60 }[form]} />
   </div>
+  {#if voids.length}
+    <p class="voids" role="img" aria-label={voids.map((suit) => t("counting-aid.void", { suit })).join(", ")}>
+      {#each voids as suit}<s class={{ red: "HD".includes(suit) }}>{SYMBOLS[suit]}</s>{/each}
+    </p>
+  {/if}
   <div class="label">
     <p class="name clip"><bdi>{labelOf(table, seat)}</bdi></p>
     <p class="figures">{@render children()}</p>
-    {#if voids.length}
-      <p class="voids" role="img" aria-label={voids.map((suit) => t("counting-aid.void", { suit })).join(", ")}>
-        {#each voids as suit}<s class={{ red: "HD".includes(suit) }}>{SYMBOLS[suit]}</s>{/each}
-      </p>
-    {/if}
-    {#if away}<p class="absent">{away}</p>{/if}
+    {#if away}<p class="absent clip">{away}</p>{/if}
   </div>
 </div>
 
 <style>
 .plate {
+  position: relative;
   z-index: 40;
   display: flex;
   flex: none;
@@ -61,25 +62,45 @@ const active = $derived(
   line-height: 1.25;
   pointer-events: none;
 }
+/* Two to each side of the portrait, within the plate's own width. */
 .voids {
   position: absolute;
-  right: -4px;
-  bottom: calc(100% - 3px);
-  display: flex;
-  padding: 0 2px;
-  border-radius: 7px;
-  color: var(--ink);
-  background: var(--cream);
-  font-size: 19px;
+  inset: 0 0 auto;
+  display: grid;
+  grid-template: repeat(2, 1em) / repeat(2, 1em);
+  justify-content: space-between;
+  font-size: 16px;
   line-height: 1;
+  text-align: center;
 }
 s {
-  padding: 0 2px;
-  background: linear-gradient(to top left, transparent 45%, #59655e 46% 54%, transparent 55%);
+  border-radius: 4px;
+  color: var(--ink);
+  background:
+    linear-gradient(to top left, transparent 45%, #59655e 46% 54%, transparent 55%), var(--cream);
   text-decoration: none;
+}
+/* A flat plate has no room beside its portrait, so they take its place. */
+.flat .voids {
+  inset: 0 auto 0 0;
+  z-index: 1;
+  place-content: center;
+}
+.flat:has(.voids) .portrait {
+  visibility: hidden;
+}
+.flat s:only-child {
+  grid-area: 1 / 1 / 3 / 3;
+  font-size: 30px;
+}
+.large .voids {
+  font-size: 24px;
 }
 .red {
   color: var(--red);
+}
+.pinned {
+  position: absolute;
 }
 .portrait {
   border-radius: 50%;
@@ -122,13 +143,19 @@ s {
 .away .portrait {
   filter: grayscale(1);
 }
+/* Three lines in the height of two. */
+.away .label {
+  padding: 1px 0 0;
+  font-size: 0.92em;
+  line-height: 1;
+}
 .absent {
-  position: absolute;
-  inset: 100% 0 auto;
   border-radius: 6px;
   color: white;
   background: var(--red);
-  font-size: 11px;
+  font-size: 0.86em;
+  letter-spacing: -0.03em;
+  line-height: 1.15;
 }
 .flat {
   flex-direction: row;
@@ -136,7 +163,7 @@ s {
 .flat .portrait {
   z-index: 1;
 }
-.flat .label {
+.plate.flat .label {
   width: 82px;
   margin: 0 0 0 -10px;
   padding-left: 12px;

@@ -3,6 +3,7 @@
 import { untrack } from "svelte";
 import { cubicInOut } from "svelte/easing";
 import { prefersReducedMotion } from "svelte/motion";
+import { t } from "../lib/texts";
 import Card from "../ui/Card.svelte";
 import { CARD_RATIO, type Spot } from "./geometry";
 import type { Sprite } from "./sprite";
@@ -81,6 +82,7 @@ function click(event: MouseEvent, sprite: Sprite) {
       <div class="paper-edge" in:flip>
         <Card card={sprite.card} {width} />
         {#if sprite.tag}<span class="tag">{sprite.tag}</span>{/if}
+        {#if sprite.led}<span class="tag led" aria-hidden="true">{t("led.short")}</span>{/if}
       </div>
     {/key}
     {#if sprite.ontap}
@@ -127,7 +129,7 @@ button {
 }
 .dimmed .paper-edge,
 .cancelled .paper-edge {
-  filter: brightness(0.72);
+  filter: brightness(0.76);
 }
 .lifted .paper-edge,
 .winning .paper-edge {
@@ -160,7 +162,7 @@ button {
   content: "";
   position: absolute;
   inset: 0;
-  background: linear-gradient(to top left, transparent 47%, var(--red) 48% 52%, transparent 53%);
+  background: var(--struck-out);
 }
 .new .paper-edge::after {
   content: "";
@@ -172,7 +174,7 @@ button {
 }
 .tag {
   position: absolute;
-  top: 43%;
+  top: 55%;
   left: 3%;
   padding: 0 0.3em;
   border-radius: 0.6em;
@@ -180,6 +182,13 @@ button {
   background: var(--ink);
   font-size: calc(var(--width) * 0.17);
   font-weight: 700;
-  line-height: 1.25;
+  line-height: 1.1;
+}
+.led {
+  top: auto;
+  bottom: 4%;
+  color: #2b2008;
+  background: var(--gold);
+  font-size: calc(var(--width) * 0.22);
 }
 </style>

@@ -11,6 +11,12 @@ export interface Spot extends Point {
   width: number;
 }
 
+/** `x` and `y` are its top left. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
 export type Shape = "tall" | "low" | "roomy";
 
 export const CARD_RATIO = 1.4;

@@ -4,6 +4,8 @@ interface Dock {
   node?: HTMLElement;
   /** How far down the window the notices reach, so that the table can keep below them. */
   bottom: number;
+  /** Whether it has room for something to stay there between notices. */
+  spare: boolean;
 }
 
-export const dock: Dock = $state({ bottom: 0 });
+export const dock: Dock = $state({ bottom: 0, spare: false });

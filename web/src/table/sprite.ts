@@ -15,6 +15,8 @@ export interface Sprite extends Spot {
   mark?: "dimmed" | "lifted" | "winning" | "cancelled" | "moved";
   /** A few characters shown on the card. */
   tag?: string;
+  /** Marked as the first card of its trick. */
+  led?: boolean;
   isNew?: boolean;
   /** Pointed at, by a hint or a lesson. */
   suggested?: boolean;

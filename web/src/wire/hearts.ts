@@ -30,6 +30,8 @@ export interface HeartsView {
   kitty_size: number;
   kitty: string[];
   dead_hand_size: number;
+  kitty_taker: number | null;
+  kitty_points: number;
 }
 export interface HeartsRules {
   seats: number;
@@ -55,6 +57,14 @@ export interface HeartsRules {
 export interface DealScore {
   points: number[];
   moon: number | null;
+  kitty: KittyScore | null;
+}
+/**
+ * Who took the kitty, and what its cards count.
+ */
+export interface KittyScore {
+  seat: number;
+  points: number;
 }
 /**
  * What all can see of a seat. `points` leaves out the kitty, which only its taker sees.

@@ -131,10 +131,12 @@ def _gather(state: State, deal: Deal, events: list[Event]) -> Deal:
 
 
 def _score(state: State, deal: Deal, events: list[Event]) -> State:
-    taken = deal.taken
+    taken, kitty = deal.taken, None
     if deal.kitty_taker is not None:
         taken = put(taken, deal.kitty_taker, taken[deal.kitty_taker] + deal.kitty)
-    score = scoring.score_deal(state.rules, taken)
+        cost = scoring.points(scoring.values(state.rules), deal.kitty)
+        kitty = scoring.KittyScore(deal.kitty_taker, cost)
+    score = replace(scoring.score_deal(state.rules, taken), kitty=kitty)
     events.append(Event(facts.DealEnded(score)))
     return scored(state, score)
 

@@ -21,11 +21,20 @@ _PENALTIES = {
 
 
 @dataclass(frozen=True, slots=True)
+class KittyScore:
+    """Who took the kitty, and what its cards count."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class DealScore:
     """One line of the score sheet. `moon` is the seat that shot it."""
 
     points: tuple[int, ...]
     moon: int | None = None
+    kitty: KittyScore | None = None
 
 
 def penalties(rules: HeartsRules) -> Mapping[Card, int]:

@@ -56,6 +56,9 @@ class HeartsView:
     kitty_size: int = 0
     kitty: tuple[Card, ...] = ()
     dead_hand_size: int = 0
+    # All see who took the kitty. Only that seat is told what it counts.
+    kitty_taker: int | None = None
+    kitty_points: int = 0
 
 
 _seat = lru_cache(4096)(HeartsSeat)
@@ -93,6 +96,7 @@ def view(state: State, seat: int | None) -> HeartsView:
     if seat is not None and direction != "hold":
         passes_to = rules.receiver(number, seat)
         receives_from = (2 * seat - passes_to) % rules.seats
+    kitty = deal.kitty if seat is not None and seat == deal.kitty_taker else ()
     held, passed = tuple(map(len, deal.hands)), tuple(map(bool, deal.passed))
     return HeartsView(
         rules=rules,
@@ -118,6 +122,8 @@ def view(state: State, seat: int | None) -> HeartsView:
         carried_tricks=len(deal.carried) // rules.seats,
         carried_points=scoring.points(scoring.values(rules), deal.carried) if deal.carried else 0,
         kitty_size=len(deal.kitty) if deal.kitty_taker is None else 0,
-        kitty=deal.kitty if seat is not None and seat == deal.kitty_taker else (),
+        kitty=kitty,
         dead_hand_size=len(deal.dead_hand),
+        kitty_taker=deal.kitty_taker,
+        kitty_points=scoring.points(scoring.values(rules), kitty) if kitty else 0,
     )

@@ -143,6 +143,22 @@ hearts-cancelled = Equal cards cancel.
 hearts-no-winner = Nobody wins it: it goes with the next trick
 hearts-kitty = Kitty: { $count }
 hearts-own-kitty = Your kitty: { $cards }
+hearts-with-kitty = { $who ->
+        [you] and the kitty: { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        }
+       *[other] and the kitty
+    }
+hearts-kitty-unseen = Has the kitty, whose points are shown when the deal ends
+hearts-kitty-scored = Deal { $deal }: { $who ->
+        [you] you
+       *[other] { $name }
+    } took the kitty, { $points ->
+        [0] which held no points.
+        [one] whose { $points } point is included.
+       *[other] whose { $points } points are included.
+    }
 hearts-dead-hand = Out of play: { $count }
 hearts-carried = { $count ->
         [one] 1 trick waits

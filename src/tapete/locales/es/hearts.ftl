@@ -143,6 +143,22 @@ hearts-cancelled = Las iguales se anulan.
 hearts-no-winner = Nadie la gana: se suma a la siguiente baza
 hearts-kitty = Pozo: { $count }
 hearts-own-kitty = Tu pozo: { $cards }
+hearts-with-kitty = { $who ->
+        [you] y el pozo: { $points ->
+            [one] { $points } punto
+           *[other] { $points } puntos
+        }
+       *[other] y el pozo
+    }
+hearts-kitty-unseen = Tiene el pozo, cuyos puntos se sabrán al final de la ronda
+hearts-kitty-scored = Ronda { $deal }: { $who ->
+        [you] te llevaste
+       *[other] { $name } se llevó
+    } el pozo, { $points ->
+        [0] sin puntos.
+        [one] con { $points } punto que ya está contado.
+       *[other] con { $points } puntos que ya están contados.
+    }
 hearts-dead-hand = Fuera de juego: { $count }
 hearts-carried = { $count ->
         [one] 1 baza en espera

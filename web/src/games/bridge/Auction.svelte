@@ -127,7 +127,10 @@ function saveAlert(text: string) {
   grid-row: 1 / 3;
 }
 .meaning {
+  /* A long alert scrolls from its first line, and leaves the keys where they are. */
+  align-items: safe center;
   min-height: 56px;
+  max-height: 108px;
   padding: 3px 8px;
   overflow-y: auto;
   border-radius: 8px;

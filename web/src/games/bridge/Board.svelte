@@ -7,8 +7,9 @@ import type { BoardProps } from "../../table/game";
 import { about } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
-import { Hand } from "../../table/tricks/hand.svelte";
+import { Hand, type Held, keyed } from "../../table/tricks/hand.svelte";
 import { layoutFor } from "../../table/tricks/layout";
+import { Places } from "../../table/tricks/places";
 import { handSprite, homeOf, removed, type Scene } from "../../table/tricks/scene";
 import TrickTable from "../../table/tricks/TrickTable.svelte";
 import Auction from "./Auction.svelte";
@@ -48,19 +49,25 @@ const result = $derived(view.phase === "play" ? undefined : find(facts, "deal-en
 const bidding = $derived(view.phase === "auction");
 const compact = $derived(bidding && layout.shape !== "roomy");
 
+const asLaid = [0, 1, 2, 3].map(() => new Places<Held>());
 const faceUp = $derived(
   places.flatMap((place) => {
     const seat = (bottom + place) % 4;
     const cards = removed(visible[seat] ?? [], hand.sent("play"));
-    return spread(layout, place, cards, view.contract?.strain).map(({ card, spot }): Sprite => {
-      const held = { key: `${view.deal}/${card}`, card };
-      const from = find(facts, "shown") && homeOf(scene, seat);
-      const still = { ...held, ...spot, from, z: 20, role: "face-up", label: cardName(card) };
-      if (place !== 2 || view.seat !== view.contract?.declarer || !play.offers.length) return still;
-      const sprite = handSprite(held, spot, hand, !!hand.offer?.choices.includes(card));
-      const shift = sprite.mark === "lifted" ? spot.width * 0.14 : 0;
-      return { ...sprite, x: spot.x + shift, y: spot.y, from, z: shift ? 46 : 20, role: "face-up" };
-    });
+    const laid = asLaid[place].keep(keyed(view.deal, cards)).map(({ card }) => card);
+    const spots = spread(layout, place, laid, view.contract?.strain);
+    const plays = place === 2 && view.seat === view.contract?.declarer && play.offers.length;
+    return spots
+      .filter(({ card }) => cards.includes(card))
+      .map(({ card, spot, line }): Sprite => {
+        const [held] = keyed(view.deal, [card]);
+        const from = find(facts, "shown") && homeOf(scene, seat);
+        const shown = { from, z: 20 + line, role: "face-up", label: cardName(card) };
+        if (!plays) return { ...held, ...spot, ...shown };
+        const sprite = handSprite(held, spot, hand, !!hand.offer?.choices.includes(card));
+        // The lines lie close, so a lifted card rises only a little.
+        return { ...sprite, ...shown, y: Math.max(sprite.y, spot.y - 3) };
+      });
   }),
 );
 const prompt = $derived(promptFor(session, view, hand, ended?.winner));
@@ -94,7 +101,8 @@ $effect(() => {
   turn={view.claim ? play.waiting[0] : view.turn}
   winner={ended?.winner}
   keepsCards={view.rules.scoring !== "rubber"}
-  unplated={compact ? [0, 1, 2, 3] : layout.shape !== "roomy" && places.includes(2) ? places.filter((place) => place !== 2) : []}
+  unplated={compact ? [0, 1, 2, 3] : []}
+  flat={layout.flat}
 >
   {#snippet figures(seat)}
     {#if view.trick_winners.length && view.phase === "play"}

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { t } from "../../lib/texts";
-import { sidesFrom } from "../../table/names";
+import { figure, t } from "../../lib/texts";
+import { sideName, sidesFrom } from "../../table/names";
 import Status from "../../table/Status.svelte";
 import type { Session } from "../../table/session.svelte";
 import LastTrick from "../../table/tricks/LastTrick.svelte";
@@ -14,7 +14,11 @@ import { contractLabel, dealLabel, isRed, seatLabel, tricksLabel, vulnerableLabe
 const { session, view }: { session: Session<Bridge>; view: BridgeView } = $props();
 const sides = $derived(sidesFrom(session.table.your_seat));
 const [ours, theirs] = $derived(sides.map((side) => view.part_scores[side]));
-const crowded = $derived(!!view.contract && session.table.settings.last_trick);
+// With a contract or a part score to show, a phone has no room for the last chip.
+const crowded = $derived(
+  (session.table.event ? !!session.play.recall : !!view.contract) ||
+    (!view.contract && ours + theirs > 0),
+);
 let reviewing = $state(false);
 </script>
 
@@ -31,6 +35,14 @@ let reviewing = $state(false);
     {#if ours || theirs}<span class="chip">{t("bridge-part-score", { ours, theirs })}</span>{/if}
   {/if}
   <span class={["chip", { vulnerable: view.vulnerable.includes(true), crowded }]}>{vulnerableLabel(view.vulnerable)}</span>
+  {#if !session.table.event}
+    <span class="chip score" data-role="score">
+      {#each sides as side}
+        <span class={{ exposed: view.vulnerable[side] }}>{sideName(session.table, side)}</span>
+        <b>{figure(view.scores[side])}</b>
+      {/each}
+    </span>
+  {/if}
   <LastTrick {session} />
 </Status>
 {#if reviewing && view.contract}
@@ -39,7 +51,8 @@ let reviewing = $state(false);
 
 <style>
 .contract {
-  min-height: 28px;
+  min-height: min(28px, 100%);
+  padding-block: 0;
   padding-right: 5px;
   background: var(--cream);
   font-size: 0.95rem;
@@ -51,10 +64,30 @@ let reviewing = $state(false);
 .vulnerable {
   background: var(--red);
 }
-/* Four chips do not fit. The auction, a tap away, also shows who is vulnerable. */
-@media (max-width: 759px) {
+.exposed {
+  padding: 0 3px;
+  border-radius: 4px;
+  background: var(--red);
+}
+/* The score marks who is vulnerable, and so does the auction, a tap away. */
+@media (max-width: 519px) {
   .crowded {
     display: none;
+  }
+  .chip {
+    padding-inline: 6px;
+  }
+  .score {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0 5px;
+    padding-block: 1px;
+    border-radius: 9px;
+    font-size: 12px;
+    line-height: 14px;
+  }
+  .score b {
+    text-align: right;
   }
 }
 </style>

@@ -1,23 +1,26 @@
-// Hands that lie face up: in columns across the table, and in rows at its sides.
-import { CARD_RATIO, type Spot } from "../../table/geometry";
-import type { Layout } from "../../table/tricks/layout";
+// Hands that lie face up. Each has a patch of the table to itself, and its cards are sized to it.
+import { type Box, CARD_RATIO, type Point, type Spot } from "../../table/geometry";
+import { type Layout, ROW_STEP } from "../../table/tricks/layout";
 
 export interface Spread {
   card: string;
   spot: Spot;
+  /** A later line lies over an earlier one. */
+  line: number;
 }
 
 export interface BridgeLayout extends Layout {
-  /** Between these two x's lie the trick and the hand across, so the hands at the sides keep out. */
-  middle: { left: number; right: number };
+  /** Where the face-up hands lie, by place: 1 left, 2 across, 3 right. */
+  patches: Record<number, Box>;
+  /** The places whose plates lie flat, to leave their cards more room. */
+  flat: number[];
 }
 
-// On a low table, the hand across starts this far from the left edge.
-const LOW_COLUMNS_LEFT = 126;
-// On a low table, dummy and the trick lie side by side, so its width bounds their cards.
-const LOW_CARD_SHARE = 0.088;
-// In card widths.
-const INDEX_WIDTH = 0.22;
+const EDGE = 5;
+const FLAT_PLATE = { width: 104, height: 42 };
+// In card widths: the strip of a card that shows in a line, and the extra between two suits.
+const STRIP = 0.56;
+const SUIT_GAP = 0.2;
 
 /** Trumps first, then the other suits in alternating colours. */
 function suitOrder(strain: string | undefined): string[] {
@@ -28,106 +31,140 @@ export function bySuit(cards: string[], strain?: string): string[][] {
   return suitOrder(strain).map((suit) => cards.filter((card) => card[1] === suit));
 }
 
-/** Makes room for the face-up hands, by place: 1 left, 2 across, 3 right. */
+function between(left: number, right: number, top: number, bottom: number): Box {
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The trick as a diamond that fills a box. Its cards may overlap, but never an index. */
+function trickIn(box: Box, base: Layout): { centre: Point; trick: Spot[] } {
+  const width = Math.min(base.trick[0].width, box.width / 2.4, box.height / 2.4);
+  const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const dx = Math.min(width * 1.08, (box.width - width * 1.12) / 2);
+  const dy = Math.min(width * 0.74, (box.height - width * CARD_RATIO) / 2 - 2);
+  const trick = base.trick.map(({ angle }, place) => ({
+    x: centre.x + [0, -dx, 0, dx][place],
+    y: centre.y + [dy, 0, -dy, 0][place],
+    angle: angle / 2,
+    width,
+  }));
+  return { centre, trick };
+}
+
+/** Shares the table out between the trick, the plates and the hands that are face up at `places`. */
 export function makeRoom(base: Layout, places: number[]): BridgeLayout {
-  const { shape, width, handTop, promptY } = base;
-  const plates = [...base.plates];
-  const floor = promptY - (shape === "roomy" ? 30 : 24);
-  let { centre } = base;
-  let size = base.trick[0].width;
-  if (places.includes(2)) {
-    if (shape === "low") {
-      size = Math.min(size, width * LOW_CARD_SHARE);
-      centre = { x: width * 0.655, y: centre.y - 14 };
-      plates[2] = { x: 62, y: 47 };
-    } else {
-      size = Math.min(size, handTop * (shape === "tall" ? 0.112 : 0.118));
-      centre = { x: centre.x, y: floor - size * 1.45 };
-      plates[2] =
-        shape === "tall"
-          ? { x: 41, y: 84 }
-          : { x: width / 2 - base.cardWidth * 2.5, y: plates[2].y };
-      if (shape === "tall")
-        for (const side of [1, 3]) plates[side] = { ...plates[side], y: centre.y + 14 };
+  if (!places.length) return { ...base, patches: {}, flat: [] };
+  const { shape, width, promptY, cardWidth } = base;
+  const [plates, patches, flat] = [[...base.plates], {} as Record<number, Box>, [] as number[]];
+  const sides = places.filter((place) => place !== 2);
+  const across = places.includes(2);
+  const plate = { tall: { x: 39, y: 36 }, low: { x: 56, y: 21 }, roomy: { x: 60, y: 52 } }[shape];
+  const top = { tall: 35, low: 28, roomy: 44 }[shape];
+  const floor = promptY - { tall: 24, low: 21, roomy: 34 }[shape];
+  // What is left for the trick, as each hand takes its share.
+  let [left, right] = [plates[1].x + plate.x, plates[3].x - plate.x];
+  let ceiling = plates[2].y + plate.y;
+  let sidesTop = shape === "roomy" ? top + (floor - top) * 0.14 : top;
+
+  // A low table has no room above the trick, so there the hand across lies beside it.
+  if (across && shape !== "low") {
+    const beside = shape === "roomy" ? plate.x * 2 + 8 : 0;
+    const span = Math.min(width - 2 * EDGE - 2 * beside, cardWidth * 7.4);
+    const depth = (floor - top) * (shape === "roomy" ? 0.3 : sides.length ? 0.27 : 0.43);
+    patches[2] = between((width - span) / 2, (width + span) / 2, top, top + depth);
+    ceiling = sidesTop = top + depth + 4;
+    if (shape === "roomy") plates[2] = { x: patches[2].x - plate.x - 4, y: top + depth / 2 };
+    else {
+      // The plates make a row under the hand across, and the trick lies under them.
+      plates[2] = { x: width / 2, y: ceiling + FLAT_PLATE.height / 2 };
+      ceiling += FLAT_PLATE.height;
+      flat.push(2);
+    }
+    for (const side of [1, 3]) plates[side] = { ...plates[side], y: (ceiling + floor) / 2 + 12 };
+  }
+
+  const margin =
+    shape === "roomy" ? Math.max(EDGE, Math.min(base.plates[1].x, (width - 760) / 2)) : EDGE;
+  const crowd =
+    shape === "low" ? places.length : sides.length + (shape === "tall" && across ? 1 : 0);
+  const share = { tall: [0.52, 0.33, 0.33], low: [0.41, 0.29, 0.25], roomy: [0.35, 0.33] }[shape];
+  const span = (width - 2 * margin) * share[crowd - 1];
+  for (const side of sides) {
+    const x = side === 1 ? margin : width - margin - span;
+    patches[side] = between(x, x + span, sidesTop + FLAT_PLATE.height, floor);
+    plates[side] = { x: x + span / 2, y: sidesTop + FLAT_PLATE.height / 2 - 1 };
+    flat.push(side);
+    if (side === 1) left = x + span + 3;
+    else right = x - 3;
+  }
+
+  if (across && shape === "low") {
+    patches[2] = between(left + 3, left + 3 + span, top + FLAT_PLATE.height, floor);
+    plates[2] = { x: left + 3 + span / 2, y: top + FLAT_PLATE.height / 2 - 1 };
+    [left, ceiling] = [left + span + 6, top];
+  } else if (!across && shape === "tall" && sides.length === 1) {
+    // Dummy has half the width, so the other two plates go above the trick.
+    const [facing, inward] = sides[0] === 1 ? [3, -1] : [1, 1];
+    [left, right] = facing === 3 ? [left, width - EDGE] : [EDGE, right];
+    plates[2] = { x: plates[facing].x + inward * 84, y: plates[2].y };
+    plates[facing] = { x: plates[facing].x, y: plates[2].y + 48 };
+    ceiling = plates[facing].y + plate.y + 2;
+  } else if (!across) plates[2] = { x: (left + right) / 2, y: plates[2].y };
+
+  const trick = trickIn(between(left, right, ceiling, floor), base);
+  return { ...base, ...trick, plates, patches, flat };
+}
+
+/** A suit in as few lines of `most` cards as it can be, and those even. */
+function pieces(suit: string[], most: number): string[][] {
+  const count = Math.ceil(suit.length / most);
+  const size = Math.ceil(suit.length / count);
+  return Array.from({ length: count }, (_, piece) => suit.slice(piece * size, (piece + 1) * size));
+}
+
+/** In card widths. */
+function lengthOf(line: string[]): number {
+  const suits = new Set(line.map((card) => card[1])).size;
+  return 1 + (line.length - 1) * STRIP + (suits - 1) * SUIT_GAP;
+}
+
+/** The suits in lines no longer than `room` card widths. If `shared`, a line may hold several. */
+function linesOf(suits: string[][], room: number, shared: boolean): string[][] {
+  const lines: string[][] = [];
+  const most = Math.max(1, Math.floor((room - 1) / STRIP) + 1);
+  for (const piece of suits.flatMap((suit) => pieces(suit, most))) {
+    const last = lines[lines.length - 1];
+    if (shared && last && lengthOf([...last, ...piece]) <= room) last.push(...piece);
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+/** Shared lines, made as even as they can be without adding one or breaking a suit. */
+function evenLines(suits: string[][], room: number): string[][] {
+  const lines = linesOf(suits, room, true);
+  const shorter = room - STRIP / 2;
+  const fits = suits.every((suit) => lengthOf(suit) <= shorter);
+  return fits && linesOf(suits, shorter, true).length === lines.length
+    ? evenLines(suits, shorter)
+    : lines;
+}
+
+/** The largest cards that fit a patch. A line to each suit, and whole suits, are worth some size. */
+function bestFit(patch: Box, suits: string[][], widest: number) {
+  const fits = [];
+  for (let width = Math.round(widest); width > 10; width--) {
+    for (const shared of [false, true]) {
+      const room = patch.width / width;
+      const lines = shared ? evenLines(suits, room) : linesOf(suits, room, false);
+      const height = width * CARD_RATIO * (1 + (lines.length - 1) * ROW_STEP * 0.85);
+      const broken = suits.some(
+        (suit) => !lines.some((line) => suit.every((card) => line.includes(card))),
+      );
+      const worth = width * (shared ? 0.9 : 1) * (broken ? 0.88 : 1);
+      if (height <= patch.height) fits.push({ width, lines, worth });
     }
   }
-  const sides = places.filter((place) => place !== 2);
-  for (const side of sides) {
-    const y = { tall: floor - sideSize(base) * 4.4 - 44, low: 47, roomy: plates[side].y }[shape];
-    plates[side] = { ...plates[side], y };
-  }
-  if (shape === "tall" && sides.length) {
-    size = Math.min(size, width * (sides.length > 1 ? 0.125 : 0.14));
-    if (sides.length === 1) centre = { ...centre, x: centre.x + (sides[0] === 1 ? 28 : -28) };
-  }
-  const scale = size / base.trick[0].width;
-  const reach = (shape === "tall" ? sides : shape === "low" ? places : []).length ? 0.72 : 1;
-  const trick = base.trick.map((spot) => ({
-    ...spot,
-    x: centre.x + (spot.x - base.centre.x) * scale * reach,
-    y:
-      centre.y +
-      (spot.y - base.centre.y) * scale * (places.includes(2) && shape !== "low" ? 0.88 : 1),
-    width: size,
-  }));
-  const left = shape === "low" && places.includes(2) ? LOW_COLUMNS_LEFT - 2 : trick[1].x - size / 2;
-  return { ...base, plates, centre, trick, middle: { left, right: trick[3].x + size / 2 } };
-}
-
-function sideSize({ shape, cardWidth }: Layout): number {
-  return cardWidth * { tall: 0.7, low: 0.76, roomy: 0.66 }[shape];
-}
-
-function columns(layout: Layout, suits: string[][]): Spread[] {
-  const { shape, cardWidth, trick, promptY } = layout;
-  const low = Math.min(cardWidth, layout.width * LOW_CARD_SHARE) * 0.8;
-  const width = { tall: cardWidth * 0.92, low, roomy: cardWidth * 0.76 }[shape];
-  const top = { tall: 36, low: 28, roomy: 40 }[shape];
-  const bottom =
-    shape === "low" ? promptY - 16 : trick[2].y - (trick[2].width * CARD_RATIO) / 2 - 2;
-  const middle = {
-    tall: layout.width / 2 + 36,
-    low: LOW_COLUMNS_LEFT + width * 2.1,
-    roomy: layout.width / 2,
-  }[shape];
-  const height = width * CARD_RATIO;
-  return suits.flatMap((cards, column) => {
-    const fitting = (bottom - top - height) / Math.max(1, cards.length - 1);
-    const step = Math.max(height * 0.2, Math.min(height * 0.36, fitting));
-    const x = middle + (column - 1.5) * width * 1.08;
-    return cards.map((card, row) => ({
-      card,
-      spot: { x, y: top + height / 2 + row * step, angle: 0, width },
-    }));
-  });
-}
-
-function rows(layout: BridgeLayout, place: number, suits: string[][]): Spread[] {
-  const width = sideSize(layout);
-  const plate = layout.plates[place];
-  const inner = layout.shape === "roomy" ? layout.plates[1].x + 66 : 5;
-  const room = (place === 1 ? layout.middle.left : layout.width - layout.middle.right) - inner;
-  // Where there is too little room, a long suit runs under the trick rather than hide its indexes.
-  const needed = width * (1 + INDEX_WIDTH * (Math.max(...suits.map(({ length }) => length)) - 1));
-  const span = Math.min(
-    Math.max(room, needed),
-    width * { tall: 3, low: 3.8, roomy: 3.3 }[layout.shape],
-  );
-  const left = place === 1 ? inner : layout.width - inner - span;
-  const first = {
-    tall: plate.y + 44 + width * 0.7,
-    low: 68 + width * 0.7,
-    roomy: plate.y - width * 1.4,
-  }[layout.shape];
-  const rowStep = width * (layout.shape === "low" ? 0.74 : 1);
-  // Declarer sits opposite, and has trumps on their left.
-  return (place === 1 ? [...suits].reverse() : suits).flatMap((cards, row) => {
-    const step = Math.min(width * 0.46, (span - width) / Math.max(1, cards.length - 1));
-    return cards.map((card, column) => ({
-      card,
-      spot: { x: left + width / 2 + column * step, y: first + row * rowStep, angle: 0, width },
-    }));
-  });
+  return fits.sort((one, other) => other.worth - one.worth)[0] ?? { width: 0, lines: [] };
 }
 
 export function spread(
@@ -136,6 +173,22 @@ export function spread(
   cards: string[],
   strain?: string,
 ): Spread[] {
-  const suits = bySuit(cards, strain);
-  return place === 2 ? columns(layout, suits) : rows(layout, place, suits);
+  if (!cards.length) return [];
+  const patch = layout.patches[place];
+  const suits = bySuit(cards, strain).filter(({ length }) => length);
+  const { width, lines } = bestFit(
+    patch,
+    suits,
+    layout.cardWidth * (layout.shape === "roomy" ? 0.8 : 0.94),
+  );
+  const height = width * CARD_RATIO;
+  const step = Math.min(height + 3, (patch.height - height) / Math.max(1, lines.length - 1));
+  const longest = Math.max(...lines.map(lengthOf));
+  return lines.flatMap((held, line) => {
+    const indent = (patch.width - (place === 2 ? lengthOf(held) : longest) * width) / 2;
+    return held.map((card, at) => {
+      const x = patch.x + indent + (lengthOf(held.slice(0, at + 1)) - 0.5) * width;
+      return { card, line, spot: { x, y: patch.y + height / 2 + line * step, angle: 0, width } };
+    });
+  });
 }

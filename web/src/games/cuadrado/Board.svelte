@@ -5,6 +5,7 @@ import { say } from "../../lib/toast.svelte";
 import Cloth from "../../table/Cloth.svelte";
 import type { BoardProps } from "../../table/game";
 import { about } from "../../table/names";
+import { dock } from "../../table/notices.svelte";
 import Sprites from "../../table/Sprites.svelte";
 import type { Sprite } from "../../table/sprite";
 import Icon from "../../ui/Icon.svelte";
@@ -30,7 +31,7 @@ const recent = new RecentFacts();
 const table = $derived(session.table);
 const { play } = $derived(session);
 const view = $derived(play.view);
-const layout = $derived(layoutFor(width, height, view.squares.length));
+const layout = $derived(layoutFor(width, height, view.squares.length, !dock.spare));
 const scene: Scene = $derived({ layout, view, facts: session.facts, pace: table.pace });
 
 const { looks } = $derived(play);

@@ -1,10 +1,10 @@
 <!-- What has just happened, who won the race, and what is wanted now. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
+import type { Box } from "../../table/geometry";
 import { about, nameOf, waitingFor } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import Icon from "../../ui/Icon.svelte";
-import type { Box } from "./layout";
 import type { Taps } from "./taps.svelte";
 import type { Cuadrado } from "./types";
 

@@ -1,9 +1,9 @@
 <!-- The buttons of a turn. None of them lies where a card can. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
+import type { Box } from "../../table/geometry";
 import type { Session } from "../../table/session.svelte";
 import Confirm from "../../ui/Confirm.svelte";
-import type { Box } from "./layout";
 import type { Taps } from "./taps.svelte";
 import type { Cuadrado } from "./types";
 

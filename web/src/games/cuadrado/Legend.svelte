@@ -1,6 +1,8 @@
 <script lang="ts">
 import { cardLabel } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
+import Docked from "../../table/Docked.svelte";
+import { dock } from "../../table/notices.svelte";
 import Status from "../../table/Status.svelte";
 import Icon, { type IconName } from "../../ui/Icon.svelte";
 
@@ -15,7 +17,7 @@ const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[
 ];
 </script>
 
-<Status>
+{#snippet legend()}
   <ul class="plain-list row" aria-label={t("cuadrado-legend")}>
     {#each ENTRIES as { face, points, red, powers = [] }}
       <li>
@@ -24,11 +26,21 @@ const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[
       </li>
     {/each}
   </ul>
-</Status>
+{/snippet}
+
+{#if dock.spare}
+  <Docked idle><div>{@render legend()}</div></Docked>
+{:else}
+  <Status>{@render legend()}</Status>
+{/if}
 
 <style>
+div {
+  container-type: inline-size;
+}
 /* Sized by the room that it has, between the title and the buttons. */
 ul {
+  justify-content: center;
   gap: clamp(0.4em, 4cqw - 8px, 18px);
   font-size: min(3.5cqw, 16px);
 }

@@ -20,6 +20,10 @@ const stood = $derived(view.stood === seat && !counted);
 const note = $derived(
   stood ? t("cuadrado-stood", about(table, seat)) : absenceOf(table.seats[seat]),
 );
+// A narrow mat gives its badges a line of their own, and leaves the first to the name.
+const stacked = $derived(
+  mat.header > 30 && mat.width < 200 && !!(note || (head_start_ms && !counted)),
+);
 </script>
 
 <div
@@ -29,20 +33,26 @@ const note = $derived(
   style:top="{mat.y}px"
   style:width="{mat.width}px"
   style:height="{mat.height}px"
-  style:font-size="{Math.max(13, mat.header * 0.46)}px"
+  style:font-size="{mat.width < 200 ? 13 : 15}px"
 >
-  <div class="who row" style:height="{mat.header - 2}px">
-    <Portrait {table} {seat} size={mat.header - 6} />
-    <bdi class="grow clip">{labelOf(table, seat)}</bdi>
-    {#if head_start_ms}
-      <span class="start" title={t("head-start.given", { seconds: head_start_ms / 1000 })}>
-        <Icon name="bolt" size={12} />{t("seconds", { seconds: head_start_ms / 1000 })}
-      </span>
-    {/if}
-    {#if view.sheet.length && !counted}<span>{figure(view.scores[seat])}</span>{/if}
+  <div class={["who", { stacked }]} style:height="{mat.header - 2}px">
+    <Portrait {table} {seat} size={stacked ? 16 : Math.min(30, mat.header - 6)} />
+    <bdi class="name clip">{labelOf(table, seat)}</bdi>
+    <p class="figures">
+      {#if counted}
+        <strong class="sum">{figure(view.sheet[view.sheet.length - 1][seat])}</strong>
+      {:else if view.sheet.length}
+        <span>{figure(view.scores[seat])}</span>
+      {/if}
+      {#if note}
+        <span class="note-tag clip">{note}</span>
+      {:else if head_start_ms && !counted}
+        <span class="start" title={t("head-start.given", { seconds: head_start_ms / 1000 })}>
+          <Icon name="bolt" size={11} />{t("seconds", { seconds: head_start_ms / 1000 })}
+        </span>
+      {/if}
+    </p>
   </div>
-  {#if counted}<strong class="sum">{figure(view.sheet[view.sheet.length - 1][seat])}</strong>{/if}
-  {#if note}<span class="note-tag">{note}</span>{/if}
 </div>
 {#each view.squares[seat] as _, slot}
   <Place spot={spotOf(scene, seat, slot)}><div class="outline"></div></Place>
@@ -57,8 +67,14 @@ const note = $derived(
   transition: box-shadow 0.2s;
 }
 .who {
-  gap: 4px;
-  padding: 0 6px 0 3px;
+  display: grid;
+  grid-template-columns: auto minmax(2em, 1fr) auto;
+  place-content: center stretch;
+  align-items: center;
+  gap: 0 4px;
+  padding: 0 4px 0 3px;
+  background: #0a281c;
+  line-height: 1.15;
   border-radius: 10px 10px 0 0;
   font-weight: 600;
 }
@@ -71,42 +87,52 @@ const note = $derived(
   color: #2b2008;
   background: var(--gold);
 }
+.stacked {
+  grid-template-columns: auto minmax(0, 1fr);
+}
+.figures {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px;
+  min-width: 0;
+}
+.stacked .figures {
+  grid-column: 1 / -1;
+}
+.start,
+.note-tag {
+  margin-left: auto;
+  padding: 0 5px;
+  border-radius: 7px;
+  font-size: 12px;
+  white-space: nowrap;
+}
 .start {
   display: flex;
   align-items: center;
-  font-size: 11px;
-  white-space: nowrap;
+  color: var(--ink);
+  background: var(--cream);
+}
+.note-tag {
+  color: white;
+  background: var(--red);
 }
 .outline {
   border: 1.5px dashed rgb(255 255 255 / 0.28);
   border-radius: 5px;
 }
-.note-tag,
 .sum {
-  position: absolute;
-  z-index: 90;
-  pointer-events: none;
-}
-.note-tag {
-  right: 2px;
-  bottom: -7px;
-  padding: 0 6px;
+  min-width: 1.8em;
+  padding: 0 4px;
   border-radius: 8px;
-  color: white;
-  background: var(--red);
-  font-size: 12px;
-  font-weight: 600;
-}
-.sum {
-  top: -3px;
-  right: -1px;
-  min-width: 2em;
-  padding: 0 5px;
-  border-radius: 10px;
   color: #2b2008;
   background: var(--gold);
-  font-size: 1.45em;
+  font-size: 1.35em;
   text-align: center;
   animation: rise 0.5s 0.9s backwards;
+}
+.stacked .sum {
+  font-size: 1em;
 }
 </style>

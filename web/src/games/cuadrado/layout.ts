@@ -1,5 +1,6 @@
 // Where the squares, the piles and the controls go. Place 0 is the player, at the bottom.
 import {
+  type Box,
   CARD_RATIO,
   type Point,
   type Shape,
@@ -7,11 +8,6 @@ import {
   shapeOf,
   spread,
 } from "../../table/geometry";
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 /** A seat's corner of the table. `x` and `y` are its top left. */
 export interface Mat extends Box {
@@ -54,41 +50,46 @@ function piles(centre: Point, width: number): { stock: Spot; discards: Spot } {
   };
 }
 
-function sideways(width: number, height: number, rivals: number): Layout {
-  const top = 27;
-  const upper = top + (height - top) * 0.43;
+function sideways(width: number, height: number, rivals: number, top: number): Layout {
+  const upper = top + (height - top) * 0.45;
   const room = { x: width / rivals - 2, y: upper - top };
   const own = mat(width / 2, upper + 4, { x: 220, y: height - upper - 6 }, 24, 60);
   const side = own.x - 12;
   return {
     shape: "low",
-    mats: [own, ...spread(rivals, 0, width).map((x) => mat(x, top, room, 24, 60))],
+    mats: [own, ...spread(rivals, 0, width).map((x) => mat(x, top, room, 33, 60))],
     ...piles({ x: own.x / 2, y: upper + 42 }, 52),
     words: { x: 6, y: upper + 82, width: side, height: height - upper - 84 },
     controls: { x: own.x + own.width + 6, y: own.y, width: side, height: own.height },
   };
 }
 
-export function layoutFor(width: number, height: number, seats: number): Layout {
+/** `legend` leaves a line for it along the top. */
+export function layoutFor(width: number, height: number, seats: number, legend = false): Layout {
   const shape = shapeOf(width, height);
   const rivals = seats - 1;
-  if (shape === "low") return sideways(width, height, rivals);
+  if (shape === "low") return sideways(width, height, rivals, legend ? 27 : 4);
 
   const tall = shape === "tall";
   const span = Math.min(width, height * 1.4);
   const left = (width - span) / 2;
-  const [top, header, words] = tall ? [34, 26, 62] : [42, 36, 64];
-  const row = (height - top - words - 8) * (tall ? 0.315 : 0.325);
+  const top = (legend ? 30 : 0) + (tall ? 2 : 12);
+  const [header, words] = tall ? [34, 58] : [36, 64];
+  const row = (height - top - words - 8) * (tall ? 0.305 : 0.325);
   const perSide = rivals > 2 ? 1 : 0;
   const across = rivals - 2 * perSide;
-  const room = { x: span / (perSide ? 3 : across) - 2, y: row - 6 };
+  const room = { x: span / (perSide ? 3 : across) - 2, y: row - 4 };
   const rival = (x: number, y: number) => mat(left + x, y, room, header, tall ? 56 : 76);
   const sideXs = perSide ? [tall ? span / 6 : span * 0.15] : [];
   const ownTop = top + 2 * row + words;
   const ownRoom = { x: tall ? width * 0.56 : span / 3, y: height - ownTop - 6 };
-  const own = mat(tall ? ownRoom.x / 2 + 2 : width / 2, ownTop, ownRoom, header, 84);
+  const own = mat(tall ? ownRoom.x / 2 + 2 : width / 2, ownTop, ownRoom, tall ? 26 : header, 84);
   const beside = own.x + own.width + (tall ? 8 : 24);
-  const pileWidth = Math.min(row * 0.5, perSide ? span * 0.148 : span * 0.22);
+  const flank = perSide ? rival(sideXs[0], 0) : undefined;
+  const pileWidth = Math.min(
+    row * 0.52,
+    flank ? (width / 2 - flank.x - flank.width - 4) / 1.07 : span * 0.22,
+  );
   return {
     shape,
     mats: [
@@ -97,8 +98,8 @@ export function layoutFor(width: number, height: number, seats: number): Layout 
       ...spread(across, 0, span).map((x) => rival(x, top)),
       ...sideXs.map((x) => rival(span - x, top + row)),
     ],
-    ...piles({ x: width / 2, y: top + row * 1.5 - 8 }, pileWidth),
-    words: { x: 6, y: ownTop - words - 4, width: width - 12, height: words },
+    ...piles({ x: width / 2, y: top + row * 1.5 }, pileWidth),
+    words: { x: 6, y: ownTop - words - 2, width: width - 12, height: words },
     controls: {
       x: beside,
       y: ownTop,

@@ -14,6 +14,7 @@ import TrickTable from "../../table/tricks/TrickTable.svelte";
 import Icon from "../../ui/Icon.svelte";
 import Aside from "./Aside.svelte";
 import DealState from "./DealState.svelte";
+import { pointsOf } from "./points";
 import type { Hearts } from "./types";
 
 const { session, width, height }: BoardProps<Hearts> = $props();
@@ -64,7 +65,10 @@ const prompt = $derived.by(() => {
   const { offer } = hand;
   if (resting) {
     if (resting.winner === null) return t("hearts-no-winner");
-    return t("hearts-takes", { ...about(table, resting.winner), points: resting.points });
+    const winner = about(table, resting.winner);
+    const takes = t("hearts-takes", { ...winner, points: resting.points });
+    if (!find(facts, "kitty-taken")) return takes;
+    return `${takes} ${t("hearts-with-kitty", { ...winner, points: view.kitty_points })}`;
   }
   if (offer?.verb === "pass") return t("hearts-pick", { name: nameOf(table, view.passes_to ?? 0) });
   const opening = !view.trick.length && !view.tricks_played && !hand.lifted.length;
@@ -93,10 +97,16 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
   passesTo={view.passes_to}
 >
   {#snippet figures(seat)}
-    {const { points, has_passed } = $derived(view.seats[seat])}
+    {const { has_passed } = $derived(view.seats[seat])}
+    {const points = $derived(pointsOf(view, seat))}
+    {const unseen = $derived(seat === view.kitty_taker && seat !== view.seat)}
     <span title={t("total")}>{figure(view.scores[seat])}</span>
-    {#if points}
-      {#key points}<span class="taken" title={t("hearts-this-deal")}>{figure(points, true)}</span>{/key}
+    {#if points || unseen}
+      {#key points}
+        <span class="taken" title={t(unseen ? "hearts-kitty-unseen" : "hearts-this-deal")}>
+          {points ? figure(points, true) : ""}{unseen ? "+?" : ""}
+        </span>
+      {/key}
     {/if}
     {#if view.phase === "pass" && has_passed}<Icon name="check" size={13} />{/if}
   {/snippet}
@@ -138,7 +148,7 @@ const ARROWS = { left: -90, left2: -45, across: 0, hold: 0, right2: 45, right: 9
   background: rgb(5 26 18 / 0.3);
 }
 .taken {
-  padding: 0 4px;
+  padding: 0 3px;
   border-radius: 7px;
   color: white;
   background: var(--red);

@@ -20,6 +20,8 @@ export function frames(
         cards: after.view.seats[n].cards,
         points: seat.points + (n === ended?.winner ? ended.points : 0),
       })),
+      kitty_taker: after.view.kitty_taker ?? view.kitty_taker,
+      kitty_points: after.view.kitty_points || view.kitty_points,
       cancelled: ended?.cancelled ?? [],
     }),
     celebrates: typeof find(facts, "deal-ended")?.score.moon === "number",

@@ -3,6 +3,7 @@ import { about, labelOf } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/narration";
 import type { Play, Seating } from "../../table/types";
 import type { Fact } from "../../wire/hearts";
+import { pointsOf } from "./points";
 import type { Hearts } from "./types";
 
 export function tell(fact: Fact, table: Seating): string[] {
@@ -29,10 +30,10 @@ export function describe({ view }: Play<Hearts>, table: Seating): string[] {
     ...describeTrick(view, table),
     view.phase === "pass" ? t("hearts-direction", { direction: view.direction }) : "",
     view.hearts_broken ? t("told.hearts-broken") : "",
-    ...view.seats.map(({ points }, seat) =>
+    ...view.seats.map((_, seat) =>
       t("text-table.hearts-seat", {
         name: labelOf(table, seat),
-        points: figure(points),
+        points: figure(pointsOf(view, seat)),
         total: figure(view.scores[seat]),
       }),
     ),

@@ -1,4 +1,4 @@
-<!-- The partnership sheet: the last deal worked out, under the running totals. -->
+<!-- The partnership sheet: what each deal scored, with the last one worked out. -->
 <script lang="ts">
 import { figure, t } from "../../lib/texts";
 import type { ScoresProps } from "../../table/game";
@@ -13,14 +13,19 @@ const sides = $derived(sidesFrom(table.your_seat));
 const last = $derived(sheet[sheet.length - 1]);
 const PARTS: (keyof SideScore)[] = ["contract", "nils", "new_bags", "bag_penalty"];
 
+function scored(deal: number, side: number): string {
+  const before = deal ? sheet[deal - 1].sides[side].total : 0;
+  return figure(sheet[deal].sides[side].total - before, true);
+}
+
 function outcome(seat: number): string {
   const [bid, won] = [last.bids[seat], last.tricks[seat]];
   return bid ? t("spades-progress", { won, bid }) : `${t("spades-nil")}, ${won}`;
 }
 </script>
 
-{#snippet line(label: string, value: (side: number) => string, muted = false)}
-  <tr class={{ muted }}>
+{#snippet line(label: string, value: (side: number) => string, kind: string)}
+  <tr class={kind}>
     <th scope="row">{label}</th>
     {#each sides as side}<td>{value(side)}</td>{/each}
   </tr>
@@ -41,11 +46,11 @@ function outcome(seat: number): string {
     </tr>
   </thead>
   <tbody>
-    {#each sheet.slice(0, -1) as deal, index}
-      {@render line(`${t("spades.deal")} ${index + 1}`, (side) => figure(deal.sides[side].total), true)}
+    {#each sheet as _, deal}
+      {@render line(`${t("spades.deal")} ${deal + 1}`, (side) => scored(deal, side), deal === sheet.length - 1 ? "latest" : "")}
     {/each}
     {#each PARTS.filter((part) => last?.sides.some((side) => side[part])) as part}
-      {@render line(t(`spades-part.${part}`), (side) => figure(last.sides[side][part], true))}
+      {@render line(t(`spades-part.${part}`), (side) => figure(last.sides[side][part], true), "muted part")}
     {/each}
   </tbody>
   <tfoot>
@@ -53,7 +58,7 @@ function outcome(seat: number): string {
       <th scope="row">{t("total")}</th>
       {#each sides as side}<td class="total" data-side={side}>{figure(scores[side])}</td>{/each}
     </tr>
-    {@render line(t("spades-part.bags"), (side) => `${last?.sides[side].bags ?? 0} / 10`, true)}
+    {@render line(t("spades-part.bags"), (side) => `${last?.sides[side].bags ?? 0} / 10`, "muted")}
   </tfoot>
 </table>
 <Goal game="spades" {rules} />
@@ -63,6 +68,16 @@ th[scope="row"],
 tr.muted,
 th p {
   font-weight: 400;
+}
+.latest,
+.latest th {
+  font-weight: 700;
+}
+.part :is(th, td) {
+  padding-block: 2px;
+}
+.part th {
+  padding-left: 20px;
 }
 th p {
   display: flex;

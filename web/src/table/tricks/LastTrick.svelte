@@ -16,10 +16,15 @@ let open = $state(false);
   {#if open}
     <Dialog title={t("last-trick")} onclose={() => (open = false)}>
       <ol class="plain-list row">
-        {#each last.trick as { seat, card }}
+        {#each last.trick as { seat, card }, order}
+          {const cancelled = $derived(last.cancelled?.includes(card))}
           <li class={{ winner: seat === last.winner }}>
-            <Card {card} width={62} /><span class="unseen">{cardName(card)}</span>
-            <p class="clip">{labelOf(session.table, seat)}</p>
+            <div class={["card", { cancelled }]}><Card {card} width={62} /></div>
+            <span class="unseen">{cardName(card)}</span>
+            <p class="clip who"><bdi>{labelOf(session.table, seat)}</bdi></p>
+            {#if !order}<p class="led">{t("led")}</p>{/if}
+            {#if seat === last.winner}<p>{t("last-trick.won")}</p>{/if}
+            {#if cancelled}<p>{t("last-trick.cancelled")}</p>{/if}
           </li>
         {/each}
       </ol>
@@ -29,21 +34,40 @@ let open = $state(false);
 
 <style>
 button {
-  min-height: 32px;
+  min-height: min(32px, 100%);
   text-decoration: underline;
 }
 ol {
   flex-wrap: wrap;
+  align-items: start;
   justify-content: center;
 }
 p {
-  width: 62px;
-  margin-top: 4px;
+  min-width: 62px;
   border-radius: 6px;
-  font-size: 0.85rem;
+  font-size: 0.8rem;
   text-align: center;
 }
-.winner p {
+.who {
+  width: 62px;
+}
+.card {
+  position: relative;
+  margin-bottom: 4px;
+}
+.cancelled {
+  filter: brightness(0.8);
+}
+.cancelled::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+  background: var(--struck-out);
+}
+.led {
+  font-weight: 700;
+}
+.winner .who {
   background: var(--gold);
   font-weight: 700;
 }

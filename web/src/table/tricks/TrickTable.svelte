@@ -7,7 +7,8 @@ import Prompt from "../Prompt.svelte";
 import Sprites from "../Sprites.svelte";
 import type { Session } from "../session.svelte";
 import type { Sprite } from "../sprite";
-import type { Hand } from "./hand.svelte";
+import type { Hand, Held } from "./hand.svelte";
+import { Places } from "./places";
 import {
   backSprites,
   handSprites,
@@ -37,6 +38,8 @@ interface Props {
   faceUp?: Sprite[];
   /** Whether played cards go back to their owners, rather than to the winner. */
   keepsCards?: boolean;
+  /** The places whose plates lie flat, whatever the table's shape. */
+  flat?: number[];
   /** The places that have no room for a plate. */
   unplated?: number[];
   prompt: string;
@@ -59,6 +62,7 @@ const {
   turn,
   faceUp = [],
   keepsCards = false,
+  flat = [],
   unplated = [],
   buttons,
   prompt,
@@ -72,15 +76,16 @@ const words = $derived(
   remark ? [remark, prompt].join(layout.shape === "tall" ? "\n" : " ") : prompt,
 );
 
+const places = new Places<Held>();
 const sprites = $derived.by(() => {
   const sent = hand.sent("play");
   const held = heldCards(scene, removed(cards, sent));
   const played = [...trick, ...sent.map((card) => ({ seat: turn ?? scene.bottom, card }))];
   const onTable = trickSprites(scene, played, held).map((sprite, order): Sprite => {
     const wins = trick.length === counts.length && played[order].seat === winner;
-    return wins ? { ...sprite, mark: "winning", z: 70 } : sprite;
+    return wins ? { ...sprite, mark: "winning" } : sprite;
   });
-  const faces = [...handSprites(scene, held, hand), ...onTable];
+  const faces = [...handSprites(scene, held, places.keep(held), hand), ...onTable];
   const targets = session.suggestedTargets;
   const pointAt = (sprite: Sprite) =>
     sprite.ontap && targets.includes(sprite.card ?? "") ? { ...sprite, suggested: true } : sprite;
@@ -103,7 +108,8 @@ function exit({ role, from }: Sprite) {
 />
 {#each counts as _, seat}
   {#if seat !== scene.bottom && !unplated.includes(placeOf(scene, seat))}
-    <Plate {session} {seat} {turn} at={layout.plates[placeOf(scene, seat)]} {form}>{@render figures(seat)}</Plate>
+    {const place = $derived(placeOf(scene, seat))}
+    <Plate {session} {seat} {turn} at={layout.plates[place]} form={flat.includes(place) ? "flat" : form}>{@render figures(seat)}</Plate>
   {/if}
 {/each}
 {#if !unplated.includes(0)}

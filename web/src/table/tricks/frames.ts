@@ -4,6 +4,9 @@ import type { Frame, Play } from "../types";
 import type { PlayedCard } from "./scene";
 import type { TrickGame } from "./types";
 
+const REST_MS = 1150;
+const REST_MS_PER_EXTRA_CARD = 450;
+
 interface FrameOptions<View> {
   /** The previous view, with the hands and takings as they are now. The server's has moved on. */
   frozen: (before: View) => View;
@@ -50,7 +53,8 @@ export function trickFrames<G extends TrickGame>(
     ...paused,
     view: { ...options.frozen(before.view), trick, turn: null },
   });
-  const resting = { play: showing(fullTrick), facts, holdMs: 1150, sound };
+  const holdMs = REST_MS + REST_MS_PER_EXTRA_CARD * Math.max(0, fullTrick.length - 4);
+  const resting = { play: showing(fullTrick), facts, holdMs, sound };
   if (!has("deal-ended"))
     return [
       { ...resting, pausesLesson: true },

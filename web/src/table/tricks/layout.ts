@@ -1,5 +1,6 @@
 // Where things go on a trick-taking table, in pixels. Place 0 is the player, at the bottom.
 import { CARD_RATIO, type Point, type Shape, type Spot, shapeOf, spread } from "../geometry";
+import { backRow } from "./rows";
 
 export interface Layout {
   shape: Shape;
@@ -15,10 +16,10 @@ export interface Layout {
 }
 
 // The narrowest strip of a card that a thumb can be asked to hit.
-const THUMB = 33;
-const EDGE = 8;
-// How much of a back row shows above the front one, in card heights.
-const ROW_STEP = 0.56;
+const THUMB = 31.5;
+const EDGE = 6;
+/** How much of a back row shows above the front one, in card heights: a lifted card hides no index. */
+export const ROW_STEP = 0.68;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
@@ -55,7 +56,8 @@ export function layoutFor(width: number, height: number, seats: number, handSize
     }[shape],
   );
   const rows = handSize > perRow(width, cardWidth) ? 2 : 1;
-  const shown = { tall: 1.1, low: 0.86, roomy: 1.18 }[shape] + (rows - 1) * ROW_STEP;
+  const shown =
+    { tall: rows > 1 ? 0.96 : 1.1, low: 0.86, roomy: 1.18 }[shape] + (rows - 1) * ROW_STEP;
   const handTop = height - cardWidth * CARD_RATIO * shown;
   const prompt = { tall: 62, low: 46, roomy: 84 }[shape];
   const floor = handTop - prompt;
@@ -95,41 +97,39 @@ export function layoutFor(width: number, height: number, seats: number, handSize
   return { shape, width, height, cardWidth, handTop, promptY, centre, plates, trick };
 }
 
-/** A fanned hand, in two rows where one would be too tight for a thumb. */
-export function fan(layout: Layout, suits: string[]): Spot[] {
+/** A fanned hand, in two rows where one would be too tight for a thumb. Row 0 is behind. */
+export function fan(layout: Layout, suits: string[]): (Spot & { row: number })[] {
   const { width, cardWidth, handTop, shape } = layout;
-  const count = suits.length;
   const cardHeight = cardWidth * CARD_RATIO;
   const most = perRow(width, cardWidth);
   const hasTwoRows = layout.height - handTop > cardHeight * 1.3;
-  const behind = count > most ? rowBreak(suits, most) : 0;
-  const longest = Math.max(behind, count - behind, 2);
-  const room = width - 2 * EDGE - cardWidth * 1.08;
-  const step = Math.min(cardWidth * (shape === "roomy" ? 0.52 : 0.72), room / (longest - 1));
-  const radius = { tall: 1900, low: 6000, roomy: cardWidth * 32 }[shape];
+  const behind = hasTwoRows && suits.length > most ? backRow(suits, most) : [];
+  const front = [...suits.keys()].filter((index) => !behind.includes(index));
+  const room = width - 2 * EDGE - cardWidth;
+  const radius = { tall: 3600, low: 6000, roomy: cardWidth * 32 }[shape];
+  const widest = cardWidth * (shape === "roomy" ? 0.52 : 0.66);
   return suits.map((_, index) => {
-    const [place, length] = index < behind ? [index, behind] : [index - behind, count - behind];
-    const row = !hasTwoRows || index < behind ? 0 : behind ? 1 : 0.5;
-    const dx = (place - (length - 1) / 2) * step;
-    const y = handTop + cardHeight * (0.5 + row * ROW_STEP) + (dx * dx) / (2 * radius);
-    return { x: width / 2 + dx, y, angle: (dx / radius) * (180 / Math.PI), width: cardWidth };
+    const row = behind.includes(index) ? 0 : 1;
+    const cards = row ? front : behind;
+    const step = Math.min(widest, room / Math.max(1, cards.length - 1));
+    const dx = (cards.indexOf(index) - (cards.length - 1) / 2) * step;
+    const drop = !hasTwoRows ? 0 : behind.length ? row : 0.5;
+    const y = handTop + cardHeight * (0.5 + drop * ROW_STEP) + (dx * dx) / (2 * radius);
+    const angle = (dx / radius) * (180 / Math.PI);
+    return { x: width / 2 + dx, y, angle, width: cardWidth, row };
   });
 }
 
-/** Where the back row ends: between two suits, if both rows then fit. */
-function rowBreak(suits: string[], most: number): number {
-  const half = suits.length / 2;
-  const breaks = suits
-    .map((_, index) => index)
-    .filter((index) => suits[index] !== suits[index - 1])
-    .filter((index) => Math.max(index, suits.length - index) <= Math.min(most, half + 1.5));
-  return breaks.sort((a, b) => Math.abs(a - half) - Math.abs(b - half))[0] ?? Math.floor(half);
+/** How high a card of the trick lies: over those that would otherwise hide its index. */
+export function depthOf({ trick }: Layout, place: number): number {
+  const reach = ({ x, y }: Spot) => x + y * 0.5;
+  return trick.filter((spot) => reach(spot) < reach(trick[place])).length;
 }
 
 /** A rival's cards, fanned face down behind their portrait. */
 export function backs(layout: Layout, place: number, count: number): Spot[] {
   const { x, y } = layout.plates[place];
-  const [width, dx, dy] = { tall: [24, 0, -18], low: [17, -38, 2], roomy: [44, 0, -20] }[
+  const [width, dx, dy] = { tall: [24, 0, -18], low: [17, -38, 6], roomy: [44, 0, -20] }[
     layout.shape
   ];
   const step = Math.min(13, (layout.shape === "low" ? 70 : 104) / count);

@@ -4,7 +4,7 @@ import { cardName } from "../../lib/texts";
 import { CARD_RATIO, type Spot } from "../geometry";
 import type { Sprite } from "../sprite";
 import { type Hand, type Held, keyed } from "./hand.svelte";
-import { backs, fan, type Layout } from "./layout";
+import { backs, depthOf, fan, type Layout } from "./layout";
 
 export interface PlayedCard {
   seat: number;
@@ -67,15 +67,19 @@ export function handSprite(held: Held, spot: Spot, hand: Hand, playable: boolean
   };
 }
 
-export function handSprites(scene: Scene, cards: Held[], hand: Hand): Sprite[] {
+/** `laid` is the hand with the cards that have left it, whose places stay empty. */
+export function handSprites(scene: Scene, cards: Held[], laid: Held[], hand: Hand): Sprite[] {
   const spots = fan(
     scene.layout,
-    cards.map(({ card }) => card[1]),
+    laid.map(({ card }) => card[1]),
   );
-  return cards.map((held, index) => ({
-    ...handSprite(held, spots[index], hand, !!hand.offer?.choices.includes(held.card)),
-    ...dealt(scene, index),
-  }));
+  const sprites = cards.map((held, index) => {
+    const spot = spots[laid.findIndex(({ key }) => key === held.key)];
+    const sprite = handSprite(held, spot, hand, !!hand.offer?.choices.includes(held.card));
+    return { ...sprite, ...dealt(scene, index), z: 100 + spot.row };
+  });
+  // The keyboard goes through the cards as the eye does.
+  return sprites.sort((one, other) => one.z - other.z);
 }
 
 export function backSprites(scene: Scene, counts: number[]): Sprite[] {
@@ -109,7 +113,9 @@ export function trickSprites(scene: Scene, trick: PlayedCard[], shown: Held[]): 
       key,
       card,
       ...scene.layout.trick[placeOf(scene, seat)],
-      z: 50 + order,
+      z: 50 + depthOf(scene.layout, placeOf(scene, seat)),
+      // In a wide ring, the gap that shows who led is hard to see.
+      led: !order && scene.layout.trick.length > 4,
       from: homeOf(scene, seat),
       role: "trick",
       label: cardName(card),

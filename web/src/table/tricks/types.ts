@@ -7,6 +7,7 @@ interface TrickFact {
   seat?: number;
   trick?: PlayedCard[];
   winner?: number | null;
+  cancelled?: string[];
 }
 
 export type TrickGame = GameTypes<AnyView, TrickFact>;
