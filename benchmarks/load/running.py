@@ -65,7 +65,10 @@ async def serving(target: Target) -> AsyncIterator[Served]:
         )
         try:
             url = f"http://127.0.0.1:{port}"
-            async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
+            # A kept connection can be reused just as the server closes it for being idle.
+            fresh = httpx.Limits(max_keepalive_connections=0)
+            client = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60, limits=fresh)
+            async with client as http:
                 await _ready(http)
                 yield Served(process, http)
         finally:
