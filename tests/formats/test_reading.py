@@ -230,10 +230,9 @@ def test_a_doubtful_record_loads_with_a_warning(old, new, line, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize(("old", "new"), [("1S", "1♠"), ("José", "Michał")])
-def test_unmarked_utf16_that_would_be_misread_is_refused(encoding, old, new):
-    with pytest.raises(BadFile) as refused:
-        decode(changed(PBN, old, new).encode(encoding))
-    assert "UTF-16 with no byte order mark" in message_in(refused.value, "en")
+def test_utf16_needs_no_byte_order_mark(encoding, old, new):
+    text = changed(PBN, old, new)
+    assert decode(text.encode(encoding)) == text
 
 
 def test_padding_is_not_taken_for_utf16():

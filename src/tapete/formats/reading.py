@@ -1,5 +1,6 @@
 """Reads a bridge file, whatever its format and encoding."""
 
+import json
 import logging
 import re
 from collections.abc import Callable
@@ -48,18 +49,7 @@ def code_page_of(data: bytes) -> int | None:
 
 def decode(data: bytes, code_page: int | None = None) -> str:
     """The text of a record or a bridge file. `code_page` is for one that is not Unicode."""
-    text, encoding = _decoded(data, code_page or _named_code_page(data))
-    if not encoding.startswith(("utf-16", "utf-32")):
-        _refuse_unmarked_utf16(data)
-    # No format uses NUL. Dropping it also reads Latin-1 text in UTF-16 with no byte order mark.
-    return text.replace("\0", "")
-
-
-def _refuse_unmarked_utf16(data: bytes) -> None:
-    """There every other byte is NUL, but for characters beyond Latin-1, which would be misread."""
-    low, high = sorted((data[::2], data[1::2]), key=lambda half: half.count(0))
-    if high.count(0) - low.count(0) > len(high) // 10 + 1 and high.strip(b"\0"):
-        raise BadFile("file-unmarked-utf16")
+    return _decoded(data, code_page or _named_code_page(data))[0]
 
 
 def _named_code_page(data: bytes) -> int:
@@ -73,7 +63,8 @@ def _decoded(data: bytes, code_page: int) -> tuple[str, str]:
     from bs4 import UnicodeDammit
 
     # Latin-1 takes any bytes, so no statistical detector is tried: they misread these files.
-    found = UnicodeDammit(data, user_encodings=["utf-8", f"cp{code_page}", "latin-1"])
+    encodings = [json.detect_encoding(data), f"cp{code_page}", "latin-1"]
+    found = UnicodeDammit(data, user_encodings=encodings)
     return found.unicode_markup or "", found.original_encoding or ""
 
 

@@ -9,7 +9,6 @@ files-problem = { $board ->
     }): { $cause }
 
 error-file-without-boards = There is no bridge board here. Tapete reads PBN and LIN files, and BBO handviewer links.
-error-file-unmarked-utf16 = This file is in UTF-16 with no byte order mark, so its suit symbols and some letters would be misread. Open it in a text editor and save it as UTF-8.
 error-file-too-large = The file is over the limit of { $megabytes } MB.
 error-file-link-without-cards = This link holds no cards, and Tapete does not fetch links. Open it in a browser and export the deal as a handviewer link or a LIN file.
 error-file-unreadable = “{ $text }” is not { $kind ->

@@ -9,7 +9,6 @@ files-problem = { $board ->
     }): { $cause }
 
 error-file-without-boards = Aquí no hay ninguna tablilla de bridge. Tapete lee archivos PBN y LIN, y enlaces del handviewer de BBO.
-error-file-unmarked-utf16 = Este archivo está en UTF-16 sin marca de orden de bytes (BOM), y los símbolos de los palos y algunas letras se leerían mal. Ábrelo en un editor de texto y guárdalo como UTF-8.
 error-file-too-large = El archivo supera el límite de { $megabytes } MB.
 error-file-link-without-cards = Este enlace no contiene las cartas, y Tapete no descarga enlaces. Ábrelo en el navegador y exporta la mano como enlace del handviewer o como archivo LIN.
 error-file-unreadable = «{ $text }» no es { $kind ->
