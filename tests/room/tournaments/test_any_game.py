@@ -38,7 +38,7 @@ async def test_hearts_is_played_in_duplicate(build, monkeypatch):
     players, tournaments = (hashed(token),), home.room.tournaments
     pack = HEARTS.rules_of(None).pending.shuffle.cards
     assert len(pack) < len(PACK)
-    boards = (log.Board(number=1, pack=" ".join(pack)),)
+    boards = (log.StoredBoard(number=1, pack=" ".join(pack)),)
     opened = log.Opened(
         game="hearts", format="", title="", director=players[0], boards=boards, settings=Settings()
     )

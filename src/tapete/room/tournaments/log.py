@@ -9,7 +9,7 @@ from tapete.room.players import Player
 from tapete.room.tables.log import Forgotten, Frozen, Settings
 
 
-class Board(Frozen):
+class StoredBoard(Frozen):
     """One deal, which every table plays. Its game may give it more fields."""
 
     model_config = ConfigDict(frozen=True, extra="allow")
@@ -46,7 +46,7 @@ class Opened(Frozen):
     format: str
     title: str
     director: Player
-    boards: tuple[Board, ...]
+    boards: tuple[StoredBoard, ...]
     settings: Settings
     # The defaults are those of the logs that were written before these were stored.
     game: str = "bridge"

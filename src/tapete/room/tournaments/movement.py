@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tapete.core.snapshot import Snapshot
-from tapete.room.tournaments.log import Board, BoardAssignment
+from tapete.room.tournaments.log import StoredBoard, BoardAssignment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class Movement:
     # Who plays what, from the format, the number of tables and the boards' numbers.
     assignments: Callable[[str, int, Sequence[int]], tuple[BoardAssignment, ...]]
     # A match of this one board before its cards are dealt, given each entrant's agreements.
-    rules_of: Callable[[Board, Sequence[Mapping[str, Any]]], Snapshot]
+    rules_of: Callable[[StoredBoard, Sequence[Mapping[str, Any]]], Snapshot]
     # What a finished board is scored by, as JSON-ready data, and how to read that back.
     result_of: Callable[[Snapshot], Any]
     read_result: Callable[[Any], Any]

@@ -91,7 +91,7 @@ class TournamentState:
     def is_scored(self, assignment: BoardAssignment) -> bool:
         return key_of(assignment) in self.results
 
-    def board(self, number: int) -> log.Board:
+    def board(self, number: int) -> log.StoredBoard:
         return next(board for board in self.opened.boards if board.number == number)
 
     def assignment(self, key: Key) -> BoardAssignment | None:

@@ -19,11 +19,11 @@ class Board(Frozen):
     pack: str
 
     @staticmethod
-    def of(stored: log.Board) -> "Board":
+    def of(stored: log.StoredBoard) -> "Board":
         return Board.model_validate(stored.model_dump())
 
-    def stored(self) -> log.Board:
-        return log.Board.model_validate(self.model_dump())
+    def stored(self) -> log.StoredBoard:
+        return log.StoredBoard.model_validate(self.model_dump())
 
 
 class ConventionCard(Frozen):
@@ -33,7 +33,7 @@ class ConventionCard(Frozen):
     keycard: bool = False
 
 
-def rules_of(stored: log.Board, cards: Sequence[Mapping[str, Any]]) -> Snapshot:
+def rules_of(stored: log.StoredBoard, cards: Sequence[Mapping[str, Any]]) -> Snapshot:
     board = Board.of(stored)
     options = {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}
     for side, card in zip(("ns", "ew"), cards, strict=True):

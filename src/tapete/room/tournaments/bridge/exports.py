@@ -116,7 +116,7 @@ def _date(state: TournamentState, played: log.Played | None = None) -> str:
     return date_text(date.fromtimestamp(at)) if at else ""
 
 
-def _deal(state: TournamentState, stored: log.Board) -> Board:
+def _deal(state: TournamentState, stored: log.StoredBoard) -> Board:
     board = stored_boards.Board.of(stored)
     hands = hands_of(board.pack.split())
     return Board(hands, board.number, board.dealer, board.vulnerable, date=_date(state))
