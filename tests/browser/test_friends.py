@@ -86,6 +86,7 @@ def test_a_seat_given_after_the_end_is_a_seat_at_the_rematch(room, person):
     assert ben.accessibility_faults() == []
     ana.sees(ana.text("seat-request.rematch", name="Guadalupe"))
     ana.button("Búho").click()
+    ben.sees(ben.text("rematch-seat.given"))
     ana.press("rematch")
     ben.press("join-rematch")
     expect(ben.page.locator(HAND)).to_have_count(13)

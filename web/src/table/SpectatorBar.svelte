@@ -12,9 +12,10 @@ import type { Session } from "./session.svelte";
 const { session }: { session: Session } = $props();
 const table = $derived(session.table);
 const over = $derived(session.play.phase === "over");
-const text = $derived(
-  table.you_asked ? requestWait(table, over) : session.seat.turnedAway || t("watching"),
-);
+// A seat that is given after the end is one at the rematch, so its taker still watches.
+const promised = $derived(over && session.seat.answer === "given");
+const standing = $derived(promised ? t("rematch-seat.given") : session.seat.turnedAway);
+const text = $derived(table.you_asked ? requestWait(table, over) : standing || t("watching"));
 let asking = $state(false);
 
 function ask(name: string) {
@@ -26,7 +27,7 @@ function ask(name: string) {
 {#snippet actions()}
   {#if table.you_asked}
     <button type="button" class="button small" onclick={() => session.seat.withdraw()}>{t("cancel")}</button>
-  {:else if !table.rematch && !table.event && seatsToGive(table).length}
+  {:else if !promised && !table.rematch && !table.event && seatsToGive(table).length}
     <button type="button" class="button primary small" onclick={() => (asking = true)}>
       {t(over ? "rematch-seat" : "ask-for-seat")}
     </button>

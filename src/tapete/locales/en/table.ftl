@@ -86,6 +86,7 @@ seat-request = { $name } wants to play. In whose place?
     .rematch = { $name } wants to play the rematch. In whose place?
 rematch-seat = Ask to play the rematch
     .asked = You have asked for a seat at the rematch.
+    .given = You have a seat at the rematch. Waiting for someone to start it…
 leave-finished = Take off my list
     .ask = The match leaves your list. Its result and your progress stay as they are.
     .yes = Take it off

@@ -86,6 +86,7 @@ seat-request = { $name } quiere jugar. ¿En lugar de quién?
     .rematch = { $name } quiere jugar la revancha. ¿En lugar de quién?
 rematch-seat = Pedir jugar la revancha
     .asked = Pediste un asiento para la revancha.
+    .given = Tienes asiento en la revancha. Falta que alguien la empiece…
 leave-finished = Quitar de mi lista
     .ask = La partida desaparece de tu lista. Su resultado y tu progreso no cambian.
     .yes = Quitarla
