@@ -25,18 +25,18 @@ HEARTS = Movement(
         for board in boards
         for n in range(tables)
     ),
-    rules_of=lambda _: Snapshot.open(GAMES["hearts"], "three", {"deals": 1}),
+    rules_of=lambda _board, _agreements: Snapshot.open(GAMES["hearts"], "three", {"deals": 1}),
     result_of=lambda end: list(end.standing.scores),
     read_result=tuple,
 )
 
 
 async def test_hearts_is_played_in_duplicate(build, monkeypatch):
-    game = TournamentGame(HEARTS, lambda _id, _code, state, _players: state)
+    game = TournamentGame(HEARTS, lambda _id, _code, state, _players, _absent: state)
     monkeypatch.setitem(room.TOURNAMENT_GAMES, "hearts", game)
     home, token = build(), new_token()
     players, tournaments = (hashed(token),), home.room.tournaments
-    pack = HEARTS.rules_of(None).pending.shuffle.cards
+    pack = HEARTS.rules_of(None, ()).pending.shuffle.cards
     assert len(pack) < len(PACK)
     boards = (log.StoredBoard(number=1, pack=" ".join(pack)),)
     opened = log.Opened(

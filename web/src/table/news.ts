@@ -97,7 +97,8 @@ function settingNews(name: keyof Settings, settings: Settings): string[] {
 /** What a request for a seat is waiting for. */
 export function requestWait(table: TableInfo, over = false): string {
   const host = table.seats.findIndex((seat) => seat.host);
-  if (table.you_host || table.seats[host]?.present) return t(over ? "rematch-seat.asked" : "seat-asked");
+  if (table.you_host || table.seats[host]?.present)
+    return t(over ? "rematch-seat.asked" : "seat-asked");
   const company = host >= 0 && table.seats.some(({ present }) => present);
   return company ? t("seat-asked.away", { name: nameOf(table, host) }) : t("seat-asked.nobody");
 }
