@@ -76,7 +76,7 @@ class RaceInfo:
     undecided: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayInfo:
     phase: Phase
     view: Any

@@ -10,7 +10,8 @@ class Outbox:
         self._most_unsent = most_unsent
         self._waiting: deque[str] = deque()
         self._unsent, self._closed = 0, False
-        self._news = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._news: asyncio.Future[None] = self._loop.create_future()
 
     def put(self, text: str) -> bool:
         """False if too much is waiting already."""
@@ -18,20 +19,23 @@ class Outbox:
             return False
         self._waiting.append(text)
         self._unsent += len(text)
-        self._news.set()
+        self._wake()
         return True
 
     def close(self) -> None:
         """Have `send_all` return when it has sent what is waiting."""
         self._closed = True
-        self._news.set()
+        self._wake()
 
     async def send_all(self, send: Callable[[str], Awaitable[None]]) -> None:
         while self._waiting or not self._closed:
-            await self._news.wait()
+            await self._news
             while self._waiting:
                 text = self._waiting.popleft()
                 await send(text)
                 self._unsent -= len(text)
-            if not self._closed:
-                self._news.clear()
+            self._news = self._loop.create_future()
+
+    def _wake(self) -> None:
+        if not self._news.done():
+            self._news.set_result(None)
