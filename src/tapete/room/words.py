@@ -1,6 +1,8 @@
 """Names and chat: text in any script, on one line."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator
 
 from tapete.room.errors import Refusal
 
@@ -17,3 +19,17 @@ def clean(text: str, kind: str, longest: int) -> str:
     if len(line) > longest:
         raise Refusal(f"long-{kind}", longest=longest)
     return line
+
+
+def numbered(names: Collection[str]) -> Iterator[str]:
+    """The names, with a number after those that differ only in case or accents, or not at all."""
+    sharing, seen = Counter(map(_bare, names)), Counter[str]()
+    for name in names:
+        bare = _bare(name)
+        seen[bare] += 1
+        yield f"{name} ({seen[bare]})" if name and sharing[bare] > 1 else name
+
+
+def _bare(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

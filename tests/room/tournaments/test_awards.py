@@ -107,3 +107,16 @@ async def test_a_sheet_is_written_for_the_readers_spreadsheet(home, language, se
         heading, first, *_ = csv.reader(io.StringIO(text), delimiter=separator)
         assert len(heading) == len(first)
         assert top in first
+
+
+async def test_namesakes_keep_their_numbers_at_the_table_and_in_the_files(home):
+    first, second = await open_event(home, "fixed", [0], start=False, name="María", boards=1)
+    await second.act("enter", name="maria")
+    await first.act("start")
+    event = await second.read()
+    assert (event["people"], event["your_name"]) == (["María (1)", "maria (2)"], "maria")
+    guest, _ = await play_board([first, second])
+    assert [seat["name"] for seat in guest.table["seats"][::2]] == ["maria (2)", "María (1)"]
+    sheet = exports.results_csv(await first.state(), first.players, "en")
+    assert "maria (2)" in sheet
+    assert "María (1)" in sheet

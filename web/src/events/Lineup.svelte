@@ -15,7 +15,7 @@ const event = $derived(client.event);
 const gathering = $derived(event.phase === "gathering");
 const tables = $derived(event.slots.length / 4);
 const directing = $derived(event.you_direct && event.phase !== "over");
-const ownName = $derived(event.people[event.slots[event.your_slot ?? -1]?.person ?? -1]);
+const ownName = $derived(event.your_slot === null ? "" : event.your_name);
 let changing: number | undefined = $state();
 let reading: number | undefined = $state();
 

@@ -1,12 +1,9 @@
-import { distinctName } from "../lib/namesakes";
 import { language, listOf, t } from "../lib/texts";
 import type { EventInfo, Line } from "../wire/events";
 
 export function personName(event: EventInfo, person: number): string {
   if (event.former.includes(person)) return t("former-player");
-  return (
-    distinctName(event.people, person) || t(person === event.director ? "event-director" : "guest")
-  );
+  return event.people[person] || t(person === event.director ? "event-director" : "guest");
 }
 
 export function slotName(event: EventInfo, slot: number): string {

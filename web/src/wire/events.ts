@@ -20,6 +20,7 @@ export interface EventInfo {
   boards: number;
   rounds: number;
   people: string[];
+  your_name: string;
   director: number;
   former: number[];
   waiting: number[];

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tapete.core.snapshot import Snapshot
-from tapete.room.tournaments.log import StoredBoard, BoardAssignment
+from tapete.room.tournaments.log import BoardAssignment, StoredBoard
 
 
 @dataclass(frozen=True, kw_only=True)

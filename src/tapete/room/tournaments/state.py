@@ -9,6 +9,7 @@ from tapete import games
 from tapete.core import record
 from tapete.core.game import Shuffled
 from tapete.core.snapshot import Snapshot
+from tapete.room import words
 from tapete.room.players import FORMER, Player
 from tapete.room.tables.log import Seat
 from tapete.room.tournaments import log
@@ -62,6 +63,11 @@ class TournamentState:
     @cached_property
     def unplayed(self) -> list[BoardAssignment]:
         return [] if self.closed else [one for one in self.assignments if not self.is_scored(one)]
+
+    @cached_property
+    def shown_names(self) -> Mapping[Player, str]:
+        """Namesakes are numbered as they arrived, so each is called the same at every table."""
+        return dict(zip(self.names, words.numbered(self.names.values()), strict=True))
 
     @cached_property
     def holders(self) -> list[list[Seat]]:
@@ -143,4 +149,5 @@ class TournamentState:
         return self.boards_open_to(players)
 
     def _person(self, player: Player) -> Seat:
-        return Seat(player=FORMER if player in self.former else player, name=self.names[player])
+        name = self.shown_names[player]
+        return Seat(player=FORMER if player in self.former else player, name=name)

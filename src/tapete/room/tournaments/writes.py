@@ -46,7 +46,9 @@ def _summary(state: TournamentState) -> replies.Summary:
         game=state.opened.game,
         preset=state.opened.format,
         phase=state.phase,
-        names=tuple(state.names[slot.player] if slot.player else None for slot in state.slots),
+        names=tuple(
+            state.shown_names[slot.player] if slot.player else None for slot in state.slots
+        ),
         scores=(),
         winners=(),
         deals=len(state.opened.boards),

@@ -109,6 +109,8 @@ class EventInfo:
     boards: int
     rounds: int
     people: tuple[str, ...]
+    # As the reader gave it, without the number that tells namesakes apart in `people`.
+    your_name: str
     # Places in `people`.
     director: int
     former: tuple[int, ...]
