@@ -1,5 +1,7 @@
 """The table as it is drawn, on a phone either way up."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 from tapete.core.cards import PACK, without
 from tests.browser import bridge
 from tests.browser.person import HAND, PHONE, SIDEWAYS
-from tests.browser.test_bridge import THEY_DECLARE
+from tests.browser.test_bridge import THEY_DECLARE, WE_DECLARE
 from tests.support.scripts import pack_of
 
 HOST, GUEST = "María de las Mercedes", "Maximiliano Buenaventura"
@@ -17,11 +19,13 @@ WATCHER = "Inmaculada Concepción"
 COVERINGS = """(wanted) => {
   if (!document.querySelector(wanted)) return null;
   const all = (selector) => [...document.querySelectorAll(selector)]
-    .filter((node) => node.checkVisibility() && !node.closest('[inert]'));
+    .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+    .filter((node) => !node.closest('[inert]'));
   const slips = all('.slip, .toast, [role=timer] span');
-  const badges = all('.voids s, .absent, .start, .note-tag, .sum, .chip, .said');
+  const badges = all('.voids s, .absent, .start, .note-tag, .sum, .chip, .meaning');
   const figures = all('.name, .plate .figures, .chip, .sprite[data-role], .prompt > p');
   const seats = all('.plate, .mat, .sprite, .bidding, .bids, header .icon-button');
+  const prompt = all('.prompt > p, .prompt .button');
   const meet = (one, other) => {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -31,29 +35,40 @@ COVERINGS = """(wanted) => {
   const isCut = (node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
     const outside = Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
-    return outside || node.scrollWidth > node.clientWidth + 1;
+    const hidden = Math.max(node.scrollWidth - node.clientWidth,
+      node.matches('.meaning') ? node.scrollHeight - node.clientHeight : 0);
+    return outside || hidden > 1;
   };
   const name = (node) => `${node.className} ${node.dataset.card ?? node.textContent}`;
   const over = (upper, lower) => upper.flatMap((one) =>
     lower.filter((other) => meet(one, other)).map((other) => `${name(one)} over ${name(other)}`));
   return [
-    ...over(slips, [...figures, ...seats, ...slips]),
-    ...over(badges, [...figures, ...all('.plate, .mat')]),
+    ...over(slips, [...figures, ...seats, ...slips, ...all('[data-role=count]')]),
+    ...over(prompt, seats),
+    ...over(badges, [...figures, ...all('.plate, .mat, .keys')]),
     ...[...slips, ...badges].filter(isCut).map((node) => `${name(node)} is cut off`),
   ];
 }"""
+
+# The table takes a frame to make way, and a notice may soon be gone, so the page does the looking.
+WATCH = f"""(wanted) => {{
+  window.coverings = null;
+  const look = () => {{
+    coverings = ({COVERINGS})(wanted) ?? coverings;
+    if (coverings?.length !== 0) requestAnimationFrame(look);
+  }};
+  requestAnimationFrame(look);
+}}"""
 
 
 def covers_nothing(person, wanted, cause=lambda: None):
     for device in (SIDEWAYS, PHONE):
         person.page.set_viewport_size(device["viewport"])
+        person.page.evaluate(WATCH, wanted)
         cause()
-        try:
-            # The table takes a frame to make way.
-            clear = f"(wanted) => ({COVERINGS})(wanted)?.length === 0"
-            person.page.wait_for_function(clear, arg=wanted)
-        except Timeout:
-            pytest.fail(f"{wanted} at {device}: {person.page.evaluate(COVERINGS, wanted)}")
+        with suppress(Timeout):
+            person.page.wait_for_function("() => coverings?.length === 0")
+        assert person.page.evaluate("coverings") == [], (wanted, device["viewport"])
 
 
 def follow_hint(person):
@@ -97,7 +112,6 @@ def test_no_notice_or_badge_covers_a_seat_a_score_or_a_card(open_room, person, g
     ana.page.get_by_role("switch", name=ana.text("setting-hints")).click()
     if game != "cuadrado":
         ana.page.get_by_role("switch", name=ana.text("pref-counting"), exact=True).click()
-    ana.page.get_by_text(ana.text("seconds", seconds=60), exact=True).click()
     ana.page.keyboard.press("Escape")
 
     def chat():
@@ -112,7 +126,9 @@ def test_no_notice_or_badge_covers_a_seat_a_score_or_a_card(open_room, person, g
     covers_nothing(cira, ".notice")
     cira.press("ask-for-seat")
     cira.give_name(WATCHER)
-    covers_nothing(ana, ".notice")
+    covers_nothing(ana, ".notice .seats")
+    covers_nothing(cira, ".notice")
+    ana.press("refuse-seat")
     cira.page.goto("about:blank")
 
     beto.page.goto("about:blank")
@@ -127,6 +143,9 @@ def test_no_notice_or_badge_covers_a_seat_a_score_or_a_card(open_room, person, g
             covers_nothing(ana, ".notice")
             ana.press("absence.cover")
             expect(ana.button(ana.text("absence.cover"))).to_have_count(0)
+    ana.press("menu")
+    ana.page.get_by_text(ana.text("seconds", seconds=60), exact=True).click()
+    ana.page.keyboard.press("Escape")
     ana.press("hint")
     covers_nothing(ana, ".page:has([role=timer]) [data-role=hint] .reason")
     ana.page.keyboard.press("/")
@@ -136,6 +155,38 @@ def test_no_notice_or_badge_covers_a_seat_a_score_or_a_card(open_room, person, g
         ana.page.keyboard.press("Enter")
 
     covers_nothing(ana, ".notices .toast", mistype)
+
+
+def test_a_long_alert_and_a_claim_cover_nothing_and_can_be_read(open_room, person):
+    ana, beto = person(PHONE), person(PHONE)
+    room = open_room(decks=[WE_DECLARE])
+    ana.open_table(room.url, "bridge", "with-friends", switches=["setting-guest_is_partner"])
+    ana.give_name(HOST)
+    beto.sit_at(ana.page.url, GUEST)
+    ana.press("start", bots=2)
+    alert = "Ocho picas o más, con dos honores mayores y sin ases laterales. " * 4 + "Nada más."
+    bridge.pick(ana, "4S")
+    ana.press("bridge-alert")
+    ana.page.get_by_label(ana.text("bridge-alert.meaning")).fill(alert)
+    ana.page.keyboard.press("Enter")
+    covers_nothing(ana, ".said")
+    ana.page.locator(".confirm").click()
+    covers_nothing(beto, ".said")
+    beto.press("bridge-alert.more")
+    expect(beto.page.locator("dialog")).to_contain_text(alert)
+    assert beto.accessibility_faults() == []
+    beto.page.keyboard.press("Escape")
+
+    bridge.make_call(beto, "P")
+    beto.page.wait_for_selector("[data-role=tricks]")
+    covers_nothing(ana, ".claim")
+    bridge.play_any(beto)
+    ana.wait_for_turn()
+    bridge.claim(ana, 10)
+    covers_nothing(beto, ".answers")
+    assert beto.accessibility_faults() == []
+    beto.press("bridge-claim.accept")
+    ana.sees("Norte =")
 
 
 def places(person, selector):

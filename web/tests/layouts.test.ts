@@ -1,9 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { makeRoom, spread } from "../src/games/bridge/spread";
+import { bySuit, makeRoom, spread } from "../src/games/bridge/spread";
 import * as cuadrado from "../src/games/cuadrado/layout";
+import { trickFrames } from "../src/table/tricks/frames";
+import type { Hand } from "../src/table/tricks/hand.svelte";
 import { backs, depthOf, fan, type Layout, layoutFor } from "../src/table/tricks/layout";
 import { Places } from "../src/table/tricks/places";
 import { backRow } from "../src/table/tricks/rows";
+import { handSprites, heldCards, type Scene } from "../src/table/tricks/scene";
+import type { TrickGame } from "../src/table/tricks/types";
+import type { Play } from "../src/table/types";
 import {
   cardBox,
   centred,
@@ -49,7 +54,7 @@ describe.each(SCREENS)("on a table of $width by $height", (screen) => {
   const { width, height } = screen;
 
   describe.each(range(2, 10))("a trick game for %i", (seats) => {
-    const handSize = seats === 3 || seats === 6 ? 17 : 13;
+    const handSize = { 3: 17, 5: 10, 6: 17, 10: 10 }[seats] ?? 13;
     const layout = layoutFor(width, height, seats, handSize);
     const rivals = range(1, seats - 1);
     const plates = plateBoxes(layout, rivals);
@@ -180,19 +185,42 @@ test.each([13, 14, 17])("a hand of %i splits a suit between its rows only if it 
   }
 });
 
-test("a hand keeps its places until a card joins it or its order changes", () => {
-  const places = new Places<{ key: string }>();
-  const keep = (keys: string) =>
-    places
-      .keep([...keys].map((key) => ({ key })))
-      .map(({ key }) => key)
-      .join("");
-  expect(["abcd", "acd", "d", "acd", "ade", "eda"].map(keep)).toEqual([
-    "abcd",
-    "abcd",
-    "abcd",
-    "abcd",
-    "ade",
-    "eda",
-  ]);
+describe("a hand as it is played", () => {
+  const layout = layoutFor(360, 544, 4);
+  const scene: Scene = { layout, deal: 1, bottom: 0, seat: 0, dealingMs: 0 };
+  const dealt = handOf([3, 4, 2, 4]);
+
+  function drawn(places: Places, cards: string[], sort?: Scene["sort"]) {
+    const held = heldCards({ ...scene, sort }, cards);
+    const idle = { lifted: [] } as unknown as Hand;
+    const sprites = handSprites({ ...scene, sort }, held, places.keep(held), idle);
+    return sprites.map(({ card, x, y }) => ({ card, x, y }));
+  }
+
+  test.each([..."SHDC"])("moves no card, even when it runs out of %s", (suit) => {
+    const places = new Places();
+    const before = drawn(places, dealt);
+    const left = dealt.filter((card) => card[1] !== suit);
+    expect(drawn(places, left)).toEqual(before.filter(({ card }) => card?.[1] !== suit));
+    expect(drawn(places, dealt)).toEqual(before);
+  });
+
+  test("is laid out afresh when a card joins it, and when trumps are named", () => {
+    const places = new Places();
+    drawn(places, dealt);
+    const joined = [...dealt.slice(5), "2S"];
+    expect(drawn(places, joined)).toEqual(drawn(new Places(), joined));
+    const trumpsFirst = (cards: string[]) => bySuit(cards, "D").flat();
+    expect(drawn(places, joined, trumpsFirst)[0].card).toMatch(/D$/);
+  });
+});
+
+test("a trick rests longer for each card past four", () => {
+  const rest = (size: number) => {
+    const play = { view: { seat: 0 } } as Play<TrickGame>;
+    const trick = range(1, size).map((seat) => ({ seat, card: "2C" }));
+    const facts = [{ kind: "trick-ended", trick }];
+    return trickFrames<TrickGame>(play, play, facts, { frozen: (view) => view })[0].holdMs;
+  };
+  expect([3, 4, 7].map(rest)).toEqual([1150, 1150, 2500]);
 });

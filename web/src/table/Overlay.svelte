@@ -21,9 +21,9 @@ const { festive = false, children }: { festive?: boolean; children: Snippet } = 
   align-items: center;
   justify-content: center;
   padding: 10px;
-  background: rgb(3 16 11 / 0.45);
+  background: var(--shade);
   /* The table shrinks under a long notice, and the shade must not. */
-  box-shadow: 0 0 0 100vmax rgb(3 16 11 / 0.45);
+  box-shadow: 0 0 0 100vmax var(--shade);
 }
 section {
   display: flex;

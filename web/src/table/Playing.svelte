@@ -51,6 +51,9 @@ const spill = $derived.by(() => {
   return Math.max(0, dock.bottom - box.bottom) / zoom;
 });
 
+let typedHeight = $state(0);
+const taken = $derived(spill + (session.typing ? typedHeight : 0));
+
 let reading = $state(false);
 
 function onkeydown(event: KeyboardEvent) {
@@ -68,16 +71,17 @@ function onkeydown(event: KeyboardEvent) {
 
 <svelte:window {onkeydown} />
 
-<div>
-  <div class="reserved" bind:this={reserved}>{#if counting}<CountingAid {session} />{/if}</div>
+<div class="above">
+  <div class="reserved" bind:this={reserved}></div>
+  {#if counting}<div class="aid" style:--spill="{spill}px"><CountingAid {session} /></div>{/if}
   {#if session.typing}
-    <div class="typed" style:top="{spill}px"><TypedMove {session} onclose={() => (session.typing = false)} /></div>
+    <div class="typed" style:translate="0 {spill}px" bind:offsetHeight={typedHeight}><TypedMove {session} onclose={() => (session.typing = false)} /></div>
   {/if}
 </div>
 <main bind:clientWidth={width} bind:clientHeight={height}>
   <section class="unseen" aria-label={t("text-table")}><TextTable {session} /></section>
   <Narrator {session} />
-  <div class="felt" style:scale={spill ? 1 - spill / height : undefined}>
+  <div class="felt" style:scale={taken ? 1 - taken / height : undefined}>
     {#if width}<Board {session} {width} {height} />{/if}
     {#if session.play.phase !== "playing"}
       {#if sheet}
@@ -104,9 +108,29 @@ function onkeydown(event: KeyboardEvent) {
 .reserved {
   min-height: var(--band);
 }
+:global(.page:has(.overlay)) .reserved {
+  background: var(--shade);
+}
+.above {
+  position: relative;
+}
 .typed {
+  position: absolute;
+  inset: 100% 0 auto;
+  z-index: 1;
+}
+.aid {
   position: relative;
   z-index: 1;
+  top: var(--spill);
+  min-height: var(--band);
+  margin-top: calc(-1 * var(--band));
+}
+/* Under a narrow bar it has the notices' band, while they do not need it. */
+@media (max-width: 599px) and (orientation: portrait) {
+  :global(.page:has(.band :is(.docked, .toast))) .aid {
+    visibility: hidden;
+  }
 }
 .felt {
   position: absolute;

@@ -29,9 +29,18 @@ const { y, text, urgent, plate, children }: Props = $props();
 }
 p {
   font-size: clamp(0.88rem, 2.6vmin, 1.2rem);
-  line-height: 1.2;
+  line-height: 1.1;
   text-align: center;
   text-shadow: 0 1px 3px rgb(0 0 0 / 0.6);
+}
+/* Beside a button, a long name would push the words over the cards. */
+p:has(+ :global(button)) {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+  line-clamp: 3;
+  overflow: hidden;
+  overflow-wrap: anywhere;
 }
 .urgent {
   color: #ffe39c;

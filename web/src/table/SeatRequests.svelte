@@ -22,7 +22,7 @@ const available = $derived(seatsToGive(table));
       {t("refuse-seat")}
     </button>
     {#if available.length}
-      <div class="row wrap">
+      <div class="seats row wrap">
         {#each available as seat}
           <button type="button" class="button small" onclick={() => session.send({ type: "give-seat", seat, spectator })}>
             <bdi>{nameOf(table, seat)}</bdi>
@@ -43,5 +43,16 @@ const available = $derived(seatsToGive(table));
 div {
   width: 100%;
   padding-bottom: 4px;
+}
+/* On a low screen, more rows of seats would leave no room for the table. */
+@media (max-height: 523px) {
+  .seats {
+    flex-wrap: nowrap;
+    gap: 4px;
+    overflow-x: auto;
+  }
+  .seats button {
+    flex: none;
+  }
 }
 </style>

@@ -145,6 +145,7 @@ bridge-alert = Alert
     .how = Say what your call means. Your opponents see this, and your partner does not.
     .bots = Bots do not read alerts: they go by your side’s convention card.
     .meaning = What it means
+    .more = Read more
 bridge-gloss =
     .hcp = { $range } HCP
     .points = { $range } points
@@ -174,6 +175,7 @@ bridge-claim = Claim
     .how = How many tricks will your side take in all? It has { $won } so far. Your hand will be shown.
     .make = Claim { $total } ({ $outcome })
     .concede = Concede the rest ({ $outcome })
+    .answer = Accept or reject the claim
     .accept = Accept
     .partner = { $name } gives up { $tricks ->
         [one] one trick

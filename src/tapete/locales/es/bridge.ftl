@@ -145,6 +145,7 @@ bridge-alert = Alertar
     .how = Explica qué significa tu voz. Lo ven tus rivales, pero no tu compañero.
     .bots = Los bots no leen las alertas: se guían por la hoja de convenciones de tu pareja.
     .meaning = Qué significa
+    .more = Leer más
 bridge-gloss =
     .hcp = { $range } PH
     .points = { $range } puntos
@@ -174,6 +175,7 @@ bridge-claim = Reclamar
     .how = ¿Cuántas bazas hará tu bando en total? Lleva { $won }. Se mostrará tu mano.
     .make = Reclamar { $total } ({ $outcome })
     .concede = Ceder el resto ({ $outcome })
+    .answer = Acepta o rechaza la reclamación
     .accept = Aceptar
     .partner = { $name } cede { $tricks ->
         [one] una baza

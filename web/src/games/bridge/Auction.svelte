@@ -5,6 +5,7 @@ import { t } from "../../lib/texts";
 import { labelOf, nameOf, waitingFor } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import AlertDialog from "./AlertDialog.svelte";
+import AlertText from "./AlertText.svelte";
 import AuctionGrid from "./AuctionGrid.svelte";
 import BiddingBox from "./BiddingBox.svelte";
 import Call from "./Call.svelte";
@@ -86,15 +87,15 @@ function saveAlert(text: string) {
   </AuctionGrid>
   <div class="meaning row" role="status">
     {#if explanation}
-      <p class="grow">
-        <Call call={explanation.call} />
-        {#if said !== undefined && caller !== null}
-          <em class="said">{t("bridge-alert.by", { name: nameOf(table, caller) })} <bdi>{said}</bdi></em>
-        {:else}
+      {#if said !== undefined && caller !== null}
+        <AlertText call={explanation.call} name={nameOf(table, caller)} {said} own={caller === table.your_seat} />
+      {:else}
+        <p class="grow">
+          <Call call={explanation.call} />
           {t(`call-${explanation.name}`)}
           <span>{explanationDetails(explanation)}</span>
-        {/if}
-      </p>
+        </p>
+      {/if}
       {#if people.length > 1 && caller === table.your_seat}
         <button type="button" class="button small" onclick={() => (writing = true)}>{t("bridge-alert")}</button>
       {/if}
@@ -127,7 +128,7 @@ function saveAlert(text: string) {
   grid-row: 1 / 3;
 }
 .meaning {
-  /* A long alert scrolls from its first line, and leaves the keys where they are. */
+  /* A long explanation scrolls from its first line, and leaves the keys where they are. */
   align-items: safe center;
   min-height: 56px;
   max-height: 108px;
@@ -138,14 +139,12 @@ function saveAlert(text: string) {
   font-size: 14px;
   line-height: 1.2;
 }
+.wide .meaning {
+  min-height: 0;
+}
 .meaning p > span {
   display: block;
   font-size: 13px;
-}
-.said {
-  color: #0d4499;
-  font-style: normal;
-  overflow-wrap: anywhere;
 }
 b {
   margin-left: 3px;

@@ -73,7 +73,7 @@ function setLevel(to: number) {
 button {
   flex: 1;
   min-width: 0;
-  height: 42px;
+  height: clamp(36px, 10.3vh, 42px);
   border: 1.5px solid var(--line);
   border-radius: 9px;
   font-weight: 700;

@@ -7,7 +7,7 @@ import type { BoardProps } from "../../table/game";
 import { about } from "../../table/names";
 import type { Sprite } from "../../table/sprite";
 import { find } from "../../table/tricks/frames";
-import { Hand, type Held, keyed } from "../../table/tricks/hand.svelte";
+import { Hand, keyed } from "../../table/tricks/hand.svelte";
 import { layoutFor } from "../../table/tricks/layout";
 import { Places } from "../../table/tricks/places";
 import { handSprite, homeOf, removed, type Scene } from "../../table/tricks/scene";
@@ -49,12 +49,12 @@ const result = $derived(view.phase === "play" ? undefined : find(facts, "deal-en
 const bidding = $derived(view.phase === "auction");
 const compact = $derived(bidding && layout.shape !== "roomy");
 
-const asLaid = [0, 1, 2, 3].map(() => new Places<Held>());
+const asLaid = [0, 1, 2, 3].map(() => new Places());
 const faceUp = $derived(
   places.flatMap((place) => {
     const seat = (bottom + place) % 4;
     const cards = removed(visible[seat] ?? [], hand.sent("play"));
-    const laid = asLaid[place].keep(keyed(view.deal, cards)).map(({ card }) => card);
+    const laid = asLaid[place].keep(keyed(view.deal, cards));
     const spots = spread(layout, place, laid, view.contract?.strain);
     const plays = place === 2 && view.seat === view.contract?.declarer && play.offers.length;
     return spots
@@ -71,6 +71,10 @@ const faceUp = $derived(
   }),
 );
 const prompt = $derived(promptFor(session, view, hand, ended?.winner));
+// A narrow prompt has no room for a claim and its two answers, so they become a notice.
+const claimIsNotice = $derived(
+  layout.shape === "tall" && session.offers.some(({ verb }) => verb === "accept"),
+);
 
 $effect(() => {
   const answer = find(facts, "answered");
@@ -93,7 +97,7 @@ $effect(() => {
   {session}
   {scene}
   {hand}
-  {prompt}
+  prompt={claimIsNotice ? t("bridge-claim.answer") : prompt}
   {faceUp}
   cards={visible[bottom] ?? []}
   counts={view.cards_held.map((count, seat) => (visible[seat] || compact ? 0 : count))}
@@ -109,7 +113,7 @@ $effect(() => {
       {t(`bridge-seat-${seat}${view.rules.scoring === "rubber" ? "" : ".letter"}`)}<TricksTaken {view} {seat} />
     {:else}{seatLabel(seat)}{/if}
   {/snippet}
-  {#snippet buttons()}<Claims {session} />{/snippet}
+  {#snippet buttons()}<Claims {session} notice={claimIsNotice ? prompt : undefined} />{/snippet}
 </TrickTable>
 
 {#if bidding}

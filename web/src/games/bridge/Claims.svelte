@@ -1,13 +1,15 @@
 <!-- Making a claim, and answering one. -->
 <script lang="ts">
 import { t } from "../../lib/texts";
+import Notice from "../../table/Notice.svelte";
 import { about } from "../../table/names";
 import type { Session } from "../../table/session.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import type { Bridge } from "./types";
 import { resultLabel } from "./words";
 
-const { session }: { session: Session<Bridge> } = $props();
+/** With a `notice`, the answers go among the notices, beside that text. */
+const { session, notice }: { session: Session<Bridge>; notice?: string } = $props();
 const offer = (verb: string) => session.offers.find((one) => one.verb === verb);
 const claiming = $derived(offer("claim"));
 const answering = $derived(offer("accept"));
@@ -33,19 +35,22 @@ function make() {
 </script>
 
 {#if answering && claim}
-  <div class="answers" role="group" aria-label={t("bridge-claimed", { ...about(session.table, claim.seat), tricks: claim.tricks })}>
-    {#each ["accept", "reject"] as verb}
-      <button
-        type="button"
-        class={["button small", verb === "accept" ? "primary" : "dark"]}
-        onclick={() => session.move(verb, answering.token)}
-      >
-        {t(`bridge-claim.${verb}`)}
-      </button>
-    {/each}
-  </div>
+  {#snippet answers()}
+    <div class="answers" role="group" aria-label={t("bridge-claimed", { ...about(session.table, claim.seat), tricks: claim.tricks })}>
+      {#each ["accept", "reject"] as verb}
+        <button
+          type="button"
+          class={["button small", verb === "accept" ? "primary" : { dark: !notice }]}
+          onclick={() => session.move(verb, answering.token)}
+        >
+          {t(`bridge-claim.${verb}`)}
+        </button>
+      {/each}
+    </div>
+  {/snippet}
+  {#if notice}<Notice text={notice} children={answers} />{:else}{@render answers()}{/if}
 {:else if claiming && !session.play.settled}
-  <button type="button" class="button small dark" onclick={() => (open = true)}>{t("bridge-claim")}</button>
+  <button type="button" class="claim button small dark" onclick={() => (open = true)}>{t("bridge-claim")}</button>
 {/if}
 {#if open && claiming}
   <Dialog title={t("bridge-claim")} onclose={() => (open = false)}>
@@ -72,14 +77,10 @@ function make() {
   flex-wrap: wrap;
   gap: 6px;
 }
-.answers {
-  flex-direction: column;
-  gap: 3px;
-}
-@media (min-width: 560px) {
-  .answers {
-    flex-flow: row;
-    gap: 6px;
+@media (max-width: 419px) {
+  .claim {
+    padding-inline: 7px;
+    font-size: 0.8rem;
   }
 }
 .totals .button {

@@ -149,11 +149,11 @@ function evenLines(suits: string[][], room: number): string[][] {
     : lines;
 }
 
-/** The largest cards that fit a patch. A line to each suit, and whole suits, are worth some size. */
-function bestFit(patch: Box, suits: string[][], widest: number) {
+/** The largest cards that fit a patch. Whole suits, and at the side a line to each, are worth size. */
+function bestFit(patch: Box, suits: string[][], widest: number, atSide: boolean) {
   const fits = [];
   for (let width = Math.round(widest); width > 10; width--) {
-    for (const shared of [false, true]) {
+    for (const shared of atSide ? [false, true] : [true]) {
       const room = patch.width / width;
       const lines = shared ? evenLines(suits, room) : linesOf(suits, room, false);
       const height = width * CARD_RATIO * (1 + (lines.length - 1) * ROW_STEP * 0.85);
@@ -180,6 +180,7 @@ export function spread(
     patch,
     suits,
     layout.cardWidth * (layout.shape === "roomy" ? 0.8 : 0.94),
+    place !== 2,
   );
   const height = width * CARD_RATIO;
   const step = Math.min(height + 3, (patch.height - height) / Math.max(1, lines.length - 1));

@@ -119,6 +119,12 @@ $effect(() => {
 <Controls {session} {taps} box={layout.controls} dismiss={lookId === undefined ? undefined : () => dismiss(lookId)} />
 
 <style>
+/* A square has no gap above its cards, so a hint's arrow lies on the card that it means. */
+:global(.sprite.suggested[data-role^="slot"])::before {
+  top: 0;
+  left: calc(50% - 10px);
+  z-index: 1;
+}
 .eye {
   z-index: 84;
   display: grid;

@@ -115,8 +115,11 @@ const stacked = $derived(
   background: var(--cream);
 }
 .note-tag {
+  padding: 0 3px;
   color: white;
   background: var(--red);
+  font-weight: 400;
+  letter-spacing: -0.04em;
 }
 .outline {
   border: 1.5px dashed rgb(255 255 255 / 0.28);

@@ -71,7 +71,8 @@ export function layoutFor(width: number, height: number, seats: number, legend =
   if (shape === "low") return sideways(width, height, rivals, legend ? 27 : 4);
 
   const tall = shape === "tall";
-  const span = Math.min(width, height * 1.4);
+  // A roomy table keeps its mats within the rim.
+  const span = Math.min(tall ? width : width - 80, height * 1.4);
   const left = (width - span) / 2;
   const top = (legend ? 30 : 0) + (tall ? 2 : 12);
   const [header, words] = tall ? [34, 58] : [36, 64];
@@ -80,7 +81,7 @@ export function layoutFor(width: number, height: number, seats: number, legend =
   const across = rivals - 2 * perSide;
   const room = { x: span / (perSide ? 3 : across) - 2, y: row - 4 };
   const rival = (x: number, y: number) => mat(left + x, y, room, header, tall ? 56 : 76);
-  const sideXs = perSide ? [tall ? span / 6 : span * 0.15] : [];
+  const sideXs = perSide ? [span / 6] : [];
   const ownTop = top + 2 * row + words;
   const ownRoom = { x: tall ? width * 0.56 : span / 3, y: height - ownTop - 6 };
   const own = mat(tall ? ownRoom.x / 2 + 2 : width / 2, ownTop, ownRoom, tall ? 26 : header, 84);

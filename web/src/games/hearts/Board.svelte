@@ -17,6 +17,9 @@ import DealState from "./DealState.svelte";
 import { pointsOf } from "./points";
 import type { Hearts } from "./types";
 
+// By the number of seats, where a hand needs more or less room than thirteen cards do.
+const HAND_SIZES: Record<number, number> = { 3: 17, 5: 10, 6: 17, 10: 10 };
+
 const { session, width, height }: BoardProps<Hearts> = $props();
 const hand = new Hand(
   untrack(() => session),
@@ -28,7 +31,7 @@ const { play, facts } = $derived(session);
 const view = $derived(play.view);
 const seats = $derived(view.seats.length);
 const scene: Scene = $derived({
-  layout: layoutFor(width, height, seats, seats === 3 || seats === 6 ? 17 : 13),
+  layout: layoutFor(width, height, seats, HAND_SIZES[seats]),
   deal: view.deal,
   bottom: view.seat ?? 0,
   seat: view.seat,

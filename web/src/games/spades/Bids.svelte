@@ -9,7 +9,7 @@ let picked: number | undefined = $state();
 <div
   class="bids pinned paper"
   style:left="{layout.centre.x}px"
-  style:top="{layout.centre.y + (layout.shape === 'low' ? 4 : 6)}px"
+  style:top="{layout.centre.y + (layout.shape === 'tall' ? 0 : 4)}px"
   style:--columns={layout.shape === "tall" ? 4 : 8}
   role="group"
   aria-label={t("spades-how-many")}

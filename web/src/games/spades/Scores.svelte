@@ -54,7 +54,7 @@ function outcome(seat: number): string {
     {/each}
   </tbody>
   <tfoot>
-    <tr>
+    <tr class="totals">
       <th scope="row">{t("total")}</th>
       {#each sides as side}<td class="total" data-side={side}>{figure(scores[side])}</td>{/each}
     </tr>
@@ -72,6 +72,18 @@ th p {
 .latest,
 .latest th {
   font-weight: 700;
+}
+/* In sight on a sheet that is too long for the screen. */
+.totals > * {
+  position: sticky;
+  bottom: 0;
+  background: var(--cream);
+  box-shadow: 0 -1px var(--line);
+}
+@media (max-height: 523px) {
+  .ledger :is(th, td) {
+    padding-block: 1px;
+  }
 }
 .part :is(th, td) {
   padding-block: 2px;

@@ -7,7 +7,7 @@ import Prompt from "../Prompt.svelte";
 import Sprites from "../Sprites.svelte";
 import type { Session } from "../session.svelte";
 import type { Sprite } from "../sprite";
-import type { Hand, Held } from "./hand.svelte";
+import type { Hand } from "./hand.svelte";
 import { Places } from "./places";
 import {
   backSprites,
@@ -76,7 +76,7 @@ const words = $derived(
   remark ? [remark, prompt].join(layout.shape === "tall" ? "\n" : " ") : prompt,
 );
 
-const places = new Places<Held>();
+const places = new Places();
 const sprites = $derived.by(() => {
   const sent = hand.sent("play");
   const held = heldCards(scene, removed(cards, sent));

@@ -82,7 +82,8 @@ export function layoutFor(width: number, height: number, seats: number, handSize
     ...[...sideYs].reverse().map((y) => ({ x: width - inset, y })),
   ];
 
-  const free = { x: width / 2 - inset - (shape === "low" ? 62 : 40), y: (floor - ceiling) / 2 };
+  const clearance = shape === "low" ? 62 : seats <= 4 ? 42 : 40;
+  const free = { x: width / 2 - inset - clearance, y: (floor - ceiling) / 2 };
   const crowd = seats <= 4 ? 1 : seats <= 6 ? 0.84 : 0.68;
   const trickWidth = Math.min(cardWidth * crowd, free.y * (seats <= 6 ? 0.8 : 0.68));
   const reach = Math.max(1.12, seats * (shape === "tall" ? 0.2 : 0.27)) * trickWidth;

@@ -68,13 +68,16 @@ export function handSprite(held: Held, spot: Spot, hand: Hand, playable: boolean
 }
 
 /** `laid` is the hand with the cards that have left it, whose places stay empty. */
-export function handSprites(scene: Scene, cards: Held[], laid: Held[], hand: Hand): Sprite[] {
+export function handSprites(scene: Scene, cards: Held[], laid: string[], hand: Hand): Sprite[] {
+  // Sorted whole, since the order of the suits depends on which of them there are.
+  const places = heldCards(scene, laid);
   const spots = fan(
     scene.layout,
-    laid.map(({ card }) => card[1]),
+    places.map(({ card }) => card[1]),
   );
-  const sprites = cards.map((held, index) => {
-    const spot = spots[laid.findIndex(({ key }) => key === held.key)];
+  const sprites = places.flatMap((held, index) => {
+    if (!cards.some(({ key }) => key === held.key)) return [];
+    const spot = spots[index];
     const sprite = handSprite(held, spot, hand, !!hand.offer?.choices.includes(held.card));
     return { ...sprite, ...dealt(scene, index), z: 100 + spot.row };
   });
