@@ -12,6 +12,7 @@ from tapete.coach.lessons.replay import Correction
 from tapete.games import GAMES
 from tapete.room import lessons, replies, requests
 from tapete.room.files import wire as files
+from tapete.room.pads.wire import PadOperation
 from tapete.room.players import wire as players
 from tapete.room.reviews import wire as review
 from tapete.room.tournaments.bridge import replies as event_replies
@@ -47,6 +48,7 @@ def main() -> None:
             PadNews=replies.PadNews,
             Invitation=replies.Invitation,
         ),
+        "pad-requests": _module("validation", PadOperation=PadOperation),
         "event-requests": _module(
             "validation", NewEvent=event_requests.NewEvent, Action=event_requests.Action
         ),

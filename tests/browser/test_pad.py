@@ -79,15 +79,13 @@ def test_hearts_that_do_not_add_up_are_refused_and_kept_on_the_screen(room, pers
     ben.press("save")
     ben.button("Anotar la ronda 2").wait_for()
     ana.press("save")
-    ana.sees(ana.text("error-pad-changed"))
-    expect(ana.page.get_by_role("dialog")).to_have_accessible_name("Ronda 2")
-    ana.press("save")
+    ana.press("pad-conflict.another", deal="ronda", number=2)
     expect(ana.page.locator("td.total")).to_have_text(["6", "13", "13", "20"])
 
     for deal in range(3, 6):
         ana.button(f"Anotar la ronda {deal}").click()
         ana.page.locator("[name=points-0]").fill("13")
-        ana.page.locator("[name=points-2]").fill("13")
+        ana.page.locator(f"[name=points-{1 + deal % 2}]").fill("13")
         ana.press("save")
     ana.button("Anotar la ronda 6").wait_for()
     latest = ana.page.locator("td.latest").first

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from tapete.room.store.schema import metadata
 from tests.support.browser import Browser
-from tests.support.dumps import engine_at, restore
+from tests.support.dumps import engine_at, restore, with_keys_of
 from tests.support.events import Entrant
 from tests.support.process import ROOT
 from tests.support.room import Home
@@ -112,7 +112,7 @@ async def test_a_tournament_in_mid_board_goes_on_with_its_lost_result_and_its_ol
 
 async def test_a_pad_keeps_its_version_and_can_be_written_on(home):
     pad, browser = LEFT["pad"], Browser(home)
-    assert await browser.get(f"pads/{pad['id']}") == pad
+    assert with_keys_of(pad, await browser.get(f"pads/{pad['id']}")) == pad
     wanted = {"version": pad["version"], "names": pad["names"], "deals": pad["deals"][1:]}
     assert (await browser.post(f"pads/{pad['id']}", **wanted))["view"]["scores"] == [0, 20, 3, 3]
 

@@ -35,6 +35,8 @@ MESSAGES = (
 _RULES = {"game": "hearts", "preset": "classic", "options": {"seats": 4, "target": 50, "deals": 2}}
 _BOARD = {"number": 1, "dealer": 0, "vulnerable": "NS", "pack": " ".join(PACK)}
 _CONTRACT = {"level": 3, "strain": "NT", "doubled": 0, "declarer": 0}
+_OPERATIONS = "/api/pads/{pad}/operations"
+_SEEN = {"deal": "a", "seen": 99}
 _POSTS = (
     ("/api/rules", _RULES),
     ("/api/rules", {"game": "bridge", "preset": "duplicate", "options": {"board": 3}}),
@@ -42,6 +44,12 @@ _POSTS = (
     ("/api/tables", {"rules": {"game": "bridge"}, "seat": 2, "pack": " ".join(PACK)}),
     ("/api/pads", {"rules": _RULES, "names": ["a", "b", "c", "d"]}),
     ("/api/pads/{pad}", {"version": 1, "names": [""] * 4, "deals": [{"contract": _CONTRACT}]}),
+    ("/api/pads", {"rules": _RULES, "names": [""] * 4, "id": "k" * 16}),
+    (_OPERATIONS, {"type": "add", "id": "a", "seen": 99, "figures": {}, "repeat": True}),
+    (_OPERATIONS, {"type": "correct", "id": "b", **_SEEN, "figures": {"contract": _CONTRACT}}),
+    (_OPERATIONS, {"type": "delete", "id": "c", "attempt": 1, **_SEEN}),
+    (_OPERATIONS, {"type": "restore", "id": "d", "deal": "a"}),
+    (_OPERATIONS, {"type": "rename", "id": "e", "names": ["Ana", None, None, ""]}),
     ("/api/carry", {"tokens": "x" * 32}),
     ("/api/carry", {"tokens": "1~" + "x" * 32, "switch": True}),
     ("/api/carry/preview", {"tokens": "y" * 32}),

@@ -1,5 +1,6 @@
 """The ids in links. They are for people and proxies: the room never reads a meaning from one."""
 
+import hashlib
 import secrets
 
 # No letters that are mistaken for each other, in case a link is typed.
@@ -9,6 +10,12 @@ _LENGTH = 12
 
 def new_id() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+
+
+def derived_id(secret: str) -> str:
+    """Always the same for one secret, and as hard to guess."""
+    digest = hashlib.sha256(secret.encode()).digest()
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_LENGTH])
 
 
 def new_tournament_id() -> str:

@@ -263,6 +263,14 @@ class Listing:
 
 
 @dataclass(frozen=True, slots=True)
+class DeletedDeal:
+    id: str
+    # The number that it would have if it were restored.
+    number: int
+    figures: Any
+
+
+@dataclass(frozen=True, slots=True)
 class Pad:
     id: str
     version: int
@@ -273,6 +281,10 @@ class Pad:
     # A spectator's view after those deals, so that the page draws a table's own sheet.
     view: Any
     winners: tuple[int, ...]
+    # One for each of `deals`. A deal keeps its id through every change to the pad.
+    deal_ids: tuple[str, ...]
+    # The last few to be deleted, the latest first.
+    deleted: tuple[DeletedDeal, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,8 @@ class NewTable(Request):
 class NewPad(Request):
     rules: HouseRules
     names: list[str]
+    # Makes the request safe to resend. The pad's link follows from it, so it must be random.
+    id: Annotated[str, Field(min_length=16, max_length=64)] | None = None
 
 
 class PadChange(Request):

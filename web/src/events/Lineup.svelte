@@ -16,8 +16,13 @@ const gathering = $derived(event.phase === "gathering");
 const tables = $derived(event.slots.length / 4);
 const directing = $derived(event.you_direct && event.phase !== "over");
 const ownName = $derived(event.your_slot === null ? "" : event.your_name);
+let wantedTables = $derived(tables);
 let changing: number | undefined = $state();
 let reading: number | undefined = $state();
+
+async function resize() {
+  if (!(await client.act({ type: "resize", tables: wantedTables }))) wantedTables = tables;
+}
 
 function choose(slot: number) {
   if (directing) changing = slot;
@@ -43,7 +48,7 @@ function note(slot: number): string {
     </p>
   </div>
   {#if gathering && directing && event.format !== "teams"}
-    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={() => tables, (count) => count > 1 && client.act({ type: "resize", tables: count })} />
+    <NumberField name="tables" label={t("event.tables")} least={2} most={room.event_tables} bind:value={wantedTables} oncommit={resize} />
   {/if}
   {#if event.waiting.length && event.phase !== "over"}
     <p class="note" role="status">{t("event-waiting", { names: listOf(event.waiting.map((person) => personName(event, person))) })}</p>

@@ -30,7 +30,8 @@ const taken = $derived(Math.min(count, most));
 const format = $derived(kind === "teams" ? kind : movement);
 
 async function open(start: boolean) {
-  const boards = brought ? brought.slice(0, Math.max(0, count)) : count;
+  if (opening) return;
+  const boards = brought ? brought.slice(0, count) : count;
   const size = format === "teams" ? 2 : tables;
   const wanted: NewEvent = {
     format,
@@ -52,7 +53,7 @@ async function open(start: boolean) {
 }
 </script>
 
-<Dialog title={t("event.new")} {onclose}>
+<Dialog title={t("event.new")} {onclose} onsubmit={() => open(false)}>
   <Segments label={t("event.kind")} values={["teams", "pairs"] as const} chosen={kind} name={(name) => t(`event.${name}`)} onchange={(name) => (kind = name)} />
   {#if kind === "pairs"}
     <Segments label={t("event.movement")} values={MOVEMENTS} chosen={movement} name={(name) => t(`event-format-${name}.short`)} onchange={(name) => (movement = name)} />
@@ -73,8 +74,8 @@ async function open(start: boolean) {
   <input class="field" name="title" maxlength={2 * room.name_length} placeholder={t("event.title")} aria-label={t("event.title")} bind:value={title} />
   {#snippet footer()}
     <div class="row">
-      <button type="button" class="button grow" disabled={opening} onclick={() => open(true)}>{t("event.alone")}</button>
-      <button type="button" class="button primary grow" disabled={opening} onclick={() => open(false)}>{t("with-friends")}</button>
+      <button type="button" class="button grow" disabled={opening} onclick={(event) => event.currentTarget.form?.reportValidity() && open(true)}>{t("event.alone")}</button>
+      <button class="button primary grow" disabled={opening}>{t("with-friends")}</button>
     </div>
   {/snippet}
 </Dialog>

@@ -41,7 +41,7 @@ function save() {
 }
 </script>
 
-<Dialog title="{t('bridge-board', { number: board })} · {t('event-table', { number: table + 1 })}" {onclose}>
+<Dialog title="{t('bridge-board', { number: board })} · {t('event-table', { number: table + 1 })}" {onclose} onsubmit={save}>
   <Segments label={t("event-ruling")} values={["correct", "award"] as const} chosen={how} name={(name) => t(`event-ruling.${name}`)} onchange={(name) => (how = name)} />
   {#if how === "correct"}
     <ResultFields bind:result />
@@ -56,6 +56,6 @@ function save() {
     {#if score?.ruled && score.played}
       <button type="button" class="button" onclick={() => rule({ type: "award", table, board, percent: null })}>{t("event-ruling.withdraw")}</button>
     {/if}
-    <button type="button" class="button primary" onclick={save}>{t("save")}</button>
+    <button class="button primary">{t("save")}</button>
   {/snippet}
 </Dialog>

@@ -10,10 +10,11 @@ interface Props {
   name: string;
   label: string;
   least?: number;
+  most?: number;
   figures: number[];
 }
 
-let { table, name, label, least, figures = $bindable() }: Props = $props();
+let { table, name, label, least, most, figures = $bindable() }: Props = $props();
 </script>
 
 <section class="stack" aria-label={label}>
@@ -22,7 +23,7 @@ let { table, name, label, least, figures = $bindable() }: Props = $props();
     <span class="muted">{t("pad-sum", { sum: figure(figures.reduce((sum, one) => sum + one, 0)) })}</span>
   </div>
   {#each figures as _, seat}
-    <NumberField name="{name}-{seat}" label={nameOf(table, seat)} {least} bind:value={figures[seat]} />
+    <NumberField name="{name}-{seat}" label={nameOf(table, seat)} {least} {most} bind:value={figures[seat]} />
   {/each}
 </section>
 

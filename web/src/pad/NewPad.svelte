@@ -1,19 +1,19 @@
 <script lang="ts">
 import { gameModule } from "../games";
 import { api } from "../lib/api";
-import { explain } from "../lib/explain";
+import { Attempts } from "../lib/attempts.svelte";
+import { randomId } from "../lib/ids";
 import { differences } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import { say } from "../lib/toast.svelte";
 import HouseRules from "../lobby/HouseRules.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { Pad } from "../wire/replies";
 import Names from "./Names.svelte";
-import { gamesWithPad } from "./pad";
+import { gamesWithPad, PATIENCE_MS } from "./pad";
 
 const { onclose }: { onclose: () => void } = $props();
 
@@ -32,20 +32,21 @@ const seats = $derived(
   ),
 );
 
+// With it, asking again after a lost answer leads to the same pad.
+const id = randomId();
+const attempts = new Attempts();
+
 async function open() {
-  try {
-    const seated = Array.from({ length: seats }, (_, seat) => names[seat] ?? "");
-    go(`pad/${(await api<Pad>("pads", { rules: { game, ...choice }, names: seated })).id}`);
-  } catch (error) {
-    say(explain(error));
-  }
+  const seated = Array.from({ length: seats }, (_, seat) => names[seat] ?? "");
+  const wanted = { id, rules: { game, ...choice }, names: seated };
+  go(`pad/${(await api<Pad>("pads", wanted, PATIENCE_MS)).id}`);
 }
 </script>
 
 {#if editing}
   <HouseRules game={info} {choice} onsave={(rules) => (choice = rules)} onclose={() => (editing = false)} />
 {:else}
-  <Dialog title={t("pad")} {onclose}>
+  <Dialog title={t("pad")} {onclose} onsubmit={() => attempts.run(open)}>
     <Segments label={t("pad.game")} values={games} chosen={game} name={t} onchange={(name) => (game = name)} />
     <div class="row">
       <p class="grow">
@@ -54,6 +55,6 @@ async function open() {
       <button type="button" class="button small" onclick={() => (editing = true)}>{t("change-rules")}</button>
     </div>
     <Names {game} {seats} bind:names />
-    {#snippet footer()}<button type="button" class="button primary" onclick={open}>{t("pad.open")}</button>{/snippet}
+    {#snippet footer()}<button class="button primary">{t("pad.open")}</button>{/snippet}
   </Dialog>
 {/if}

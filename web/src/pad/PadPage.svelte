@@ -2,7 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { gameModule } from "../games";
-import { api } from "../lib/api";
+import { ignoreSecondTap } from "../lib/taps";
 import { t } from "../lib/texts";
 import { Watched } from "../lib/watched.svelte";
 import { keep } from "../player/me.svelte";
@@ -15,14 +15,18 @@ import ErrorPage from "../ui/ErrorPage.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
-import PadEditor from "./PadEditor.svelte";
-import type { ScorePad, ScorePadNews } from "./pad";
+import DealEditor from "./DealEditor.svelte";
+import DeletedDeals from "./DeletedDeals.svelte";
+import { DealEdit } from "./edit.svelte";
+import NamesEditor from "./NamesEditor.svelte";
+import { aboutDeal, type ScorePad, type ScorePadNews } from "./pad";
 
 const { id }: { id: string } = $props();
 const watched = new Watched(`pads/${untrack(() => id)}`, (news: ScorePadNews) => news.pad);
 const pad = $derived(watched.latest);
 const names = $derived(pad && JSON.stringify(pad.names));
-let editing: { place?: number } | undefined = $state.raw();
+let edit: DealEdit | undefined = $state.raw();
+let naming = $state(false);
 let sharing = $state(false);
 
 const table: Seating = $derived({
@@ -31,9 +35,23 @@ const table: Seating = $derived({
   seats: (pad?.names ?? []).map((name) => ({ name, person: true, bot: null })),
 });
 
-async function refresh() {
-  await api<ScorePad>(`pads/${id}`).then(watched.adopt, () => {});
+/** With no `place`, for a new deal. */
+function open(shown: ScorePad, place = -1) {
+  const figures = shown.deals[place] ?? gameModule(shown.game).pad?.blankDeal(shown.names.length);
+  edit = new DealEdit(shown, watched.adopt, figures, shown.deal_ids[place]);
 }
+
+$effect(() => {
+  if (pad) edit?.notice(pad);
+});
+
+// The focus goes back to where it was: for a deleted deal, once that has been restored.
+$effect(() => {
+  const place = pad?.deal_ids.indexOf(edit?.target ?? "") ?? -1;
+  if (!edit?.outcome || (edit.outcome === "deleted" && place < 0)) return;
+  edit = undefined;
+  document.querySelector<HTMLElement>(`[data-deal="${place < 0 ? "new" : place + 1}"]`)?.focus();
+});
 
 // The answer brings the player's list of pads up to date, and that shows the names.
 $effect(() => {
@@ -48,35 +66,37 @@ $effect(() => {
 {:else if pad}
   {const shown = $derived(pad)}
   {const { Scores } = $derived(gameModule(shown.game))}
-  <div class="screen">
+  <div class="screen" onclickcapture={ignoreSecondTap}>
     <Bar title="{t('pad')}: {t(shown.game)}">
-      <IconButton icon="people" label={t("seats")} onclick={() => (editing = {})} />
+      <IconButton icon="people" label={t("seats")} onclick={() => (naming = true)} />
       <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
     </Bar>
     <Disconnected status={watched.status} />
     <main class="panel paper stack">
       {#if shown.winners.length}
         <h2>{t("they-win", { names: namesOf(table, shown.winners), count: shown.winners.length })}</h2>
+      {:else}
+        <h2 class="unseen">{t("scores")}</h2>
       {/if}
       <div><Scores {table} view={shown.view} /></div>
       {#if !shown.winners.length}
-        <button type="button" class="button primary" onclick={() => (editing = { place: shown.deals.length })}>
-          {t("pad.add", { deal: t(`${shown.game}.deal`).toLowerCase(), number: shown.deals.length + 1 })}
+        <button type="button" class="button primary" data-deal="new" onclick={() => open(shown)}>
+          {t("pad.add", aboutDeal(shown.game, shown.deals.length + 1))}
         </button>
       {/if}
       {#if shown.deals.length}
         <div class="row wrap corrections">
           <span class="muted">{t("pad.correct")}</span>
-          {#each shown.deals as _, place}
-            <button type="button" class="button" data-deal={place + 1} onclick={() => (editing = { place })}>{place + 1}</button>
+          {#each shown.deal_ids as deal, place (deal)}
+            <button type="button" class="button" data-deal={place + 1} onclick={() => open(shown, place)}>{place + 1}</button>
           {/each}
         </div>
       {/if}
+      <DeletedDeals pad={shown} {table} latest={edit?.outcome === "deleted" ? edit.target : undefined} adopt={watched.adopt} />
     </main>
   </div>
-  {#if editing}
-    <PadEditor pad={shown} {table} place={editing.place} {refresh} onsave={watched.adopt} onclose={() => (editing = undefined)} />
-  {/if}
+  {#if edit && !edit.outcome}<DealEditor {edit} pad={shown} {table} />{/if}
+  {#if naming}<NamesEditor pad={shown} adopt={watched.adopt} onclose={() => (naming = false)} />{/if}
   {#if sharing}
     <Dialog title={t("share")} onclose={() => (sharing = false)}>
       <ShareLink source="pads/{id}/invitation">

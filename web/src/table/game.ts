@@ -46,6 +46,8 @@ export interface PadModule<G extends GameTypes> {
   /** The form for one deal, which starts from `blankDeal`. */
   Entry: Component<PadEntryProps<G>, object, "deal">;
   blankDeal(seats: number): G["padDeal"];
+  /** A deal's figures in words. Any two deals have the same labels, with "" for what one lacks. */
+  lines(deal: G["padDeal"], table: Seating): { label: string; value: string }[];
   /** The rules that a new pad starts with, where the standard ones do not suit it. */
   options?: Partial<G["view"]["rules"]>;
 }

@@ -3,6 +3,7 @@
 import { Coach } from "../coach/coach.svelte";
 import { Refusal } from "../lib/api";
 import { explain } from "../lib/explain";
+import { randomId } from "../lib/ids";
 import { FINAL_REFUSALS, type Socket, type SocketListener, type SocketStatus } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
@@ -22,11 +23,6 @@ export type Connect<G extends GameTypes> = (
   listener: SocketListener<TableMessage<G>>,
 ) => Connection;
 type Connection = Pick<Socket<TableMessage, ClientMessage>, "send" | "close">;
-
-function randomId(): string {
-  // Not randomUUID, which plain HTTP lacks.
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-}
 
 /** The whole play after an update, or null if the update says nothing of the play. */
 function playAfter<G extends GameTypes>(

@@ -12,9 +12,7 @@ interface Props {
 
 const { id, details, onyes, onclose }: Props = $props();
 
-function agree(click: MouseEvent) {
-  // The second half of a double tap on whatever opened this is no answer.
-  if (click.detail > 1) return;
+function agree() {
   onyes();
   onclose();
 }

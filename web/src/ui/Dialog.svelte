@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
+import { ignoreSecondTap, isSecondTap } from "../lib/taps";
 import { t } from "../lib/texts";
 import IconButton from "./IconButton.svelte";
 import Toast from "./Toast.svelte";
@@ -9,24 +10,61 @@ interface Props {
   onclose: () => void;
   children: Snippet;
   footer?: Snippet;
+  /** Stands beside the title, as far as can be from the footer. */
+  aside?: Snippet;
+  /** Makes it a form, which Enter or its submit button sends. */
+  onsubmit?: () => void;
 }
 
-const { title, onclose, children, footer }: Props = $props();
+const { title, onclose, children, footer, aside, onsubmit }: Props = $props();
+let form: HTMLFormElement | undefined = $state();
+// Whether it has had a tap of its own, and not only the rest of the one that opened it.
+let pressed = false;
 
 function modal(dialog: HTMLDialogElement) {
   dialog.showModal();
   dialog.focus();
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("mousedown", (event) => {
+    pressed ||= !isSecondTap(event);
+    // A tap outside a form may only be meant to put a phone's keypad away.
+    if (pressed && event.target === dialog && !form) dialog.close();
+  });
+  dialog.addEventListener("click", (event) => pressed || ignoreSecondTap(event), true);
+}
+
+/** Enter sends a form from its fields by itself. Here it does so wherever it has no other use. */
+function onkeydown(event: KeyboardEvent) {
+  if (!form || event.key !== "Enter" || event.repeat) return;
+  const onChosen = (event.target as Element).getAttribute("aria-pressed") === "true";
+  if (!onChosen && !(pressed && event.target === event.currentTarget)) return;
+  event.preventDefault();
+  form.requestSubmit();
+}
+
+function submit(event: SubmitEvent) {
+  event.preventDefault();
+  onsubmit?.();
 }
 </script>
 
-<dialog class="paper" aria-label={title} tabindex="-1" {@attach modal} {onclose}>
-  <header class="row">
-    <h2 class="grow">{title}</h2>
-    <IconButton icon="close" label={t("close")} onclick={onclose} />
-  </header>
+{#snippet content()}
   <div class="body stack">{@render children()}</div>
   {#if footer}<footer class="stack">{@render footer()}</footer>{/if}
+{/snippet}
+
+<dialog class="paper" aria-label={title} tabindex="-1" {@attach modal} {onclose} {onkeydown}>
+  <header class="row">
+    <div class="row grow">
+      <h2>{title}</h2>
+      {@render aside?.()}
+    </div>
+    <IconButton icon="close" label={t("close")} onclick={onclose} />
+  </header>
+  {#if onsubmit}
+    <form bind:this={form} onsubmit={submit}>{@render content()}</form>
+  {:else}
+    {@render content()}
+  {/if}
   <Toast />
 </dialog>
 
@@ -50,7 +88,14 @@ dialog::backdrop {
 header {
   padding: 8px 8px 2px 18px;
 }
+header .grow {
+  gap: 14px;
+}
+form {
+  display: contents;
+}
 h2 {
+  min-width: 0;
   font-size: 1.3rem;
 }
 .body {

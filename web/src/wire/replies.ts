@@ -310,6 +310,13 @@ export interface Pad {
   deals: unknown[];
   view: unknown;
   winners: number[];
+  deal_ids: string[];
+  deleted: DeletedDeal[];
+}
+export interface DeletedDeal {
+  id: string;
+  number: number;
+  figures: unknown;
 }
 /**
  * `link` is null while no other device can reach the room.

@@ -79,8 +79,13 @@ class Claimed:
 class LogStore(Protocol):
     """Any of these raises the refusal `store-failed`, having changed nothing."""
 
-    async def create(self, kind: Kind, first: Callable[[str], Write]) -> str:
-        """Start a log under a new id, which `first` is given. Returns the id."""
+    async def create(
+        self, kind: Kind, first: Callable[[str], Write], chosen: str | None = None
+    ) -> str:
+        """Start a log under a new id, which `first` is given. Returns the id.
+
+        With a `chosen` id it gets no code, and a log that has that id already is left as it is.
+        """
 
     async def append(self, write: Write) -> None:
         """Returns once the write is durable. Raises `Conflict` under any but the latest epoch."""

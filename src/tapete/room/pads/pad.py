@@ -8,15 +8,19 @@ from tapete import games
 from tapete.core import record
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
-from tapete.room import replies, requests, words
+from tapete.room import ids, replies, requests, words
 from tapete.room.errors import Refusal
 from tapete.room.logs.published import Published
 from tapete.room.logs.registry import Registry
 from tapete.room.logs.services import Services
 from tapete.room.logs.store import Header, Write
-from tapete.room.pads import log
-from tapete.room.pads.log import PadState
+from tapete.room.pads import log, wire
+from tapete.room.pads.decide import decide
+from tapete.room.pads.sheet import Sheet
+from tapete.room.pads.state import PadState, added_up, read_deal, replay
 from tapete.room.players import Player
+
+_DELETED_SHOWN = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,37 +42,65 @@ class Pad(Published[PadState]):
         """Whoever has the link may write, but never over a version that they have not seen."""
         return await self.in_turn(partial(self._change, wanted))
 
+    async def operate(self, wanted: wire.PadOperation) -> replies.Pad:
+        return await self.in_turn(partial(self._operate, wanted))
+
     async def _change(self, wanted: requests.PadChange) -> replies.Pad:
-        before, services = self.state, self._services
-        if wanted.version != before.seq:
+        sheet, game = self.state.sheet, self.state.header["game"]
+        if wanted.version != sheet.version:
             raise Refusal("pad-changed")
-        names = _names(wanted.names, len(before.names), services)
-        add_up = partial(log.added_up, before.seq + 1, before.header, names, wanted.deals)
-        after = await services.clock.offload(add_up)
-        edit = log.edit_between(plain(before.deals), plain(after.deals), names)
-        await self._adopt(after, _write(self.id, after, edit, self.epoch))
+        names = _names(wanted.names, len(sheet.names), self._services)
+        new = [plain(read_deal(game, figures)) for figures in wanted.deals]
+        old = [deal.figures for deal in sheet.counted]
+        return await self._enter(log.edit_between(old, new, names))
+
+    async def _operate(self, wanted: wire.PadOperation) -> replies.Pad:
+        sheet = self.state.sheet
+        if wanted.attempt <= sheet.attempts.get(wanted.id, -1):
+            return _reply(self.id, self.state)
+        if not isinstance(wanted, wire.RenameSeats):
+            return await self._enter(decide(self.state, wanted))
+        given = _names([name or "" for name in wanted.names], len(sheet.names), self._services)
+        names = [
+            sheet.names[seat] if name is None else given[seat]
+            for seat, name in enumerate(wanted.names)
+        ]
+        return await self._enter(
+            log.Renamed(operation=wanted.id, attempt=wanted.attempt, names=names)
+        )
+
+    async def _enter(self, change: log.Change) -> replies.Pad:
+        add_up = partial(added_up, self.state.header, self.state.sheet.after(change))
+        after = await self._services.clock.offload(add_up)
+        await self._adopt(after, _write(self.id, after, change, self.epoch))
         return _reply(self.id, after)
 
 
 class Pads:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.logs = Registry("pad", services, log.replay, partial(Pad, services=services))
+        self.logs = Registry("pad", services, replay, partial(Pad, services=services))
 
     async def open(self, wanted: requests.NewPad) -> replies.Pad:
+        """The same request, if it has an id, always leads to the same pad."""
         rules = wanted.rules
         opening = Snapshot.open(games.find(rules.game), rules.preset, rules.options)
         names = _names(wanted.names, opening.rules.seats, self._services)
         opened = log.Opened(header=record.header(opening), names=names)
-        state = log.added_up(1, opened.header, names, [])
-        pad_id = await self._services.store.create("pad", lambda new: _write(new, state, opened, 0))
-        return _reply(pad_id, state)
+        state = added_up(opened.header, Sheet(names))
+        chosen = wanted.id and ids.derived_id(wanted.model_dump_json())
+        first = partial(_write, state=state, entry=opened, epoch=0)
+        pad_id = await self._services.store.create("pad", first, chosen)
+        return await self.read(pad_id) if chosen else _reply(pad_id, state)
 
     async def read(self, pad_id: str) -> replies.Pad:
         return _reply(pad_id, await self.logs.read(pad_id))
 
     async def change(self, pad_id: str, wanted: requests.PadChange) -> replies.Pad:
         return await (await self.logs.claim(pad_id)).change(wanted)
+
+    async def operate(self, pad_id: str, wanted: wire.PadOperation) -> replies.Pad:
+        return await (await self.logs.claim(pad_id)).operate(wanted)
 
 
 def _names(given: list[str], seats: int, services: Services) -> list[str]:
@@ -78,19 +110,27 @@ def _names(given: list[str], seats: int, services: Services) -> list[str]:
     return [name.strip() and words.clean(name, "name", longest) for name in given]
 
 
-def _write(pad_id: str, state: PadState, entry: log.Opened | log.Edited, epoch: int) -> Write:
-    summary = replies.encode(PadSummary(state.header["game"], state.names))
+def _write(pad_id: str, state: PadState, entry: log.Opened | log.Change, epoch: int) -> Write:
+    summary = replies.encode(PadSummary(state.header["game"], tuple(state.sheet.names)))
     return Write(pad_id, epoch, state.seq, [entry.model_dump_json()], summary=summary)
 
 
 def _reply(pad_id: str, state: PadState) -> replies.Pad:
+    sheet = state.sheet
+    deleted = [deal for deal in sheet.deals.values() if deal.deleted]
+    deleted.sort(key=lambda deal: -deal.changed)
     return replies.Pad(
         id=pad_id,
         version=state.seq,
         game=state.header["game"],
         preset=state.preset,
-        names=state.names,
+        names=tuple(sheet.names),
         deals=state.deals,
         view=state.view,
         winners=state.winners,
+        deal_ids=tuple(deal.id for deal in sheet.counted),
+        deleted=tuple(
+            replies.DeletedDeal(deal.id, sheet.number_of(deal), deal.figures)
+            for deal in deleted[:_DELETED_SHOWN]
+        ),
     )

@@ -36,7 +36,13 @@ class SqlLogStore:
         self._flushing: asyncio.Task[None] | None = None
         self.commits = Durations()
 
-    async def create(self, kind: Kind, first: Callable[[str], Write]) -> str:
+    async def create(
+        self, kind: Kind, first: Callable[[str], Write], chosen: str | None = None
+    ) -> str:
+        if chosen:
+            with suppress(Conflict):
+                await self._database.transact(partial(self._insert, kind, None, first(chosen)))
+            return chosen
         for digits in _CODE_LENGTHS:
             log_id = ids.new_tournament_id() if kind == "tournament" else ids.new_id()
             code = None if kind == "pad" else f"{secrets.randbelow(10**digits):0{digits}}"

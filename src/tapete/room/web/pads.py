@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from tapete.room import requests
+from tapete.room.pads.wire import PadOperation
 from tapete.room.room import Room
 from tapete.room.web.limits import RequestLimits
 from tapete.room.web.public_urls import PublicUrls
@@ -11,6 +12,7 @@ from tapete.room.web.responses import json_response
 
 _NEW_PAD = TypeAdapter(requests.NewPad)
 _PAD_CHANGE = TypeAdapter(requests.PadChange)
+_OPERATION: TypeAdapter[PadOperation] = TypeAdapter(PadOperation)
 
 
 def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
@@ -30,6 +32,12 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         limits.new_tables.count(request)
         wanted = await limits.json(request, _PAD_CHANGE)
         return json_response(await room.pads.change(pad_id, wanted))
+
+    @api.post("/{pad_id}/operations")
+    async def operate_on_pad(request: Request, pad_id: str) -> Response:
+        limits.new_tables.count(request)
+        wanted = await limits.json(request, _OPERATION)
+        return json_response(await room.pads.operate(pad_id, wanted))
 
     @api.get("/{pad_id}/invitation")
     async def share_pad(request: Request, pad_id: str) -> Response:

@@ -1,35 +1,39 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { t } from "../../lib/texts";
 import type { PadEntryProps } from "../../table/game";
-import { nameOf } from "../../table/names";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
+import { honoursLabel, playerOrSeat } from "./pad";
 import ResultFields from "./ResultFields.svelte";
 import type { Bridge } from "./types";
-import { seatLabel, sideLabel } from "./words";
 
 let { table, view, deal = $bindable() }: PadEntryProps<Bridge> = $props();
-const { rules } = $derived(view);
-const honours = $derived(deal.honours ? `${deal.honours.side} ${deal.honours.points}` : "");
+const HONOURS = [0, 1].flatMap((side) => [100, 150].map((points) => ({ side, points })));
+const possible = $derived(
+  deal.contract && view.rules.honours
+    ? HONOURS.filter(({ points }) => points === 150 || deal.contract?.strain !== "NT")
+    : [],
+);
+let wanted = $state.raw(untrack(() => deal.honours));
+// Honours that this contract cannot have are not sent, and come back if it changes again.
+const chosen = $derived(
+  possible.findIndex(({ side, points }) => side === wanted?.side && points === wanted.points),
+);
 
 $effect(() => {
-  if (!deal.contract) deal.honours = null;
+  deal.honours = possible[chosen] ?? null;
 });
-
-function setHonours(choice: string) {
-  const [side, points] = choice.split(" ").map(Number);
-  deal.honours = choice ? { side, points } : null;
-}
 </script>
 
-<ResultFields bind:result={deal} seatName={(seat) => (table.seats[seat].name ? nameOf(table, seat) : seatLabel(seat))} />
-{#if deal.contract && rules.honours}
+<ResultFields bind:result={deal} seatName={(seat) => playerOrSeat(table, seat)} />
+{#if possible.length}
   <Segments
     label={t("bridge-option-honours")}
-    values={deal.contract.strain === "NT" ? ["", "0 150", "1 150"] : ["", "0 100", "0 150", "1 100", "1 150"]}
-    chosen={honours}
-    name={(choice) => (choice ? sideLabel(Number(choice[0])) + choice.slice(1) : t("no"))}
-    onchange={setHonours}
+    values={[-1, ...possible.keys()]}
+    {chosen}
+    name={(place) => honoursLabel(possible[place]) || t("no")}
+    onchange={(place) => (wanted = possible[place] ?? null)}
   />
 {/if}
 <Toggle label={t("stop-match")} checked={deal.last} onchange={(on) => (deal.last = on)} />

@@ -6,12 +6,13 @@ export function blankResult() {
 </script>
 
 <script lang="ts">
+import { untrack } from "svelte";
 import { t } from "../../lib/texts";
 import NumberField from "../../ui/NumberField.svelte";
 import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
 import type { Contract } from "../../wire/bridge";
-import { STRAINS, seatLabel, strainLabel } from "./words";
+import { resultLabel, STRAINS, seatLabel, strainLabel } from "./words";
 
 interface Props {
   result: { contract: Contract | null; tricks: number };
@@ -21,10 +22,23 @@ interface Props {
 let { result = $bindable(), seatName = seatLabel }: Props = $props();
 const contract = $derived(result.contract);
 
+// A new contract is made exactly, until the scorer gives its tricks. Those then stay.
+let tricksGiven = untrack(() => !!contract && resultLabel(result) !== resultLabel(blankResult()));
+let beforePassingOut: Props["result"] = blankResult();
+
 function set(changes: Partial<Contract>) {
   result.contract = { ...blankResult().contract, ...contract, ...changes };
-  // Made exactly, until the scorer says otherwise.
-  if (changes.level) result.tricks = changes.level + 6;
+  if (changes.level && !tricksGiven) result.tricks = changes.level + 6;
+}
+
+function setTricks(tricks: number) {
+  result.tricks = tricks;
+  tricksGiven = true;
+}
+
+function passOut(on: boolean) {
+  if (on) beforePassingOut = { contract, tricks: result.tricks };
+  Object.assign(result, on ? { contract: null, tricks: 0 } : beforePassingOut);
 }
 </script>
 
@@ -39,6 +53,6 @@ function set(changes: Partial<Contract>) {
     onchange={(doubled) => set({ doubled })}
   />
   <Segments label={t("bridge-pad.declarer")} values={[0, 1, 2, 3]} chosen={contract.declarer} name={seatName} onchange={(declarer) => set({ declarer })} />
-  <NumberField name="tricks" label={t("pad-tricks")} most={13} bind:value={result.tricks} />
+  <NumberField name="tricks" label={t("pad-tricks")} most={13} bind:value={() => result.tricks, setTricks} />
 {/if}
-<Toggle label={t("bridge-passed-out")} checked={!contract} onchange={(on) => (on ? (result.contract = null) : set({ level: 1 }))} />
+<Toggle label={t("bridge-passed-out")} checked={!contract} onchange={passOut} />

@@ -9,6 +9,7 @@ import BoardOver from "./BoardOver.svelte";
 import { BOARD_FILES } from "./downloads";
 import { describe, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
+import { padLines } from "./pad";
 import { blankResult } from "./ResultFields.svelte";
 import ReviewAuction from "./ReviewAuction.svelte";
 import Scores from "./Scores.svelte";
@@ -66,6 +67,10 @@ export const bridge: GameModule<Bridge> = {
     { name: "suits", cards: "2C=20 2D=20 2H=30 2S=30" },
   ],
   frames,
-  pad: { Entry: PadEntry, blankDeal: () => ({ ...blankResult(), honours: null, last: false }) },
+  pad: {
+    Entry: PadEntry,
+    blankDeal: () => ({ ...blankResult(), honours: null, last: false }),
+    lines: padLines,
+  },
   coach: { countingAid: true, ReviewCentre: ReviewAuction },
 };

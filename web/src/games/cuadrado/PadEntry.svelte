@@ -7,4 +7,4 @@ import type { Cuadrado } from "./types";
 let { table, deal = $bindable() }: PadEntryProps<Cuadrado> = $props();
 </script>
 
-<Figures {table} name="points" label={t("cuadrado-pad-points")} least={-99} bind:figures={deal.points} />
+<Figures {table} name="points" label={t("cuadrado-pad-points")} least={-Infinity} bind:figures={deal.points} />

@@ -1,5 +1,6 @@
-import { t } from "../../lib/texts";
+import { figure, t } from "../../lib/texts";
 import type { GameModule } from "../../table/game";
+import { nameOf } from "../../table/names";
 import type { Frame, Play } from "../../table/types";
 import type { CuadradoRules, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
@@ -61,6 +62,8 @@ export const cuadrado: GameModule<Cuadrado> = {
   pad: {
     Entry: PadEntry,
     blankDeal: (seats) => ({ points: Array(seats).fill(0) }),
+    lines: ({ points }, table) =>
+      points.map((total, seat) => ({ label: nameOf(table, seat), value: figure(total) })),
     options: { deals: 8 },
   },
   coach: {},

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { t } from "../../lib/texts";
 import Figures from "../../pad/Figures.svelte";
 import type { PadEntryProps } from "../../table/game";
@@ -7,9 +8,10 @@ import type { Hearts } from "./types";
 
 let { table, view, deal = $bindable() }: PadEntryProps<Hearts> = $props();
 const { rules } = $derived(view);
+// By copy of the card, so that the second can be given before the first.
+const takers = $state(untrack(() => [...deal.bonus]));
 
 function setTaker(copy: number, seat: number) {
-  const takers = [...deal.bonus];
   takers[copy] = seat;
   deal.bonus = takers.filter((taker) => taker >= 0);
 }
@@ -20,7 +22,7 @@ function setTaker(copy: number, seat: number) {
   {#each { length: rules.seats > 5 ? 2 : 1 } as _, copy}
     <label class="row">
       <span class="grow">{t("hearts-pad-bonus", { card: rules.bonus })}</span>
-      <select class="field" value={deal.bonus[copy] ?? -1} onchange={(e) => setTaker(copy, Number(e.currentTarget.value))}>
+      <select class="field" value={takers[copy] ?? -1} onchange={(e) => setTaker(copy, Number(e.currentTarget.value))}>
         <option value={-1}>–</option>
         {#each table.seats as _, seat}<option value={seat}>{nameOf(table, seat)}</option>{/each}
       </select>

@@ -1,6 +1,6 @@
 import { t } from "../../lib/texts";
 import type { GameModule } from "../../table/game";
-import { nameOf } from "../../table/names";
+import { nameOf, namesOf } from "../../table/names";
 import { cardsVerb, TRICK_VERBS } from "../../table/tricks/verbs";
 import Board from "./Board.svelte";
 import { figures } from "./figures";
@@ -23,7 +23,14 @@ export const hearts: GameModule<Hearts> = {
   rules,
   figures,
   frames,
-  pad: { Entry: PadEntry, blankDeal: (seats) => ({ points: Array(seats).fill(0), bonus: [] }) },
+  pad: {
+    Entry: PadEntry,
+    blankDeal: (seats) => ({ points: Array(seats).fill(0), bonus: [] }),
+    lines: ({ points, bonus }, table) => [
+      ...points.map((taken, seat) => ({ label: nameOf(table, seat), value: String(taken) })),
+      { label: t("hearts-pad-bonus.short"), value: namesOf(table, [...bonus].sort()) },
+    ],
+  },
   coach: {
     countingAid: true,
     countWarning: ({ moon }, table) =>

@@ -7,5 +7,5 @@ import type { Spades } from "./types";
 let { table, deal = $bindable() }: PadEntryProps<Spades> = $props();
 </script>
 
-<Figures {table} name="bids" label={t("spades-pad-bids")} bind:figures={deal.bids} />
-<Figures {table} name="tricks" label={t("pad-tricks")} bind:figures={deal.tricks} />
+<Figures {table} name="bids" label={t("spades-pad-bids")} most={13} bind:figures={deal.bids} />
+<Figures {table} name="tricks" label={t("pad-tricks")} most={13} bind:figures={deal.tricks} />

@@ -5,6 +5,7 @@ import type { ScoresProps } from "../../table/game";
 import { labelOf, sideName, sidesFrom } from "../../table/names";
 import Goal from "../../table/tricks/Goal.svelte";
 import type { SideScore } from "../../wire/spades";
+import { outcome } from "./outcome";
 import type { Spades } from "./types";
 
 const { table, view }: ScoresProps<Spades> = $props();
@@ -16,11 +17,6 @@ const PARTS: (keyof SideScore)[] = ["contract", "nils", "new_bags", "bag_penalty
 function scored(deal: number, side: number): string {
   const before = deal ? sheet[deal - 1].sides[side].total : 0;
   return figure(sheet[deal].sides[side].total - before, true);
-}
-
-function outcome(seat: number): string {
-  const [bid, won] = [last.bids[seat], last.tricks[seat]];
-  return bid ? t("spades-progress", { won, bid }) : `${t("spades-nil")}, ${won}`;
 }
 </script>
 
@@ -39,7 +35,7 @@ function outcome(seat: number): string {
         <th scope="col">
           {sideName(table, side)}
           {#each [side, side + 2] as seat}
-            <p class="muted"><bdi class="clip">{labelOf(table, seat)}</bdi>{last ? outcome(seat) : ""}</p>
+            <p class="muted"><bdi class="clip">{labelOf(table, seat)}</bdi>{last ? outcome(last, seat) : ""}</p>
           {/each}
         </th>
       {/each}

@@ -1,5 +1,6 @@
 import { t } from "../../lib/texts";
 import type { GameModule, Verb } from "../../table/game";
+import { nameOf } from "../../table/names";
 import { ORDER, TRICK, TRUMP } from "../../table/tricks/figures";
 import { find, trickFrames } from "../../table/tricks/frames";
 import { TRICK_VERBS } from "../../table/tricks/verbs";
@@ -7,6 +8,7 @@ import type { Play } from "../../table/types";
 import type { Fact, SpadesRules } from "../../wire/spades";
 import Board from "./Board.svelte";
 import { describe, tell } from "./narration";
+import { outcome } from "./outcome";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import type { Spades } from "./types";
@@ -46,6 +48,11 @@ export const spades: GameModule<Spades> = {
   rules,
   figures: () => [ORDER, TRICK, TRUMP],
   frames,
-  pad: { Entry: PadEntry, blankDeal: () => ({ bids: [3, 3, 3, 3], tricks: [0, 0, 0, 0] }) },
+  pad: {
+    Entry: PadEntry,
+    blankDeal: () => ({ bids: [3, 3, 3, 3], tricks: [0, 0, 0, 0] }),
+    lines: (deal, table) =>
+      deal.bids.map((_, seat) => ({ label: nameOf(table, seat), value: outcome(deal, seat) })),
+  },
   coach: { countingAid: true },
 };

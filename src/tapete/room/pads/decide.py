@@ -1,0 +1,50 @@
+"""What an operation does to a deal. It never overwrites or repeats what its writer has not seen."""
+
+from typing import Any
+
+from tapete.core.plain import plain
+from tapete.room.errors import Refusal
+from tapete.room.pads import log, wire
+from tapete.room.pads.sheet import Deal, Sheet
+from tapete.room.pads.state import PadState, read_deal
+
+# Each change adds up the whole pad again, and a rubber can be passed out for ever.
+MOST_DEALS = 1000
+
+
+def decide(state: PadState, wanted: wire.DealOperation) -> log.Written:
+    sheet, deleted = state.sheet, isinstance(wanted, wire.DeleteDeal)
+    deal_id = wanted.id if isinstance(wanted, wire.AddDeal) else wanted.deal
+    deal = sheet.deals.get(deal_id)
+    if isinstance(wanted, wire.AddDeal | wire.CorrectDeal):
+        figures = plain(read_deal(state.header["game"], wanted.figures))
+    else:
+        figures = deal and deal.figures
+
+    if deal is None:
+        if not isinstance(wanted, wire.AddDeal):
+            raise Refusal("no-such-pad-deal")
+        _require_new(sheet, wanted, figures)
+    elif not isinstance(wanted, wire.RestoreDeal):
+        unseen = deal.changed > wanted.seen and deal.changed_by != wanted.id
+        if unseen and (deal.figures, deal.deleted) != (figures, deleted):
+            raise _about("pad-deal-deleted" if deal.deleted else "pad-deal-changed", sheet, deal)
+    if not deleted and (deal is None or deal.deleted) and len(state.deals) >= MOST_DEALS:
+        raise Refusal("pad-full", most=MOST_DEALS)
+    return log.Written(
+        operation=wanted.id, attempt=wanted.attempt, deal=deal_id, figures=figures, deleted=deleted
+    )
+
+
+def _require_new(sheet: Sheet, wanted: wire.AddDeal, figures: Any) -> None:
+    """Refuses a deal that may be on the pad already, so that its writer can be asked."""
+    counted = sheet.counted
+    if unseen := [deal for deal in counted if deal.entered > wanted.seen]:
+        likeliest = next((deal for deal in unseen if deal.figures == figures), unseen[0])
+        raise _about("pad-deal-entered", sheet, likeliest)
+    if counted and counted[-1].figures == figures and not wanted.repeat:
+        raise _about("pad-deal-repeated", sheet, counted[-1])
+
+
+def _about(code: str, sheet: Sheet, deal: Deal) -> Refusal:
+    return Refusal(code, deal=deal.id, number=sheet.number_of(deal))

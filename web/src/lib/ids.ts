@@ -1,0 +1,6 @@
+/** Names a request, so that the room knows it if it is sent again. */
+export function randomId(): string {
+  // Not randomUUID, which plain HTTP lacks.
+  const parts = [...crypto.getRandomValues(new Uint32Array(3))];
+  return parts.map((part) => part.toString(36).padStart(7, "0")).join("");
+}
