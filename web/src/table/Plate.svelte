@@ -27,6 +27,8 @@ const active = $derived(
   session.play.phase === "playing" &&
     (turn === undefined ? session.play.waiting.includes(seat) : turn === seat),
 );
+// Where plates are crowded, a score lies over the portrait below it.
+const depth = $derived(40 - Math.round((at?.y ?? 0) / 50));
 </script>
 
 <div
@@ -34,6 +36,7 @@ const active = $derived(
   data-seat={seat}
   style:left={at && `${at.x}px`}
   style:top={at && `${at.y}px`}
+  style:z-index={depth}
 >
   <div class="portrait">
     <Portrait {table} {seat} size={{ upright: 38, flat: 32, large: 60 }[form]} />
@@ -53,7 +56,6 @@ const active = $derived(
 <style>
 .plate {
   position: relative;
-  z-index: 40;
   display: flex;
   flex: none;
   flex-direction: column;

@@ -114,6 +114,9 @@ function onkeydown(event: KeyboardEvent) {
 .above {
   position: relative;
 }
+.above:has(.aid) {
+  background: var(--bar);
+}
 .typed {
   position: absolute;
   inset: 100% 0 auto;

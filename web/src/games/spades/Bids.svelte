@@ -4,6 +4,10 @@ import type { Layout } from "../../table/tricks/layout";
 
 const { layout, onbid }: { layout: Layout; onbid: (bid: number) => void } = $props();
 let picked: number | undefined = $state();
+// On a short phone, the four rows must still fit between partner's bid and the prompt.
+const tallest = $derived(
+  layout.shape === "tall" ? Math.max(30, (layout.promptY - layout.centre.y - 35) / 2) : 54,
+);
 </script>
 
 <div
@@ -11,6 +15,7 @@ let picked: number | undefined = $state();
   style:left="{layout.centre.x}px"
   style:top="{layout.centre.y + (layout.shape === 'tall' ? 0 : 4)}px"
   style:--columns={layout.shape === "tall" ? 4 : 8}
+  style:--tallest="{tallest}px"
   role="group"
   aria-label={t("spades-how-many")}
 >
@@ -35,7 +40,7 @@ let picked: number | undefined = $state();
   box-shadow: 0 2px 8px rgb(0 0 0 / 0.4);
 }
 button {
-  height: clamp(44px, 6.5vmin, 54px);
+  height: min(var(--tallest), clamp(44px, 6.5vmin, 54px));
   border: 1.5px solid var(--line);
   border-radius: 9px;
   font-weight: 700;
