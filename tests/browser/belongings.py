@@ -29,6 +29,7 @@ def add_player(someone, name):
 
 def save_rules(someone, name):
     someone.tile("hearts").locator(".rules").click()
+    someone.press("saved-rules.save-as")
     someone.page.get_by_label(someone.text("saved-rules.name")).fill(name)
     someone.press("save")
     someone.button(name).wait_for()
@@ -37,12 +38,13 @@ def save_rules(someone, name):
 
 def has_rules(someone, *names):
     someone.tile("hearts").locator(".rules").click()
-    expect(someone.page.locator("dialog .button.grow")).to_have_text(list(names))
+    expect(someone.page.locator("dialog .button[aria-pressed]")).to_have_text(list(names))
     someone.press("close")
 
 
 def new_pad(person, url, game):
     person.page.goto(url)
+    person.go_to("tools")
     person.press("pad.new")
     person.page.get_by_role("dialog").get_by_role("button", name=game, exact=True).click()
     person.page.get_by_role("dialog").get_by_role("textbox").first.fill("Marta")

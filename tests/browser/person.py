@@ -83,6 +83,11 @@ class Person:
             "(text) => [...witnessed].some((t) => t?.includes(text))", arg=text
         )
 
+    def go_to(self, place):
+        """To "play", "learn" or "tools", from any of them."""
+        places = self.page.get_by_role("navigation", name=self.text("places"))
+        places.get_by_role("link", name=self.text(f"places.{place}")).click()
+
     def tile(self, game):
         return self.page.locator(f"[data-game={game}]")
 

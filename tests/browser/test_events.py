@@ -10,6 +10,7 @@ from tests.browser.person import PHONE
 
 def new_event(person, url, form, boards, how):
     person.page.goto(url)
+    person.go_to("tools")
     person.press("event.new")
     if form != "teams":
         person.press("event.pairs")

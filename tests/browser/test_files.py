@@ -29,7 +29,7 @@ def upload(someone, text, name="club.pbn"):
 def test_an_upload_and_its_analysis(room, person):
     ana = person(PHONE)
     page = ana.page
-    page.goto(room.url)
+    page.goto(f"{room.url}/tools")
     page.get_by_role("link", name="Abrir archivo").click()
     upload(ana, f"{COMMENTED}\n{REVOKED}")
     ana.sees("Tablilla 2, línea 45 (se omite): Hay un renuncio en la baza 2: Sur juega 2♥")
@@ -75,6 +75,14 @@ def test_an_upload_and_its_analysis(room, person):
     assert saved.value.suggested_filename == "club-1.lin"
     assert clean(saved.value.path().read_text("utf-8"))[0].play == clean(DUCKED)[0].play
     page.go_back()
+    ana.sees("El análisis está completo.")
+
+    # A file that is removed and put back has kept its analysis.
+    page.get_by_role("link", name=ana.text("files.another")).click()
+    ana.press("files.forget", name="club.pbn")
+    expect(page.get_by_role("link", name="club.pbn")).to_have_count(0)
+    ana.press("removed.undo")
+    page.get_by_role("link", name="club.pbn").click()
     ana.sees("El análisis está completo.")
 
 

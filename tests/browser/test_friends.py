@@ -43,6 +43,11 @@ def test_the_invitation_opens_the_home_network_and_a_guest_joins_by_code(room, p
 
     ben.page.goto(f"http://{LAN_NAME}:{room.port}")
     assert not ben.page.evaluate("isSecureContext")
+    ben.press("have-a-code")
+    expect(ben.page.locator("#code")).to_be_focused()
+    ben.page.keyboard.type("1\n")
+    ben.sees(ben.text("error-no-such-code"))
+    assert ben.accessibility_faults() == []
     ben.page.locator("#code").fill(ana.page.locator(".code").inner_text())
     ben.press("join")
     ben.sees("Jugar a: 50")

@@ -26,7 +26,8 @@ def test_a_beginner_on_a_phone_finishes_every_lesson(room, person):
     for game in GAMES:
         course = [lesson for lesson in lessons().values() if lesson.game == game]
         ana.page.goto(room.url)
-        ana.tile(game).get_by_role("link", name=ana.text("learn")).click()
+        ana.go_to("learn")
+        ana.tile(game).get_by_role("link", name=ana.text("learn-place.lessons")).click()
         follow(ana, "lesson-list.start")
         for lesson in course:
             for number, step in enumerate(lesson.steps):
@@ -93,7 +94,7 @@ def test_every_preset_has_a_rules_page_in_both_languages(room, person):
     ana = person(PHONE)
     ana.open_table(room.url, preset="black-maria")
     ana.press("table-rules")
-    follow(ana, "learn.from-table")
+    follow(ana, "learn-from-table")
     ana.sees("el rey, 10, y el as, 7")
     expect(ana.page.get_by_text("rey de picas", exact=True)).to_have_count(1)
     assert ana.accessibility_faults() == []

@@ -28,7 +28,7 @@ def test_a_rubber_is_kept_corrected_and_shared(room, person):
     ben.button("Bazas ganadas: uno más").click()
     ben.press("save")
     expect(ana.page.locator(north_south)).to_have_text("1130")
-    ana.page.goto(room.url)
+    ana.page.goto(f"{room.url}/tools")
     ana.sees("Bridge Marta")
 
 
@@ -51,7 +51,7 @@ def test_a_second_phone_follows_the_pad_by_its_socket_through_a_restart(room, pe
     expect(ben.page.get_by_text(ben.text("link-lost"))).to_have_count(0)
     assert not [url for url in fetched if "/api/pads/" in url]
 
-    ben.page.goto(room.url)
+    ben.page.goto(f"{room.url}/tools")
     listed = ben.page.get_by_role("link", name="Bridge Marta")
     ben.press("removed.remove", name="Bridge Marta")
     expect(listed).to_have_count(0)

@@ -210,7 +210,7 @@ def test_a_contract_keeps_its_tricks_and_sends_no_honours_that_are_hidden(pad_of
 
 def test_start_makes_one_pad_however_often_it_is_tapped(room, person):
     ana, opened = person(PHONE), []
-    ana.page.goto(room.url)
+    ana.page.goto(f"{room.url}/tools")
     ana.press("pad.new")
 
     def lose(route):
@@ -228,7 +228,7 @@ def test_start_makes_one_pad_however_often_it_is_tapped(room, person):
 
 def test_an_events_number_fields_send_only_a_finished_number(room, person):
     ana, sizes = person(PHONE), []
-    ana.page.goto(room.url)
+    ana.page.goto(f"{room.url}/tools")
     ana.press("event.new")
     ana.press("event.pairs")
     tables = ana.page.locator("[name=tables]")

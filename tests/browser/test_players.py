@@ -66,6 +66,7 @@ def test_a_tab_follows_a_switch_and_saves_nothing_into_the_other_player(room, pe
         tab.page.goto(room.url)
         is_called(tab, "Ana")
     deaf.tile("hearts").locator(".rules").click()
+    deaf.press("saved-rules.save-as")
     deaf.page.get_by_label(deaf.text("saved-rules.name")).fill("De Ana")
     add_player(ana, "Ben")
     is_called(listening, "Ben")
@@ -127,6 +128,7 @@ def test_things_follow_a_private_link_which_works_once(room, person):
     expect(phone.page.locator("dialog")).to_have_count(0)
     is_called(phone, "<b>Ana</b>")
     has_rules(phone, "De la abuela")
+    phone.go_to("tools")
     phone.sees("Bridge Marta")
     assert kept_by(phone, room.url)["lessons"][FIRST]["done"]
 
@@ -178,8 +180,9 @@ def test_old_storage_and_an_old_link_open_whole_and_stay_apart(room, person):
     tablet.press("play-as", name="Ben")
     is_called(tablet, "Ben")
     has_rules(tablet, "Viernes", "Domingo")
-    tablet.sees("Bridge Marta")
     tablet.sees("Para tres")
+    tablet.go_to("tools")
+    tablet.sees("Bridge Marta")
     assert kept_by(tablet, room.url)["lessons"][FIRST]["done"]
 
 
@@ -204,7 +207,7 @@ def test_signing_a_device_out_closes_its_table(room, person):
 
     phone.page.reload()
     phone.press("signed-out.go-on")
-    phone.sees(phone.text("tagline"))
+    phone.sees(phone.text("have-a-code"))
     phone.page.goto(table)
     phone.sees(phone.text("watching"))
 

@@ -18,7 +18,7 @@ def faces(someone, seat):
 
 def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     ana, record = person(PHONE), blundered().record()
-    ana.page.goto(room.url)
+    ana.page.goto(f"{room.url}/tools")
     open_record(ana, record.replace("play JC", "play QC"))
     ana.sees(
         ana.text(
@@ -82,6 +82,8 @@ def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, per
 
     ana.page.unroute("**/judge")
     ana.page.goto(room.url)
+    ana.sees(f"Tus puntos: {points}")
+    ana.go_to("learn")
     ana.page.get_by_role("link", name=ana.text("progress")).tap()
     expect(ana.page.locator("dd")).to_have_text(["1", points])
     expect(ana.page.locator("dt").first).to_have_text("ronda jugada")

@@ -161,6 +161,17 @@ async def test_a_record_is_opened_and_replayed_from_a_decision(home):
     assert (await reader.post(f"{path}/replay?at=53"))["code"] == "nothing-to-replay"
 
 
+async def test_a_replay_is_listed_as_practice_and_has_no_clock(home):
+    ana, reader, path = await after_a_deal(home, settings={"turn_seconds": 60, "speed": "fast"})
+    replay = await home.join(await reader.post(f"{path}/1/own/replay"), ana.token)
+    settings = replay.table["settings"]
+    assert (settings["turn_seconds"], settings["speed"]) == (0, "fast")
+    for _ in range(2):
+        listed = {one["id"]: one["summary"]["practice"] for one in await reader.get("tables")}
+        assert listed == {ana.table_id: False, replay.table_id: True}
+        await home.play_deal([replay])
+
+
 async def test_an_opened_record_has_its_names_and_opens_at_the_seat_that_saved_it(home):
     ana, ben = await home.table(2)
     await home.play_deal([ana, ben])

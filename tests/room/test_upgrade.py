@@ -89,6 +89,8 @@ async def test_a_table_in_mid_deal_goes_on(home):
 
 async def test_a_replay_in_mid_deal_still_counts_in_no_progress(home):
     replay = LEFT["replay"]
+    listed = await Browser(home, replay["token"]).get("tables")
+    assert [one["id"] for one in listed if one["summary"]["practice"]] == [replay["id"]]
     await home.play_deal([await home.join(replay["id"], replay["token"])])
     (progress,) = await Browser(home, replay["token"]).get("progress")
     assert [result["table"] for result in progress["results"]] == [LEFT["left"]["id"]]

@@ -28,7 +28,8 @@ def test_health_and_the_page(client):
     page = client.http.get("/")
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
-    assert client.http.get(f"/t/{client.open_table()}").status_code == 200
+    for path in (f"/t/{client.open_table()}", "/learn", "/tools"):
+        assert client.http.get(path).status_code == 200
     lost = client.http.get("/t/nowhere")
     assert (lost.status_code, lost.text) == (404, page.text)
 

@@ -6,8 +6,10 @@ import { loadFaces, loadFourColours } from "./lib/faces.svelte";
 import { prefs, reloadPrefs, savePrefs } from "./lib/prefs.svelte";
 import { route } from "./lib/router.svelte";
 import { language } from "./lib/texts";
+import LearnPlace from "./lobby/LearnPlace.svelte";
 import Lobby from "./lobby/Lobby.svelte";
 import Password from "./lobby/Password.svelte";
+import ToolsPlace from "./lobby/ToolsPlace.svelte";
 import PadPage from "./pad/PadPage.svelte";
 import { enter } from "./player/entering";
 import { catchUp, me } from "./player/me.svelte";
@@ -60,6 +62,10 @@ $effect(() => {
     {#key tableId}<TablePage id={tableId} />{/key}
   {:else if padId}
     {#key padId}<PadPage id={padId} />{/key}
+  {:else if route.path === "learn"}
+    <LearnPlace />
+  {:else if route.path === "tools"}
+    <ToolsPlace />
   {:else if route.path === "files"}
     {@render lazy(import("./files/FilesPage.svelte"), {})}
   {:else if reviewed}

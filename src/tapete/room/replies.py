@@ -251,6 +251,8 @@ class Summary:
     event: str | None = None
     # The seats of people who have deleted themselves.
     former: tuple[int, ...] = ()
+    # A replay, a file's board or a stacked pack, where someone could know the cards.
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,7 @@ function turnTo(wanted: number) {
 }
 </script>
 
-<Bar title={file.name}><a class="button small dark" href="files" onclick={follow}>{t("files.another")}</a></Bar>
+<Bar title={file.name} back={{ href: "tools", label: t("places.back", { place: t("places.tools") }) }}><a class="button small dark" href="files" onclick={follow}>{t("files.another")}</a></Bar>
 <main class="panel paper stack">
   <div class="row wrap actions">
     <h2>{t("files.count", { count: boards.length })}</h2>

@@ -1,12 +1,14 @@
 <script lang="ts">
 import { explain } from "../lib/explain";
+import { Removals } from "../lib/removals.svelte";
 import { follow } from "../lib/router.svelte";
+import { ignoreSecondTap } from "../lib/taps";
 import { t } from "../lib/texts";
-import Bar from "../ui/Bar.svelte";
+import PlaceBar from "../lobby/PlaceBar.svelte";
 import Fan from "../ui/Fan.svelte";
 import IconButton from "../ui/IconButton.svelte";
-import LanguageButton from "../ui/LanguageButton.svelte";
-import { forget, type StoredFile, storedFiles } from "./storage";
+import Removed from "../ui/Removed.svelte";
+import { type StoredFile, storedFiles, takeOut } from "./storage";
 
 interface Props {
   reading: boolean;
@@ -19,6 +21,17 @@ const { reading, problem, onpick }: Props = $props();
 let kept: StoredFile[] = $state.raw([]);
 let link = $state("");
 let chooser: HTMLInputElement;
+
+const waysBack = new Map<string, () => Promise<void>>();
+const removals = new Removals<StoredFile>(
+  ({ id }) => id,
+  async (file, removed) => {
+    if (removed) waysBack.set(file.id, await takeOut(file));
+    else await waysBack.get(file.id)?.();
+    await list();
+  },
+);
+const listed = $derived(removals.among(kept));
 
 async function list() {
   kept = await storedFiles();
@@ -38,7 +51,7 @@ function onsubmit(event: SubmitEvent) {
 list();
 </script>
 
-<Bar title={t("files")}><LanguageButton /></Bar>
+<PlaceBar place="tools" title={t("files")} inner />
 <main class="stack">
   <section class="panel paper stack">
     <div class="drop">
@@ -62,17 +75,22 @@ list();
       </div>
     </form>
   </section>
-  {#if kept.length}
+  {#if listed.length}
     <section class="panel paper">
       <h2>{t("files.recent")}</h2>
       <p class="muted">{t("files.kept")}</p>
-      <ul class="plain-list">
-        {#each kept as { id, name, boards } (id)}
+      <ul class="plain-list" onclickcapture={ignoreSecondTap}>
+        {#each listed as file, place (file.id)}
+          {const { id, name, boards } = $derived(file)}
           <li class="row">
-            <a class="row grow" href="files?file={id}" onclick={follow}>
-              <bdi class="grow clip">{name}</bdi><span class="muted">{t("files.count", { count: boards })}</span>
-            </a>
-            <IconButton icon="close" label={t("files.forget", { name })} onclick={() => forget(id).then(list)} />
+            {#if removals.has(file)}
+              <Removed {name} onundo={() => removals.restore(file)} />
+            {:else}
+              <a class="row grow" href="files?file={id}" onclick={follow}>
+                <bdi class="grow clip">{name}</bdi><span class="muted">{t("files.count", { count: boards })}</span>
+              </a>
+              <IconButton icon="close" label={t("files.forget", { name })} onclick={() => removals.remove(file, place)} />
+            {/if}
           </li>
         {/each}
       </ul>

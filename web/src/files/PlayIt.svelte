@@ -3,7 +3,7 @@
 import { seatLabel } from "../games/bridge/words";
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
-import { settingsFor } from "../lib/prefs.svelte";
+import { againstBots, settingsFor } from "../lib/prefs.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -26,7 +26,7 @@ async function sit() {
   const rules = { game: "bridge", preset: "duplicate", options };
   const wanted = {
     rules,
-    settings: settingsFor("bridge"),
+    settings: againstBots(settingsFor("bridge")),
     name: me.person.name,
     seat,
     pack: board.hands.flat().join(" "),

@@ -57,6 +57,17 @@ export async function forget(id: string): Promise<void> {
   });
 }
 
+/** Forgets a file, and gives the way to put it back with its analyses. */
+export async function takeOut(file: StoredFile): Promise<() => Promise<void>> {
+  const [bytes, answers] = await Promise.all([bytesOf(file.id), answersOf(file.id)]);
+  await forget(file.id);
+  return async () => {
+    if (!bytes) return;
+    for (const [question, answer] of answers) keepAnswer(file.id, question, answer);
+    await keep(file, bytes);
+  };
+}
+
 export function bytesOf(id: string): Promise<ArrayBuffer | undefined> {
   return use((store) => store.get(["bytes", id]));
 }

@@ -3,8 +3,7 @@
 import type { Snippet } from "svelte";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../ui/Bar.svelte";
-import LanguageButton from "../ui/LanguageButton.svelte";
+import PlaceBar from "../lobby/PlaceBar.svelte";
 
 const TABS = ["learn", "rules"] as const;
 
@@ -15,7 +14,7 @@ const { game, tab, children }: { game: string; tab: (typeof TABS)[number]; child
 <svelte:head><title>{t(`learn-tab.${tab}`)} · {t(game)} · Tapete</title></svelte:head>
 
 <div class="screen">
-  <Bar title={t(game)}><LanguageButton /></Bar>
+  <PlaceBar place="learn" title={t(game)} inner />
   <main class="stack">
     <nav class="row">
       {#each TABS as name}

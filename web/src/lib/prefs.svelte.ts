@@ -80,3 +80,22 @@ export function reloadPrefs(): void {
 export function settingsFor(game: string): Settings {
   return { ...room.settings, ...prefs.settings[game] };
 }
+
+/** The settings that matter only among people. */
+export const FRIENDS_ONLY: (keyof Settings)[] = [
+  "turn_seconds",
+  "turn_hours",
+  "hints",
+  "guest_is_partner",
+];
+
+/** A game against bots takes nothing that was chosen for a table of friends. */
+export function againstBots(settings: Settings): Settings {
+  const usual = FRIENDS_ONLY.map((name) => [name, room.settings[name]]);
+  return { ...settings, ...Object.fromEntries(usual) };
+}
+
+/** Keeps only what was changed, since a table need not have started from the last choices. */
+export function rememberSettings(game: string, before: Settings, now: Settings): void {
+  prefs.settings[game] = { ...settingsFor(game), ...Object.fromEntries(changes(before, now)) };
+}

@@ -37,5 +37,7 @@ export function remember(changes: Record<string, string | number>): void {
 export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
   if (event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
-  go(event.currentTarget.href);
+  const { href } = event.currentTarget;
+  // A second tap on a link must not cost a second tap on Back.
+  go(href, href === location.href);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { api } from "../lib/api";
-import { explainRules, same } from "../lib/options";
+import { explainRules, optionId, same } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { room } from "../lib/room.svelte";
 import { has, t } from "../lib/texts";
@@ -10,6 +10,8 @@ import TableSettings from "../table/TableSettings.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import type { GameInfo, Option, Settings } from "../wire/replies";
+import NameRules from "./NameRules.svelte";
+import { changesOf } from "./naming";
 import OptionField from "./OptionField.svelte";
 import SavedRules from "./SavedRules.svelte";
 
@@ -18,11 +20,13 @@ interface Props {
   choice: RulesChoice;
   /** A score pad has none. */
   settings?: Settings;
+  /** Whether the settings are also for games against bots, which take only some of them. */
+  anyCompany?: boolean;
   onsave: (choice: RulesChoice, settings: Settings) => void;
   onclose: () => void;
 }
 
-const { game, choice, settings, onsave, onclose }: Props = $props();
+const { game, choice, settings, anyCompany = false, onsave, onclose }: Props = $props();
 
 let draft = $state.raw(untrack(() => choice));
 let draftSettings = $state.raw(untrack(() => settings ?? room.settings));
@@ -30,6 +34,10 @@ let draftSettings = $state.raw(untrack(() => settings ?? room.settings));
 let resolved: Record<string, unknown> = $state.raw({});
 let problem: unknown = $state();
 let checked: RulesChoice | undefined = $state.raw();
+// The player's own rules, which choosing a preset or saved rules has replaced.
+let replaced: RulesChoice | undefined = $state.raw();
+let naming = $state(false);
+let savedRules: SavedRules;
 
 const preset = $derived(game.presets.find(({ name }) => name === draft.preset) ?? game.presets[0]);
 const values = $derived({ ...preset.options, ...resolved, ...draft.options });
@@ -37,6 +45,35 @@ const presets = $derived(game.presets.map(({ name }) => name));
 // An option that only names the preset would ask the same thing twice.
 const options = $derived(game.options.filter(({ offered }) => !same(offered, presets)));
 const groups = $derived([...new Set(game.options.map(groupOf))].filter(has));
+const lost = $derived(replaced ? lostFrom(replaced) : []);
+
+/** The changes in `earlier` that the draft does not have. */
+function lostFrom(earlier: RulesChoice): [string, unknown][] {
+  const now = { ...preset.options, ...draft.options };
+  return Object.entries(changesOf(game.name, earlier)).filter(
+    ([name, value]) => !same(value, now[name]),
+  );
+}
+
+function startFrom(chosen: RulesChoice) {
+  const before = draft;
+  draft = chosen;
+  if (lostFrom(before).length) replaced = before;
+}
+
+function change(changes: RulesChoice["options"]) {
+  draft = { ...draft, options: { ...draft.options, ...changes } };
+  replaced = undefined;
+}
+
+function undo() {
+  [draft, replaced] = [replaced ?? draft, undefined];
+}
+
+function saved(name: string) {
+  savedRules.noteSaved(name);
+  naming = false;
+}
 
 /** The table's size comes first. Options with one prefix stand together, if it has a heading. */
 function groupOf({ name }: Option): string {
@@ -70,25 +107,26 @@ function save() {
       {option}
       grouped={has(group)}
       value={values[option.name]}
-      onchange={(value) => (draft = { ...draft, options: { ...draft.options, [option.name]: value } })}
+      onchange={(value) => change({ [option.name]: value })}
     />
   {/each}
 {/snippet}
 
 <Dialog title={t("house-rules")} {onclose}>
+  <SavedRules bind:this={savedRules} game={game.name} choice={draft} onpick={startFrom} />
   {#if presets.length > 1}
     <Segments
       label={t("variant")}
       values={presets}
       chosen={preset.name}
       name={(name) => t(`${game.name}-preset-${name}`)}
-      onchange={(name) => (draft = { preset: name, options: {} })}
+      onchange={(name) => startFrom({ preset: name, options: {} })}
     />
   {/if}
   <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
   {@render fields("size")}
   {#if settings}
-    <TableSettings {game} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
+    <TableSettings {game} {anyCompany} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
   {/if}
   <h3>{t("options")}</h3>
   {@render fields("")}
@@ -102,16 +140,37 @@ function save() {
       {@render fields(group)}
     </section>
   {/each}
-  <SavedRules game={game.name} choice={draft} valid={checked === draft} onpick={(saved) => (draft = saved)} />
   {#snippet footer()}
     {#if problem}<p class="note problem" role="alert">{explainRules(game.name, problem)}</p>{/if}
-    <button type="button" class="button primary" disabled={checked !== draft} onclick={save}>
-      {t("use-rules")}
-    </button>
+    {#if lost.length}
+      <div class="note row wrap">
+        <p role="status">{t("changes-dropped", { count: lost.length, name: t(optionId(game.name, lost[0][0])) })}</p>
+        <button type="button" class="button small" onclick={() => change(Object.fromEntries(lost))}>{t("changes-dropped.keep", { count: lost.length })}</button>
+        <button type="button" class="button small" onclick={undo}>{t("removed.undo")}</button>
+      </div>
+    {/if}
+    {#if naming}
+      <NameRules game={game.name} choice={draft} valid={checked === draft} onsaved={saved} oncancel={() => (naming = false)} />
+    {:else}
+      <div class="row ends">
+        <button type="button" class="button small" onclick={() => (naming = true)}>{t("saved-rules.save-as")}</button>
+        <button type="button" class="button primary grow" disabled={checked !== draft} onclick={save}>
+          {t("use-rules")}
+        </button>
+      </div>
+    {/if}
   {/snippet}
 </Dialog>
 
 <style>
+.note [role] {
+  flex: 1 1 100%;
+}
+.ends .button {
+  min-height: 44px;
+  padding-inline: 8px;
+  font-size: 0.875rem;
+}
 .group {
   display: grid;
   gap: 10px;

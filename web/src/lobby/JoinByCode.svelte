@@ -1,39 +1,52 @@
 <script lang="ts">
+import { tick } from "svelte";
 import { api } from "../lib/api";
-import { explain } from "../lib/explain";
+import { Attempts } from "../lib/attempts.svelte";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import { say } from "../lib/toast.svelte";
+import Dialog from "../ui/Dialog.svelte";
 
+const attempts = new Attempts();
+let asking = $state(false);
 let typed = $state("");
+let field: HTMLInputElement | undefined = $state();
 const digits = $derived(typed.replace(/\D/g, ""));
 
-async function join(event: SubmitEvent) {
+async function ask() {
+  asking = true;
+  await tick();
+  field?.select();
+}
+
+function join(event: SubmitEvent) {
   event.preventDefault();
-  try {
-    go(`t/${await api<string>(`codes/${digits}`)}`);
-  } catch (error) {
-    say(explain(error));
-  }
+  attempts.run(async () => go(`t/${await api<string>(`codes/${digits}`)}`));
 }
 </script>
 
-<form class="row" onsubmit={join}>
-  <label for="code" class="grow">{t("have-a-code")}</label>
-  <input id="code" class="field" inputmode="numeric" autocomplete="off" placeholder="000 000" bind:value={typed} />
-  <button class="button" disabled={!digits}>{t("join")}</button>
-</form>
+<button type="button" class="button small" onclick={ask}>{t("have-a-code")}</button>
+{#if asking}
+  <Dialog title={t("have-a-code.title")} onclose={() => (asking = false)}>
+    <label for="code">{t("have-a-code.how")}</label>
+    <form class="row" onsubmit={join}>
+      <input id="code" class="field grow" inputmode="numeric" autocomplete="off" placeholder="000 000" bind:this={field} bind:value={typed} />
+      <button class="button primary" disabled={!digits}>{t("join")}</button>
+    </form>
+  </Dialog>
+{/if}
 
 <style>
-form {
-  padding: 10px 12px 10px 16px;
-  border-radius: 18px;
-  background: var(--glass);
-  line-height: 1.2;
+.small {
+  border-color: var(--gold);
+  color: var(--gold);
+}
+@media (max-width: 359px) {
+  .small {
+    max-width: 7.5em;
+  }
 }
 input {
-  width: 104px;
-  padding: 0;
+  font-size: 1.4rem;
   font-weight: 600;
   text-align: center;
 }

@@ -3,20 +3,22 @@ import { api } from "../lib/api";
 import { Removals } from "../lib/removals.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
+import { ignoreSecondTap } from "../lib/taps";
 import { language, listOf, t } from "../lib/texts";
 import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Removed from "../ui/Removed.svelte";
 import type { Listing } from "../wire/replies";
+import { isUrgent } from "./listings";
 
 interface Props {
-  all: Listing[];
-  finished: boolean;
+  heading: string;
+  listings: Listing[];
   /** Fetches the list again. */
   onchange: () => Promise<void>;
 }
 
-const { all, finished, onchange }: Props = $props();
+const { heading, listings, onchange }: Props = $props();
 const FEW = 2;
 
 let expanded = $state(false);
@@ -27,13 +29,7 @@ const removals = new Removals<Listing>(
     await onchange();
   },
 );
-const listed = $derived(
-  removals.among(
-    all
-      .filter(({ summary }) => (summary.phase === "over") === finished)
-      .sort((one, other) => Number(other.your_turn) - Number(one.your_turn)),
-  ),
-);
+const listed = $derived(removals.among(listings));
 
 function title({ summary: { event, game, preset } }: Listing): string {
   if (event !== null) return event || t(`event-format-${preset}`);
@@ -50,21 +46,33 @@ function company({ seat, summary }: Listing): string {
   return summary.phase === "gathering" ? t("with-friends") : t("against-bots");
 }
 
+function dateFormat(seconds: number): Intl.DateTimeFormatOptions {
+  const thisYear = new Date(seconds * 1000).getFullYear() === new Date().getFullYear();
+  return thisYear ? { day: "numeric", month: "short" } : { dateStyle: "medium" };
+}
+
 function progress({ seat, summary, updated }: Listing): string {
-  const date = new Date(updated * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+  const date = new Date(updated * 1000).toLocaleDateString(language(), dateFormat(updated));
   if (summary.event !== null) return `${t(`listing-event-${summary.phase}`)} · ${date}`;
   const result = summary.winners.includes(seat) ? "won" : "lost";
-  const phase = finished ? result : summary.phase === "gathering" ? "gathering" : "playing";
-  return `${t(`listing-${phase}`, { points: summary.scores[seat] })} · ${date}`;
+  const states = { gathering: "gathering", playing: "playing", sheet: "playing", over: result };
+  return `${t(`listing-${states[summary.phase]}`, { points: summary.scores[seat] })} · ${date}`;
 }
 </script>
 
 {#if listed.length}
   <section class="stack">
-    <h2>{t(finished ? "finished-games" : "unfinished-games")}</h2>
-    <ul class="plain-list">
+    <div class="row">
+      <h2 class="grow">{heading}</h2>
+      {#if listed.length > FEW}
+        <button type="button" class="all" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
+          {expanded ? t("show-fewer") : t("show-all", { count: listed.length })}
+        </button>
+      {/if}
+    </div>
+    <ul class="plain-list" onclickcapture={ignoreSecondTap}>
       {#each expanded ? listed : listed.slice(0, FEW) as listing, place (listing.id)}
-        <li class="row">
+        <li class={["row", { urgent: isUrgent(listing) && !removals.has(listing) }]}>
           {#if removals.has(listing)}
             <Removed name={title(listing)} onundo={() => removals.restore(listing)} />
           {:else}
@@ -72,7 +80,11 @@ function progress({ seat, summary, updated }: Listing): string {
               <div class="grow">
                 <p class="clip"><strong>{title(listing)}</strong> · {company(listing)}</p>
                 <p class="muted clip">
-                  {#if listing.your_turn}<strong class="turn">{t("your-turn")}</strong>{/if}
+                  {#if listing.summary.practice}
+                    <strong class="mark">{t("practice-tables.mark")}</strong>
+                  {:else if listing.your_turn}
+                    <strong class={["mark", { turn: isUrgent(listing) }]}>{t("your-turn")}</strong>
+                  {/if}
                   {progress(listing)}
                 </p>
               </div>
@@ -88,39 +100,46 @@ function progress({ seat, summary, updated }: Listing): string {
         </li>
       {/each}
     </ul>
-    {#if listed.length > FEW && !expanded}
-      <button type="button" class="button small" onclick={() => (expanded = true)}>
-        {t("show-all", { count: listed.length })}
-      </button>
-    {/if}
   </section>
 {/if}
 
 <style>
 section {
-  gap: 8px;
+  gap: 4px;
 }
 h2 {
-  font-size: 1.15rem;
+  padding-left: 4px;
+  font-size: 1.1rem;
+}
+/* Taller to the finger than to the eye. */
+.all {
+  margin-block: -8px -4px;
+  padding: 8px 6px 4px 16px;
+  font-size: 0.875rem;
+  font-weight: 600;
+  text-decoration: underline;
+  text-underline-offset: 3px;
 }
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr));
-  gap: 6px 14px;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, max(290px, 40%)), 1fr));
+  gap: 5px var(--gap);
 }
 li {
   gap: 0;
-  min-height: 58px;
+  min-height: 50px;
   border-radius: 14px;
   background: var(--glass);
 }
 a.row {
-  padding: 8px 10px 8px 16px;
+  align-self: stretch;
+  padding: 4px 6px 4px 12px;
+  line-height: 1.3;
   text-decoration: none;
 }
 li > :global(.icon-button) {
   align-self: stretch;
-  width: 46px;
+  width: 44px;
   height: auto;
   border-left: 1px solid var(--line);
   border-radius: 0;
@@ -128,16 +147,30 @@ li > :global(.icon-button) {
 li > :global(.icon-button:last-child) {
   border-radius: 0 14px 14px 0;
 }
-.turn {
-  padding: 1px 8px;
+.urgent {
+  box-shadow: inset 0 0 0 1.5px var(--gold);
+}
+.mark {
+  padding: 0 7px;
   border-radius: 10px;
   color: var(--ink);
+  background: var(--muted);
+}
+.turn {
   background: var(--gold);
 }
 a:hover {
   color: var(--gold);
 }
-.button {
-  justify-self: center;
+@media (min-width: 820px) and (min-height: 500px) {
+  section {
+    gap: 8px;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  a.row {
+    padding: 12px 18px;
+  }
 }
 </style>

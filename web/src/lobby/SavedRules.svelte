@@ -1,25 +1,25 @@
-<!-- House rules kept under a name by the player. -->
+<!-- The house rules that the player has kept under a name. -->
 <script lang="ts">
-import { Attempts } from "../lib/attempts.svelte";
+import { tick } from "svelte";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { Removals } from "../lib/removals.svelte";
+import { ignoreSecondTap } from "../lib/taps";
 import { t } from "../lib/texts";
 import { changeMe, me } from "../player/me.svelte";
+import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Removed from "../ui/Removed.svelte";
 import type { SavedRules } from "../wire/players";
+import { sameRules } from "./naming";
 
 interface Props {
   game: string;
   choice: RulesChoice;
-  valid: boolean;
   onpick: (choice: RulesChoice) => void;
 }
 
-const { game, choice, valid, onpick }: Props = $props();
-let typed = $state("");
+const { game, choice, onpick }: Props = $props();
 
-const attempts = new Attempts();
 const removals = new Removals<SavedRules>(
   ({ name }) => name,
   (rules, removed) =>
@@ -29,38 +29,43 @@ const removals = new Removals<SavedRules>(
 );
 const listed = $derived(removals.among(me.saved_rules.filter((saved) => saved.game === game)));
 
-function save(event: SubmitEvent) {
-  event.preventDefault();
-  const name = typed.trim();
-  attempts.run(async () => {
-    await changeMe({ type: "save-rules", game, name, ...choice });
-    removals.forget(name);
-    typed = "";
-  });
+let list: HTMLElement | undefined = $state();
+
+/** Brings new rules into sight. If their name was just removed, they take its place. */
+export async function noteSaved(name: string): Promise<void> {
+  removals.forget(name);
+  await tick();
+  const rows = list?.querySelectorAll(":scope > .row");
+  rows?.[listed.findIndex((saved) => saved.name === name)]?.querySelector("button")?.focus();
 }
 </script>
 
-<h3>{t("saved-rules")}</h3>
-{#each listed as saved, place (saved.name)}
-  {const { name, preset, options } = $derived(saved)}
-  <div class="row">
-    {#if removals.has(saved)}
-      <Removed {name} onundo={() => removals.restore(saved)} />
-    {:else}
-      <button type="button" class="button grow" onclick={() => onpick({ preset, options })}>
-        <span class="clip">{name}</span>
-      </button>
-      <IconButton icon="close" label={t("saved-rules.forget", { name })} onclick={() => removals.remove(saved, place)} />
-    {/if}
-  </div>
-{/each}
-<form class="row" onsubmit={save}>
-  <input
-    class="field grow"
-    maxlength="40"
-    placeholder={t("saved-rules.name")}
-    aria-label={t("saved-rules.name")}
-    bind:value={typed}
-  />
-  <button class="button" disabled={!valid || !typed.trim()}>{t("save")}</button>
-</form>
+{#if listed.length}
+  <section class="stack" bind:this={list} onclickcapture={ignoreSecondTap}>
+    <h3>{t("saved-rules")}</h3>
+    {#each listed as saved, place (saved.name)}
+      {const { name, preset, options } = $derived(saved)}
+      {const chosen = $derived(sameRules(game, saved, choice))}
+      <div class="row">
+        {#if removals.has(saved)}
+          <Removed {name} onundo={() => removals.restore(saved)} />
+        {:else}
+          <button type="button" class="button grow" aria-pressed={chosen} onclick={() => onpick({ preset, options })}>
+            {#if chosen}<Icon name="check" size={18} />{/if}<bdi class="clip">{name}</bdi>
+          </button>
+          <IconButton icon="close" label={t("saved-rules.forget", { name })} onclick={() => removals.remove(saved, place)} />
+        {/if}
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<style>
+section {
+  gap: 6px;
+}
+[aria-pressed="true"] {
+  color: white;
+  background: var(--green);
+}
+</style>

@@ -1,4 +1,4 @@
-<!-- The first page's way into something that is not a game. `children` is its one button. -->
+<!-- The way into something that is not a game. `children` is its one button. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { t } from "../lib/texts";
@@ -17,7 +17,7 @@ const { id, icon, children, below }: Props = $props();
 
 <section class="panel paper stack">
   <div class="row wrap">
-    <Icon name={icon} size={40} />
+    <span class="badge"><Icon name={icon} size={26} /></span>
     <div class="grow">
       <h2>{t(id)}</h2>
       <p class="muted">{t(`${id}.line`)}</p>
@@ -29,9 +29,33 @@ const { id, icon, children, below }: Props = $props();
 
 <style>
 .row {
-  gap: 10px 12px;
+  gap: 8px 12px;
+}
+.badge {
+  display: grid;
+  place-items: center;
+  width: 46px;
+  height: 46px;
+  border-radius: 50%;
+  color: var(--gold);
+  background: var(--green);
+}
+h2 {
+  font-size: 1.25rem;
+}
+.row > :global(.button) {
+  min-width: 190px;
+  border-color: var(--green);
+  color: var(--green);
 }
 @media (max-width: 480px) {
+  section {
+    gap: 8px;
+    padding: 10px 12px;
+  }
+  p {
+    line-height: 1.2;
+  }
   .row > :global(.button) {
     width: 100%;
   }

@@ -67,7 +67,7 @@ $effect(() => {
   {const shown = $derived(pad)}
   {const { Scores } = $derived(gameModule(shown.game))}
   <div class="screen" onclickcapture={ignoreSecondTap}>
-    <Bar title="{t('pad')}: {t(shown.game)}">
+    <Bar title="{t('pad')}: {t(shown.game)}" back={{ href: "tools", label: t("places.back", { place: t("places.tools") }) }}>
       <IconButton icon="people" label={t("seats")} onclick={() => (naming = true)} />
       <IconButton icon="share" label={t("share")} onclick={() => (sharing = true)} />
     </Bar>

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { Removals } from "../lib/removals.svelte";
 import { follow } from "../lib/router.svelte";
+import { ignoreSecondTap } from "../lib/taps";
 import { language, listOf, t } from "../lib/texts";
 import ToolTile from "../lobby/ToolTile.svelte";
 import { changeMe, me } from "../player/me.svelte";
@@ -23,7 +24,7 @@ const listed = $derived(removals.among(me.pads));
   <button type="button" class="button" onclick={() => (opening = true)}>{t("pad.new")}</button>
 </ToolTile>
 {#snippet recent()}
-  <div>
+  <div onclickcapture={ignoreSecondTap}>
     {#each expanded ? listed : listed.slice(0, FEW) as pad, place (pad.id)}
       {const names = $derived(listOf(pad.names.filter(Boolean)))}
       {const name = $derived(`${t(pad.game)} ${names}`.trim())}

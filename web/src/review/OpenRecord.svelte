@@ -4,7 +4,6 @@ import { api, Refusal } from "../lib/api";
 import { explain } from "../lib/explain";
 import { go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Icon from "../ui/Icon.svelte";
 
 let chooser: HTMLInputElement;
 let busy = $state(false);
@@ -30,8 +29,8 @@ function account(error: unknown): string {
 }
 </script>
 
-<button type="button" class="button small" disabled={busy} onclick={() => chooser.click()}>
-  <Icon name="sheet" size={18} />{t("review.open-record")}
+<button type="button" class="button" disabled={busy} onclick={() => chooser.click()}>
+  {t("review.open-record")}
 </button>
 <input type="file" name="record" hidden bind:this={chooser} onchange={open} />
 {#if problem}<p class="note problem" role="alert">{account(problem)}</p>{/if}

@@ -3,9 +3,8 @@ import { api } from "../lib/api";
 import { explain } from "../lib/explain";
 import { follow } from "../lib/router.svelte";
 import { t } from "../lib/texts";
-import Bar from "../ui/Bar.svelte";
+import PlaceBar from "../lobby/PlaceBar.svelte";
 import Fan from "../ui/Fan.svelte";
-import LanguageButton from "../ui/LanguageButton.svelte";
 import type { GameProgress } from "../wire/review";
 import Habits from "./Habits.svelte";
 import Results from "./Results.svelte";
@@ -28,7 +27,7 @@ load();
 <svelte:head><title>{t("progress")} · Tapete</title></svelte:head>
 
 <div class="screen">
-  <Bar title={t("progress")}><LanguageButton /></Bar>
+  <PlaceBar place="learn" title={t("progress")} inner />
   <main>
     {#if problem}
       <div class="stack">

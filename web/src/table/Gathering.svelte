@@ -1,7 +1,7 @@
 <!-- The table before the first deal: the invitation, the seats and the rules. -->
 <script lang="ts">
 import { explain } from "../lib/explain";
-import { prefs, type RulesChoice } from "../lib/prefs.svelte";
+import { prefs, type RulesChoice, rememberSettings } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -37,7 +37,7 @@ async function edit() {
 
 function apply(rules: RulesChoice, settings: Settings) {
   prefs.rules[table.game] = rules;
-  prefs.settings[table.game] = settings;
+  rememberSettings(table.game, table.settings, settings);
   session.send({ type: "set-rules", ...rules });
   session.send({ type: "set-settings", settings });
 }

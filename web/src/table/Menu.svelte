@@ -2,7 +2,7 @@
 import { gameModule } from "../games";
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
-import { prefs } from "../lib/prefs.svelte";
+import { prefs, rememberSettings } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow, go } from "../lib/router.svelte";
 import { t } from "../lib/texts";
@@ -38,7 +38,7 @@ const leaving = $derived(over ? "leave-finished" : "leave");
 let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
 
 function adjust(settings: Settings) {
-  prefs.settings[table.game] = settings;
+  rememberSettings(table.game, table.settings, settings);
   session.send({ type: "set-settings", settings });
 }
 

@@ -12,5 +12,5 @@ const { table, onclose }: { table: TableInfo; onclose: () => void } = $props();
 <Dialog title={t("table-rules")} {onclose}>
   <Differences {table} />
   {#each gameModule(table.game).rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
-  <a class="button" href="rules/{table.game}/{table.preset}" onclick={follow}>{t("learn.from-table")}</a>
+  <a class="button" href="rules/{table.game}/{table.preset}" onclick={follow}>{t("learn-from-table")}</a>
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { FRIENDS_ONLY } from "../lib/prefs.svelte";
 import { t } from "../lib/texts";
 import Segments from "../ui/Segments.svelte";
 import Toggle from "../ui/Toggle.svelte";
@@ -10,11 +11,25 @@ interface Props {
   settings: Settings;
   /** In a match, each bot's level is set on its seat. */
   withLevel?: boolean;
+  /** Heads the settings that a game against bots will not take. */
+  anyCompany?: boolean;
   onchange: (settings: Settings) => void;
 }
 
-const { game, settings, withLevel = true, onchange }: Props = $props();
+const { game, settings, withLevel = true, anyCompany = false, onchange }: Props = $props();
+const switches = $derived(switchesOf(game.name));
 </script>
+
+{#snippet toggles(names: typeof switches)}
+  {#each names as name}
+    <Toggle
+      label={t(`setting-${name}`)}
+      help={t(`setting-${name}.help`)}
+      checked={settings[name]}
+      onchange={(on) => onchange({ ...settings, [name]: on })}
+    />
+  {/each}
+{/snippet}
 
 {#if withLevel}
   <Segments
@@ -32,6 +47,8 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
   name={(speed) => t(`setting-speed.${speed}`)}
   onchange={(speed) => onchange({ ...settings, speed })}
 />
+{@render toggles(switches.filter((name) => !FRIENDS_ONLY.includes(name)))}
+{#if anyCompany}<h3>{t("friends-only")}</h3>{/if}
 <Segments
   label={t("setting-turn_seconds")}
   values={[0, 15, 30, 60] as const}
@@ -39,11 +56,4 @@ const { game, settings, withLevel = true, onchange }: Props = $props();
   name={(seconds) => (seconds ? t("seconds", { seconds }) : t("setting-turn_seconds.none"))}
   onchange={(turn_seconds) => onchange({ ...settings, turn_seconds })}
 />
-{#each switchesOf(game.name) as name}
-  <Toggle
-    label={t(`setting-${name}`)}
-    help={t(`setting-${name}.help`)}
-    checked={settings[name]}
-    onchange={(on) => onchange({ ...settings, [name]: on })}
-  />
-{/each}
+{@render toggles(switches.filter((name) => FRIENDS_ONLY.includes(name)))}

@@ -49,17 +49,18 @@ function submit(event: SubmitEvent) {
 
 {#snippet content()}
   <div class="body stack">{@render children()}</div>
-  {#if footer}<footer class="stack">{@render footer()}</footer>{/if}
+  {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
 {/snippet}
 
 <dialog class="paper" aria-label={title} tabindex="-1" {@attach modal} {onclose} {onkeydown}>
-  <header class="row">
+  <!-- Not a <header>, which would be a second banner where the dialog opens from a bar. -->
+  <div class="head row">
     <div class="row grow">
       <h2>{title}</h2>
       {@render aside?.()}
     </div>
     <IconButton icon="close" label={t("close")} onclick={onclose} />
-  </header>
+  </div>
   {#if onsubmit}
     <form bind:this={form} onsubmit={submit}>{@render content()}</form>
   {:else}
@@ -85,10 +86,10 @@ dialog {
 dialog::backdrop {
   background: rgb(3 16 11 / 0.62);
 }
-header {
+.head {
   padding: 8px 8px 2px 18px;
 }
-header .grow {
+.head .grow {
   gap: 14px;
 }
 form {
@@ -102,7 +103,7 @@ h2 {
   padding: 6px 18px 18px;
   overflow-y: auto;
 }
-footer {
+.foot {
   gap: 8px;
   padding: 10px 18px;
   border-top: 1px solid var(--line);

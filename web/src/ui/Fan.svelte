@@ -21,6 +21,6 @@ const { cards, width }: { cards: (string | null)[]; width: number } = $props();
 }
 .card {
   grid-area: 1 / 1;
-  transform-origin: 50% 115%;
+  transform-origin: 50% var(--pivot, 115%);
 }
 </style>

@@ -29,6 +29,8 @@ const PATHS = {
   keys: "M3 7h18v11H3zM7 11h.01M11 11h.01M15 11h.01M8 14.5h8",
   chart: "M4 4v16h16M8 14l3.5-4.5 3.5 3L20 6",
   skip: "M6 5l7 7-7 7M18 5v14",
+  cards: "M10 3.5h10v14H10zM10 6L3.5 8l4 13 9-3.5",
+  toolbox: "M3 8h18v12H3zM8.5 8V4.5h7V8M3 13h18M9 11.5v3M15 11.5v3",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
 };
 

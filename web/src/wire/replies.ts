@@ -293,6 +293,7 @@ export interface Summary {
   deals: number;
   event: string | null;
   former: number[];
+  practice: boolean;
 }
 /**
  * What a pad's socket sends on joining, and after each change.

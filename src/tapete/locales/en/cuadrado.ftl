@@ -18,7 +18,7 @@ error-no-card-there = There is no card in that slot ({ $move }).
 ## The game
 
 cuadrado = Cuadrado
-    .line = The memory game with face-down cards. Be quickest, and end lowest.
+    .line = Remember your cards, be quickest, and end lowest.
     .deal = Deal
     .deal-over = End of deal { $deal }
     .next-deal = Next deal

@@ -18,6 +18,24 @@ level-beginner = Beginner
 level-club = Club
 level-expert = Expert
 
+## The places
+
+places = Sections
+    .play = Play
+    .learn = Learn
+    .tools = Tools
+    .back = Back to { $place }
+learn-place =
+    .lessons = Lessons
+    .rules = Rules
+    .progress = Results, and what to work on
+    .done = { $done ->
+        [one] 1 lesson done.
+       *[other] { $done } lessons done.
+    }
+record-tool = A match’s record
+    .line = Review a match downloaded from Tapete.
+
 ## The first page
 
 tagline = Cards with friends, or against bots.
@@ -33,11 +51,16 @@ bots-of-level = { $level ->
         [expert] expert bots
        *[club] club bots
     }
-have-a-code = Got a table code?
+have-a-code = I have a code
+    .title = Join with a code
+    .how = Type the six digits that the host sees.
 join = Join
 unfinished-games = Carry on playing
 finished-games = Finished matches
 show-all = Show all { $count }
+show-fewer = Show fewer
+practice-tables = Practice tables
+    .mark = Practice
 with-names = With { $names }
 against-bots = Against bots
 guest = Guest
@@ -72,6 +95,17 @@ rules-conflict = “{ $one }” and “{ $other }” cannot work together as the
 saved-rules = Your saved rules
     .name = A name for these
     .forget = Delete { $name }
+    .save-as = Save as…
+    .replace = Replace
+changes-dropped = { $count ->
+        [one] That dropped your change to “{ $name }”.
+       *[other] That dropped your { $count } changes.
+    }
+    .keep = { $count ->
+        [one] Keep it
+       *[other] Keep them
+    }
+friends-only = Only with friends
 option-seats = Players
     .help = Bots take the empty seats.
 option-deals = Limit of deals

@@ -8,7 +8,7 @@ error-spades-not-broken = You cannot lead a spade until one has been played.
 ## The game
 
 spades = Spades
-    .line = In pairs: bid the tricks you will take, with spades as trumps.
+    .line = In pairs: bid your tricks, with spades as trumps.
     .deal = Deal
     .deal-over = End of deal { $deal }
     .next-deal = Next deal

@@ -18,6 +18,24 @@ level-beginner = Principiante
 level-club = De club
 level-expert = Experto
 
+## The places
+
+places = Secciones
+    .play = Jugar
+    .learn = Aprender
+    .tools = Herramientas
+    .back = Volver a { $place }
+learn-place =
+    .lessons = Lecciones
+    .rules = Reglas
+    .progress = Resultados y qué mejorar
+    .done = { $done ->
+        [one] Llevas 1 lección.
+       *[other] Llevas { $done } lecciones.
+    }
+record-tool = Registro de partida
+    .line = Repasa una partida descargada de Tapete.
+
 ## The first page
 
 tagline = Cartas con amigos o contra bots.
@@ -33,11 +51,16 @@ bots-of-level = { $level ->
         [expert] bots expertos
        *[club] bots de club
     }
-have-a-code = ¿Tienes un código?
+have-a-code = Tengo un código
+    .title = Entrar con un código
+    .how = Escribe las seis cifras que ve quien te invita.
 join = Entrar
 unfinished-games = Sigue jugando
 finished-games = Partidas terminadas
 show-all = Ver las { $count }
+show-fewer = Ver menos
+practice-tables = Mesas de práctica
+    .mark = Práctica
 with-names = Con { $names }
 against-bots = Contra bots
 guest = Invitado
@@ -72,6 +95,17 @@ rules-conflict = «{ $one }» y «{ $other }» no son compatibles tal como está
 saved-rules = Tus reglas guardadas
     .name = Ponles un nombre
     .forget = Borrar { $name }
+    .save-as = Guardar como…
+    .replace = Reemplazar
+changes-dropped = { $count ->
+        [one] Se quitó tu cambio en «{ $name }».
+       *[other] Se quitaron tus { $count } cambios.
+    }
+    .keep = { $count ->
+        [one] Conservarlo
+       *[other] Conservarlos
+    }
+friends-only = Solo con amigos
 option-seats = Jugadores
     .help = Los bots ocupan los asientos libres.
 option-deals = Límite de rondas

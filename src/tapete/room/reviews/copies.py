@@ -25,7 +25,9 @@ def replay(study: Study, position: int, players: Sequence[Player]) -> Change:
         reader if number == study.name.seat else log.Seat(bot=seat.bot or table.settings.level)
         for number, seat in enumerate(table.seats)
     ]
-    return _copy(study.deal.positions[position].snapshot, table.settings, players[0], seats)
+    # A clock is for keeping other people from waiting.
+    settings = table.settings.model_copy(update={"turn_seconds": 0, "turn_hours": 0})
+    return _copy(study.deal.positions[position].snapshot, settings, players[0], seats)
 
 
 def of_file(data: bytes, opener: Player, longest_name: int) -> Change:

@@ -65,5 +65,6 @@ def _listing(row: Any, results: list[Result] | None) -> Listing:
             scores=tuple(one.points for one in results),
             winners=tuple(one.seat for one in results if one.won),
             former=tuple(one.seat for one in results if one.player == FORMER),
+            practice=any(one.known_cards for one in results),
         )
     return Listing(row.id, row.seat, row.updated, summary, str(row.seat) in row.turn.split())

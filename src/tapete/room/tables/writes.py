@@ -74,4 +74,5 @@ def _summary(state: TableState) -> replies.Summary:
         winners=standing.winners,
         deals=standing.deals,
         former=tuple(number for number, seat in enumerate(seats) if seat.player == FORMER),
+        practice=state.policy.known_cards,
     )

@@ -55,6 +55,7 @@ _STATUS = {
 }
 
 
+_PLACES = ("", "learn", "tools", "files", "progress")
 # The kinds of log that the first part of a page's path can name.
 _PAGES = {"t": ("table", "tournament"), "review": ("table",), "pad": ("pad",)}
 
@@ -110,7 +111,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
         section, _, name = path.partition("/")
         log_id = name.partition("/")[0] if section == "review" else name
         header = await room.store.header(log_id) if section in _PAGES else None
-        found = path in ("", "files", "progress") or (header and header.kind in _PAGES[section])
+        found = path in _PLACES or (header and header.kind in _PAGES[section])
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found or learn.is_page(path) else 404)
 

@@ -1,0 +1,70 @@
+<script lang="ts">
+import { follow } from "../lib/router.svelte";
+import { t } from "../lib/texts";
+import { me } from "../player/me.svelte";
+import Icon from "../ui/Icon.svelte";
+import Place from "./Place.svelte";
+import Tile from "./Tile.svelte";
+import Tiles from "./Tiles.svelte";
+
+function lessonsDone(game: string): number {
+  return Object.entries(me.lessons).filter(([id, { done }]) => done && id.startsWith(`${game}/`))
+    .length;
+}
+</script>
+
+<Place place="learn">
+  <Tiles>
+    {#snippet tile({ name })}
+      {const done = $derived(lessonsDone(name))}
+      <Tile game={name}>
+        <a class="button primary" href="learn/{name}" onclick={follow}>
+          {t("learn-place.lessons")}<span class="unseen">: {t(name)}. {t("learn-place.done", { done })}</span>
+          {#if done}<span class="done" aria-hidden="true"><Icon name="check" size={12} />{done}</span>{/if}
+        </a>
+        <a class="button rules" href="rules/{name}" onclick={follow}>
+          {t("learn-place.rules")}<span class="unseen">: {t(name)}</span>
+        </a>
+      </Tile>
+    {/snippet}
+  </Tiles>
+  <a class="progress row" href="progress" onclick={follow}>
+    <Icon name="chart" size={28} />
+    <span class="grow"><strong>{t("progress")}</strong> <span class="muted">{t("learn-place.progress")}</span></span>
+    <Icon name="next" />
+  </a>
+</Place>
+
+<style>
+.done {
+  display: flex;
+  align-items: center;
+  padding: 2px 5px 2px 3px;
+  border-radius: 10px;
+  color: white;
+  background: var(--green);
+  font-size: 0.75rem;
+}
+.rules {
+  margin-bottom: 8px;
+}
+.progress {
+  gap: 12px;
+  padding: 4px 12px;
+  border-radius: 14px;
+  background: var(--glass);
+  line-height: 1.25;
+  text-decoration: none;
+}
+.progress:hover {
+  color: var(--gold);
+}
+strong {
+  display: block;
+}
+@media (min-width: 820px) and (min-height: 500px) {
+  .progress {
+    padding: 16px 22px;
+  }
+}
+</style>

@@ -1,0 +1,39 @@
+<!-- The frame that the places share. -->
+<script lang="ts">
+import type { ComponentProps, Snippet } from "svelte";
+import { t } from "../lib/texts";
+import PlaceBar from "./PlaceBar.svelte";
+
+interface Props {
+  place: ComponentProps<typeof PlaceBar>["place"];
+  /** A button for the bar. */
+  action?: Snippet;
+  children: Snippet;
+}
+
+const { place, action, children }: Props = $props();
+const name = $derived(place === "play" ? "" : t(`places.${place}`));
+</script>
+
+<svelte:head><title>{name ? `${name} · Tapete` : "Tapete"}</title></svelte:head>
+
+<div class="screen">
+  <PlaceBar {place} title={name || "Tapete"} children={action} />
+  <main class="stack">{@render children()}</main>
+</div>
+
+<style>
+main {
+  --gap: 8px;
+  gap: var(--gap);
+  max-width: 1060px;
+  margin: auto;
+  padding: var(--gap) 10px 16px;
+}
+@media (min-width: 820px) and (min-height: 500px) {
+  main {
+    --gap: 18px;
+    padding-top: 28px;
+  }
+}
+</style>
