@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
-from tapete.room.results.result import Result
+from tapete.room.results.result import SeatResult
 
 Kind = Literal["table", "tournament", "pad"]
 
@@ -47,7 +47,7 @@ class Write:
     members: Sequence[Player | None] | None = None
     # True sets the log's code free.
     over: bool = False
-    results: Sequence[Result] = ()
+    results: Sequence[SeatResult] = ()
     # A job replaces any with the same log, name and subject.
     jobs: Sequence[Job] = ()
     jobs_done: Sequence[Job] = ()

@@ -12,7 +12,7 @@ MATCH = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class SeatResult:
     table_id: str
     # Deals count from 1.
     deal: int
@@ -53,7 +53,7 @@ class MatchPlayed:
 class ResultStore(Protocol):
     """A player who has deleted themselves is read back as `FORMER`, with no name."""
 
-    async def of_table(self, table_id: str, deal: int) -> Sequence[Result]:
+    async def of_table(self, table_id: str, deal: int) -> Sequence[SeatResult]:
         """One deal's, or the match's, by seat."""
 
     async def matches_of(self, players: Sequence[Player]) -> Sequence[MatchPlayed]:

@@ -7,7 +7,7 @@ from typing import Literal
 from tapete.coach.review.frames import worth
 from tapete.room.clock import Clock
 from tapete.room.players import FORMER, Player
-from tapete.room.results.result import Result, ResultStore
+from tapete.room.results.result import ResultStore, SeatResult
 from tapete.room.reviews import wire
 from tapete.room.reviews.progress import progress_of
 from tapete.room.reviews.store import ReviewStore
@@ -63,7 +63,7 @@ class Reviews:
         return await progress_of(self._results, self._store, players)
 
 
-def _own_seat(results: Sequence[Result], players: Sequence[Player]) -> int | None:
+def _own_seat(results: Sequence[SeatResult], players: Sequence[Player]) -> int | None:
     return next((result.seat for result in results if result.player in players), None)
 
 

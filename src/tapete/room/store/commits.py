@@ -12,11 +12,11 @@ import sqlalchemy as sa
 
 from tapete.room.logs.store import Conflict, Write
 from tapete.room.players import FORMER
-from tapete.room.results.result import Result
+from tapete.room.results.result import SeatResult
 from tapete.room.store.schema import entries, jobs, members, results
 
 _ROWS_AT_ONCE = 200
-_RESULT_ROW = attrgetter(*(field.name for field in fields(Result)))
+_RESULT_ROW = attrgetter(*(field.name for field in fields(SeatResult)))
 
 # Both databases call the columns of a VALUES list column1, column2 and so on.
 _ADVANCE = """

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from tapete.room.errors import Refusal
 from tapete.room.players import FORMER, Player
 from tapete.room.replies import Listing, Summary
-from tapete.room.results.result import MATCH, Result
+from tapete.room.results.result import MATCH, SeatResult
 from tapete.room.store.database import Database
 from tapete.room.store.results import SqlResultStore
 from tapete.room.store.schema import hidden, members, tables
@@ -56,7 +56,7 @@ class GameLists:
             await self._database.write(hidden.delete().where(theirs))
 
 
-def _listing(row: Any, results: list[Result] | None) -> Listing:
+def _listing(row: Any, results: list[SeatResult] | None) -> Listing:
     summary = _SUMMARY.validate_json(row.summary)
     if results:
         summary = replace(

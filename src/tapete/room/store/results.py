@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tapete.room.players import FORMER, Player
-from tapete.room.results.result import MATCH, MatchPlayed, Result
+from tapete.room.results.result import MATCH, MatchPlayed, SeatResult
 from tapete.room.store.database import Database
 from tapete.room.store.schema import players, results, tables
 
@@ -21,10 +21,10 @@ class SqlResultStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of_table(self, table_id: str, deal: int) -> list[Result]:
+    async def of_table(self, table_id: str, deal: int) -> list[SeatResult]:
         return await self.of_tables([table_id], deal)
 
-    async def of_tables(self, table_ids: Sequence[str], deal: int) -> list[Result]:
+    async def of_tables(self, table_ids: Sequence[str], deal: int) -> list[SeatResult]:
         query = (
             sa.select(results, players.c.deleted)
             .outerjoin(players, players.c.id == results.c.player)
@@ -55,8 +55,8 @@ class SqlResultStore:
         return [_match(list(own)) for _, own in groupby(rows, lambda row: row.table_id)]
 
 
-def _result(row: Any) -> Result:
-    result = Result(*row[:-1])
+def _result(row: Any) -> SeatResult:
+    result = SeatResult(*row[:-1])
     return replace(result, player=FORMER, name="") if row.deleted else result
 
 

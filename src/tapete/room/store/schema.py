@@ -53,7 +53,7 @@ hidden = sa.Table(
     sa.Column("player", sa.String(64), primary_key=True),
 )
 
-# The fields of `Result`, in its order.
+# The fields of `SeatResult`, in its order.
 results = sa.Table(
     "results",
     metadata,

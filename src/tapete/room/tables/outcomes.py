@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tapete.room.results.result import MATCH, Result
+from tapete.room.results.result import MATCH, SeatResult
 from tapete.room.tables.state import TableState
 
 
 def results_since(
     before: TableState | None, after: TableState, table_id: str, ended: int
-) -> Iterator[Result]:
+) -> Iterator[SeatResult]:
     """Those of the deals that have ended between two states, and of the match if it has."""
     first = len(before.finished) if before else 0
     for number in range(first + 1, len(after.finished) + 1):
@@ -19,13 +19,13 @@ def results_since(
             yield _result(after, table_id, ended, seat, MATCH)
 
 
-def _result(state: TableState, table_id: str, ended: int, seat: int, number: int) -> Result:
+def _result(state: TableState, table_id: str, ended: int, seat: int, number: int) -> SeatResult:
     """A match is the result of whoever has the result of its last deal."""
     whole, standing = number == MATCH, state.snapshot.standing
     deals = state.finished if whole else state.finished[number - 1 : number]
     author = deals[-1].author(seat)
     shared = any(deal.author(seat).player != author.player for deal in deals)
-    return Result(
+    return SeatResult(
         table_id=table_id,
         deal=number,
         seat=seat,

@@ -14,7 +14,7 @@ from tapete.room.logs.registry import Registry
 from tapete.room.logs.services import Services
 from tapete.room.logs.store import Header, Job
 from tapete.room.players import Player
-from tapete.room.results.result import MATCH, Result, ResultStore
+from tapete.room.results.result import MATCH, ResultStore, SeatResult
 from tapete.room.tables import seating, writes
 from tapete.room.tables.policy import TOURNAMENT
 from tapete.room.tables.state import TableState
@@ -129,7 +129,7 @@ class Tournament(Published[TournamentState]):
         await self._commit(entries, job)
 
     def _played(
-        self, assignment: BoardAssignment, end: Snapshot, results: Sequence[Result | None]
+        self, assignment: BoardAssignment, end: Snapshot, results: Sequence[SeatResult | None]
     ) -> log.Played:
         return log.Played(
             table=assignment.table,
