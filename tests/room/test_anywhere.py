@@ -4,7 +4,7 @@ import asyncio
 import json
 import subprocess
 import sys
-from dataclasses import replace
+from copy import copy
 from random import Random
 
 import pytest
@@ -57,7 +57,7 @@ def test_a_decision_leaves_its_state_alone_and_repeats_exactly(game):
             break
         timer = signal.timer if signal else live.next_timer()
         signal, now = signal or signals.TimerDue(timer), live.timers[timer]
-        before, lots = replace(live), live.context.random.getstate()
+        before, lots = copy(live), live.context.random.getstate()
         decision = decide(live, signal, now)
         live.context.random.setstate(lots)
         assert decide(live, signal, now) == decision

@@ -28,8 +28,9 @@ _PORTS_TRIED = 20
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
 _FRAME_MARGIN = 4
 # Collecting old objects stops every table, for a second in a full room. So the collector keeps to
-# young ones, and housekeeping collects the rest once an hour.
-_COLLECTOR_THRESHOLDS = (500, 1_000_000)
+# young ones, and housekeeping collects the rest once an hour. The first figure is high so that a
+# table's state has been replaced many times, and freed, between two collections.
+_COLLECTOR_THRESHOLDS = (100_000, 1_000_000)
 
 
 class _Listener(uvicorn.Server):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from msgspec import Struct
+
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
 from tapete.room.results.result import SeatResult
@@ -30,8 +32,7 @@ class Job:
     due: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(Struct, frozen=True):
     """Entries to append, and all that must be stored in the same transaction."""
 
     log_id: str

@@ -19,8 +19,8 @@ from tapete.room.store.commits import store_writes
 from tapete.room.store.database import Database
 from tapete.room.store.schema import entries, jobs, tables
 
-# A busy room waits this long between commits, since each costs the same however full it is.
-_GATHERING = 0.02
+# A busy room commits at most this often, in seconds: a full commit costs little more.
+_GATHERING = 0.035
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 # Reading a log writes its time of visit at most this often, in seconds.
@@ -118,9 +118,10 @@ class SqlLogStore:
             group, self._queue = self._queue, []
             began = time.perf_counter()
             await self._commit(group)
-            self.commits.add(time.perf_counter() - began)
+            took = time.perf_counter() - began
+            self.commits.add(took)
             if len(group) + len(self._queue) > 1:
-                await asyncio.sleep(_GATHERING)
+                await asyncio.sleep(_GATHERING - took)
         self._flushing = None
 
     async def _commit(self, group: Sequence[tuple[Write, asyncio.Future[None]]]) -> None:

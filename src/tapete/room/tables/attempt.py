@@ -1,6 +1,6 @@
 """A move on its way to the rules."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tapete.core.moves import Move, Offer
 from tapete.core.snapshot import Snapshot
@@ -8,8 +8,7 @@ from tapete.room.errors import Refusal
 from tapete.room.tables.presence import Visitor
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     seat: int
     move: Move
     token: str

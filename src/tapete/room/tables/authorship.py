@@ -1,14 +1,18 @@
 """Who made each move of a deal, and so whose result the deal is."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tapete.room.players import FORMER, Player
 from tapete.room.tables import log
 
 
-class MoveMade(NamedTuple):
+class MoveMade(Struct, frozen=True, gc=False):
+    """A table keeps one for every move. None is in a cycle, so the collector skips them."""
+
     # Its place among the deal's inputs.
     place: int
     # The seat that answers for it. That is the person's own, when they play a bot partner's hand.
@@ -18,8 +22,7 @@ class MoveMade(NamedTuple):
     by: Literal["person", "room", "bot"]
 
 
-@dataclass(frozen=True, slots=True)
-class DealNotes:
+class DealNotes(Struct, frozen=True):
     """What the rules do not know of a deal."""
 
     moves: tuple[MoveMade, ...] = ()
@@ -29,12 +32,11 @@ class DealNotes:
     took_back: frozenset[int] = frozenset()
 
     def without(self, player: Player) -> "DealNotes":
-        moves = (made._replace(occupant=anonymous(made.occupant, player)) for made in self.moves)
+        moves = (replace(one, occupant=anonymous(one.occupant, player)) for one in self.moves)
         return replace(self, moves=tuple(moves))
 
 
-@dataclass(frozen=True, slots=True)
-class FinishedDeal:
+class FinishedDeal(Struct, frozen=True):
     notes: DealNotes
     # As they were at its last move.
     seats: tuple[log.Seat, ...]

@@ -3,6 +3,7 @@
 It does no I/O and reads no clock, and it leaves the state that it is given as it was.
 """
 
+from copy import copy
 from dataclasses import replace
 
 from tapete.room import replies
@@ -27,7 +28,7 @@ def resume(context: Context, state: TableState, now: float, deadline: float | No
 
 def decide(live: Live, signal: signals.Signal, now: float) -> Decision:
     """Raises a `TapeteError` to refuse the signal."""
-    decision = Decision(replace(live), now)
+    decision = Decision(copy(live), now)
     _respond(decision, signal)
     scheduler.plan(decision.live, now)
     if live.table.turn_seconds or decision.live.table.turn_seconds:

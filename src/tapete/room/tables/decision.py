@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tapete.core.errors import TapeteError
 from tapete.core.events import Event
@@ -19,6 +20,8 @@ from tapete.room.tables.signals import Effect
 
 # The entries that leave the seats and the settings as they were.
 _IN_PLAY = (log.Step, log.SheetRead, log.LookDismissed, log.Said, log.Alerted)
+# Tables share their equal moves, which keeps their histories small.
+_act = lru_cache(4096)(Act)
 
 
 @dataclass(slots=True)
@@ -39,7 +42,7 @@ class Decision:
     def play(self, attempt: Attempt) -> None:
         """Make a move that is known to be on offer."""
         state = self.live.table
-        change = Change(state).play(Act(attempt.seat, attempt.move), attempt.move_id)
+        change = Change(state).play(_act(attempt.seat, attempt.move), attempt.move_id)
         if attempt.alert is not None:
             place = len(state.deal.moves)
             change.add(log.Alerted(seat=attempt.seat, move=place, text=attempt.alert))

@@ -1,7 +1,9 @@
 """Adds a log's entries up to a table's state. The same fold serves live play and loading."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from tapete import games
 from tapete.core import record

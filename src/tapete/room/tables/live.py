@@ -6,6 +6,8 @@ from math import inf
 from random import Random
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from tapete.core.snapshot import Snapshot
 from tapete.room.config import Config
 from tapete.room.tables.arbiter import Arbiter, Entrant, Runner, allowance
@@ -69,8 +71,7 @@ class Win:
     margin: float | None
 
 
-@dataclass(slots=True)
-class Live:
+class Live(Struct):
     """Every field's value is immutable, so a decision works on a shallow copy."""
 
     context: Context
@@ -87,9 +88,9 @@ class Live:
     rested_at: float = -inf
     # The name of the rules' own timer, and when it runs out.
     rules_timer: tuple[str, float] | None = None
-    timers: Mapping[Timer, float] = field(default_factory=dict)
+    timers: Mapping[Timer, float] = {}
     # The clocks that were running when the last player left.
-    stopped_clocks: Mapping[Timer, float] = field(default_factory=dict)
+    stopped_clocks: Mapping[Timer, float] = {}
     # The timers that have gone off, and wait for a bot's answer.
     thinking: frozenset[Timer] = frozenset()
 

@@ -1,8 +1,10 @@
 """A table as its log leaves it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct, field
 
 from tapete.coach import covers
 from tapete.core.events import Fact
@@ -36,8 +38,9 @@ class Afterwards:
     left: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class TableState:
+class TableState(Struct, frozen=True):
+    """Each move copies it, and a struct is far quicker to copy than a dataclass."""
+
     snapshot: Snapshot
     bot_seed: int
     # The number of entries so far, which is also the last one's sequence number.
