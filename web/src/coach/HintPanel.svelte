@@ -67,8 +67,10 @@ div.row {
   gap: 0;
 }
 strong {
-  margin-right: 0.3em;
   color: var(--green);
+}
+.reason::before {
+  content: "· " / "";
 }
 .primary {
   width: min-content;
