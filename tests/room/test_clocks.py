@@ -1,6 +1,10 @@
 """The server's clock is the only one: a page is told what is left of it."""
 
+import asyncio
+
 import pytest
+
+from tapete.room.clock import Clock
 
 pytestmark = pytest.mark.anyio
 
@@ -51,3 +55,18 @@ async def test_a_table_with_no_clock_sends_only_updates(home):
     guests = await home.table(2)
     await home.play_deal(guests)
     assert len(guests[0].messages("update")) == len(guests[0].raw)
+
+
+async def test_alarms_that_fall_due_together_let_other_work_in_between():
+    clock, order, rung = Clock(), [], asyncio.Event()
+
+    async def ring():
+        order.append("alarm")
+        asyncio.get_running_loop().call_soon(order.append, "other")
+        if order.count("alarm") == 5:
+            rung.set()
+
+    for _ in range(5):
+        clock.at(clock.now() - 1, ring)
+    await rung.wait()
+    assert "other" in order[:3]

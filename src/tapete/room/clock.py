@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
@@ -19,6 +20,7 @@ class Alarm(Protocol):
 class Clock:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._due: deque[Work] = deque()
 
     def now(self) -> float:
         """Seconds from any start, for pauses and races. It never jumps."""
@@ -30,7 +32,7 @@ class Clock:
 
     def at(self, when: float, work: Work) -> Alarm:
         """Start work at a time of `now`. Cancelling never interrupts work that has begun."""
-        return asyncio.get_running_loop().call_later(when - self.now(), self.start, work)
+        return asyncio.get_running_loop().call_later(when - self.now(), self._fall_due, work)
 
     def start(self, work: Work) -> None:
         task = asyncio.create_task(_logged(work))
@@ -45,6 +47,17 @@ class Clock:
         while self._running:
             await asyncio.gather(*self._running)
             await asyncio.sleep(0)
+
+    def _fall_due(self, work: Work) -> None:
+        self._due.append(work)
+        if len(self._due) == 1:
+            asyncio.get_running_loop().call_soon(self._start_next)
+
+    def _start_next(self) -> None:
+        """One for each turn of the loop, so that in a rush people go before bots and timers."""
+        self.start(self._due.popleft())
+        if self._due:
+            asyncio.get_running_loop().call_soon(self._start_next)
 
 
 async def _logged(work: Work) -> None:
