@@ -1,6 +1,8 @@
 """One seat's side of a table's finished deal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from tapete.coach.review.deal import PlayedDeal, finished_deal
 from tapete.coach.review.frames import Frame, frames

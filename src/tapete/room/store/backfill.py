@@ -4,10 +4,10 @@ It goes in short transactions, so a room that is stopped half-way carries on at 
 """
 
 import logging
-from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec.structs import replace
 
 from tapete.room.logs.store import Write
 from tapete.room.players import Player
