@@ -66,9 +66,6 @@ section {
 div.row {
   gap: 0;
 }
-strong {
-  color: var(--green);
-}
 .reason::before {
   content: "· " / "";
 }
