@@ -75,7 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parts = ("tables", "sizes", "deals", "experts")
     parser.add_argument("part", choices=parts, nargs="?", default="tables")
-    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--tables", type=int, default=700)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--peer", metavar="MODULE:CLASS", help="Another server, as a `Target`.")
     given = parser.parse_args()
