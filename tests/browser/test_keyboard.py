@@ -119,16 +119,27 @@ def test_cuadrado_by_typing(room, person):
     assert ana.accessibility_faults() == []
 
 
+def draw_by_typing(person):
+    expect(person.button("Draw")).to_be_enabled()
+    type_move(person, "draw")
+    person.button("Discard").wait_for()
+
+
 def test_cuadrados_arrows_reach_the_drawn_cards_choices_and_no_snap(room, person):
-    ana = person(locale="en-GB")
-    sit_down(ana, room.url, "cuadrado")
-    type_move(ana, "got them")
-    ana.wait_for_turn()
-    type_move(ana, "draw")
-    type_move(ana, "replace 3")
-    ana.button("Draw").wait_for()
-    type_move(ana, "draw")
-    ana.button("Discard").wait_for()
+    # No bot sits here, since one might end the deal before the second turn.
+    ana, ben = person(locale="en-GB"), person(locale="en-GB")
+    ana.open_table(room.url, "cuadrado", "with-friends", seats=2)
+    ana.give_name("Ana")
+    ben.sit_at(ana.page.url, "Ben")
+    ana.press("start", bots=0)
+    for one in (ana, ben):
+        one.button("Got them").wait_for()
+        type_move(one, "got them")
+    for one in (ana, ben):
+        draw_by_typing(one)
+        type_move(one, "replace 3")
+    draw_by_typing(ana)
+    expect(ana.page.get_by_role("button", name="Snap:").first).to_be_attached()
     reached = set()
     for _ in range(8):
         ana.page.keyboard.press("ArrowRight")
