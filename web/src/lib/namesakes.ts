@@ -12,7 +12,3 @@ export function distinctName(names: string[], place: number): string {
   const number = names[place] && namesakeNumber(names, place);
   return number ? `${names[place]} (${number})` : names[place];
 }
-
-export function distinctNames(names: string[]): string[] {
-  return names.map((_, place) => distinctName(names, place));
-}
