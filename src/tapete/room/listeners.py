@@ -1,0 +1,59 @@
+"""uvicorn, on each socket that the room listens on."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from tapete.room.config import Config
+
+# A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
+_FRAME_MARGIN = 4
+
+
+class _Listener(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The room handles signals itself, as it may run several of these."""
+        yield
+
+
+class Listeners:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._app = app
+        self._config = config
+        self._running: list[tuple[_Listener, asyncio.Task[None]]] = []
+
+    async def serve(self, bound: socket.socket) -> None:
+        """Returns once the socket is being served."""
+        listener = _Listener(
+            uvicorn.Config(
+                self._app,
+                ws="websockets-sansio",
+                ws_max_size=self._config.limits.message_bytes * _FRAME_MARGIN,
+                # Old Safari fails on compressed sockets; the room has its own heartbeat.
+                ws_per_message_deflate=False,
+                ws_ping_interval=None,
+                lifespan="off",
+                access_log=False,
+                log_config=None,
+                log_level="warning",
+                forwarded_allow_ips=list(self._config.trusted_proxies),
+                server_header=False,
+                timeout_graceful_shutdown=3,
+            )
+        )
+        task = asyncio.create_task(listener.serve([bound]))
+        self._running.append((listener, task))
+        while not listener.started:
+            await asyncio.wait([task], timeout=0.005)
+            if task.done():
+                task.result()
+
+    async def close(self) -> None:
+        for listener, _ in self._running:
+            listener.should_exit = True
+        await asyncio.gather(*(task for _, task in self._running))
