@@ -6,7 +6,7 @@ PAGE := src/tapete/room/static/index.html
 PAGE_SOURCES := $(shell find web/src web/build web/public src/tapete/locales -type f -not -name '*.pyc') \
 	web/index.html web/vite.config.ts
 
-.PHONY: play install check test unit lint types browser servers
+.PHONY: play install check test unit lint types programs
 
 play: install
 	$(BIN)/tapete $(ARGS)
@@ -22,7 +22,7 @@ unit: .venv/.installed
 	$(NPM) run --silent test
 
 # The tests start hundreds of processes, which must not each compile the sources.
-test: lint unit browser servers
+test: lint unit programs
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)
@@ -37,11 +37,9 @@ lint: .venv/.checks $(PAGE)
 types: .venv/.installed
 	$(BIN)/python tools/wire_schemas.py | $(NPM) run --silent wire-types
 
-browser: .venv/.checks
-	$(BIN)/python tools/chromium.py
-
-servers: .venv/.checks
-	$(BIN)/python tools/servers.py
+# The browsers and servers that the tests drive.
+programs: .venv/.checks
+	$(BIN)/python tools/programs.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapete needs Python 3.11 or later. Try: make PYTHON=python3.13")'

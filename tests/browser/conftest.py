@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.person import BROWSER_ARGUMENTS, Person
 from tests.support.process import RoomProcess
-from tools.chromium import system_chromium
+from tools.programs import chromium
 
 expect.set_options(timeout=20_000)
 
@@ -14,7 +14,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium(), args=BROWSER_ARGUMENTS)
+        yield playwright.chromium.launch(executable_path=chromium(), args=BROWSER_ARGUMENTS)
 
 
 @pytest.fixture

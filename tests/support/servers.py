@@ -13,7 +13,7 @@ import psycopg
 import pytest
 
 from tests.support.process import ROOT
-from tools import servers
+from tools import programs
 
 
 def free_port():
@@ -21,7 +21,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def _require(program, name):
+def require(program, name):
     if program is None:
         assert not os.environ.get("CI"), f"{name} is not installed"
         pytest.skip(f"{name} is not installed")
@@ -30,7 +30,7 @@ def _require(program, name):
 
 class Postgres:
     def __init__(self):
-        self._bin = _require(servers.postgres_folder(), "PostgreSQL")
+        self._bin = require(programs.postgres_folder(), "PostgreSQL")
         # It refuses to run as root, and no other user can enter pytest's folders.
         self._user = "nobody" if os.geteuid() == 0 else None
         self._folder = tempfile.mkdtemp(prefix="tapete-postgres-")
@@ -71,7 +71,7 @@ class Nginx:
     """The shipped configuration, with only its ports and its path changed."""
 
     def __init__(self, folder, ports, root_path=""):
-        program, port = _require(servers.nginx(), "nginx"), free_port()
+        program, port = require(programs.nginx(), "nginx"), free_port()
         site = (ROOT / "deploy/nginx.conf").read_text()
         changes = {
             "listen 80;": f"listen 127.0.0.1:{port};",

@@ -1,0 +1,71 @@
+"""Finds the browsers and servers that the tests drive and, run as a script, installs them.
+
+That takes root on Debian. Elsewhere Playwright fetches its own Chromium, and the tests that need
+one of the others are skipped.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+
+def _first_on_path(*names: str) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium() -> str | None:
+    """`CHROMIUM`, or the one on PATH. With neither, Playwright uses its own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or _first_on_path(*names)
+
+
+def firefox() -> str | None:
+    return shutil.which("firefox-esr")
+
+
+def webkit_driver() -> str | None:
+    return shutil.which("WebKitWebDriver")
+
+
+def xvfb() -> str | None:
+    """A screen for WebKitGTK, which has no headless mode."""
+    return shutil.which("Xvfb")
+
+
+def postgres_folder() -> Path | None:
+    """Where `initdb` and `pg_ctl` are. Debian keeps them off the PATH."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    return next((Path(path).parent for path in reversed(found) if path), None)
+
+
+def nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+def _missing_packages() -> list[str]:
+    found = {
+        "chromium": chromium(),
+        "firefox-esr": firefox(),
+        "webkit2gtk-driver": webkit_driver(),
+        "xvfb": xvfb(),
+        "postgresql": postgres_folder(),
+        "nginx-light": nginx(),
+    }
+    return [package for package, path in found.items() if path is None]
+
+
+def _install(packages: list[str]) -> None:
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    # Run level 1 keeps Debian from starting the servers: the tests start their own.
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive", "RUNLEVEL": "1"}
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+    subprocess.run(install, check=True, env=quiet)
+
+
+if __name__ == "__main__":
+    if (missing := _missing_packages()) and shutil.which("apt-get") and os.geteuid() == 0:
+        _install(missing)
+    if chromium() is None:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
