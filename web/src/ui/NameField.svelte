@@ -1,6 +1,8 @@
 <script lang="ts">
+import { isVisible } from "../lib/blanks";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
+import { say } from "../lib/toast.svelte";
 
 interface Props {
   initial?: string;
@@ -15,7 +17,9 @@ const name = $derived(typed ?? initial);
 
 function submit(event: SubmitEvent) {
   event.preventDefault();
-  onname(name.trim());
+  // The page shows a new name before the room has taken it, so it cannot wait for the refusal.
+  if (isVisible(name)) onname(name.trim());
+  else say(t("error-empty-name", { typed: "invisible" }));
 }
 </script>
 

@@ -49,7 +49,7 @@ class Pad(Published[PadState]):
         sheet, game = self.state.sheet, self.state.header["game"]
         if wanted.version != sheet.version:
             raise Refusal("pad-changed")
-        names = _names(wanted.names, len(sheet.names), self._services)
+        names = _names(wanted.names, len(sheet.names), self._services, sheet.names)
         new = [plain(read_deal(game, figures)) for figures in wanted.deals]
         old = [deal.figures for deal in sheet.counted]
         return await self._enter(log.edit_between(old, new, names))
@@ -103,11 +103,13 @@ class Pads:
         return await (await self.logs.claim(pad_id)).operate(wanted)
 
 
-def _names(given: list[str], seats: int, services: Services) -> list[str]:
+def _names(
+    given: list[str], seats: int, services: Services, stored: Sequence[str] = ()
+) -> list[str]:
     if len(given) != seats:
         raise Refusal("one-name-each", seats=seats)
     longest = services.config.limits.name_length
-    return [name.strip() and words.clean(name, "name", longest) for name in given]
+    return [n if n in stored else n.strip() and words.clean(n, "name", longest) for n in given]
 
 
 def _write(pad_id: str, state: PadState, entry: log.Opened | log.Change, epoch: int) -> Write:
