@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -36,13 +37,15 @@ def mistake(*arguments, **environment):
     return result.stderr
 
 
-def test_the_default_port_moves_on_when_it_is_taken(tmp_path):
+def test_the_default_port_moves_on_and_a_second_room_on_one_folder_is_told_of_the_first(tmp_path):
+    other = str(tmp_path / "other")
     with ExitStack() as stack:
         first = stack.enter_context(running("--no-browser", "--data", str(tmp_path)))
-        second = stack.enter_context(running(TAPETE_DATA=str(tmp_path), TAPETE_NO_BROWSER="1"))
+        second = stack.enter_context(running(TAPETE_DATA=other, TAPETE_NO_BROWSER="1"))
         assert first != second
         assert second.startswith("http://127.0.0.1:")
         assert httpx.get(f"{second}healthz", trust_env=False).status_code == 200
+        assert first in mistake("--data", tmp_path, "--port", urlsplit(first).port)
 
 
 def test_a_port_asked_for_by_name_must_be_free(tmp_path):

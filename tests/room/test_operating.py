@@ -12,6 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, next_of, play_after
+from tests.support.damage import first_page_of, overwrite
 from tests.support.process import RoomProcess
 from tests.support.servers import Nginx
 
@@ -43,12 +44,16 @@ def test_a_backup_of_a_running_room_restores_its_games(tmp_path):
     for arguments, cause in (
         ([copy, "--data", tmp_path], "already exists"),
         ([restored / "copy", "--data", tmp_path], "No such file"),
-        ([tmp_path / "other", "--data", restored], "no database"),
     ):
         result = backup(*arguments)
         assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
     restored.mkdir()
     shutil.copy(copy, restored / "tapete.sqlite3")
+    overwrite(restored / "tapete.sqlite3", first_page_of(copy, "members"))
+    result = backup(tmp_path / "other", "--database", f"sqlite:///{restored}/tapete.sqlite3")
+    assert (result.returncode, "is damaged" in result.stderr) == (2, True), result.stderr
+    repaired = subprocess.check_output([*TAPETE, "repair", "--data", restored], text=True)
+    assert "saved: 1. Lost: 0." in repaired
     with RoomProcess(restored, pace=100, port=room.port), client.socket(table) as socket:
         assert next_of(socket, "update")["play"] == play
 

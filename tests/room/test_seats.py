@@ -153,7 +153,7 @@ async def test_a_rematch_is_one_new_table_with_the_same_seats(home):
     await ana.send("rematch")
     again = await home.join(ana.table["rematch"], ben.token)
     assert (names(again), again.table["your_seat"], again.play["deals"]) == (names(ben), 1, 0)
-    listed = await home.room.lists.of(ben.players)
+    listed = (await home.room.lists.page(ben.players)).listings
     assert [listing.summary.phase for listing in listed] == ["playing", "over"]
 
 

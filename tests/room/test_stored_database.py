@@ -43,7 +43,7 @@ async def test_games_from_before_visits_were_noted_are_not_forgotten_at_once(sto
 async def test_its_tables_and_pads_are_as_they_were_left(stored):
     home, left = stored
     for table in left["tables"]:
-        (listed,) = await home.room.lists.of([hashed(table["token"])])
+        (listed,) = (await home.room.lists.page([hashed(table["token"])])).listings
         guest = await home.join(listed.id, table["token"])
         assert {name: guest.view[name] for name in table["view"]} == table["view"]
         assert guest.chat[0]["text"] == "¡Hola!"

@@ -7,7 +7,7 @@ import typer
 
 from tapete.cli import bridge
 from tapete.cli.arena import arena
-from tapete.cli.backup import backup
+from tapete.cli.backup import backup, repair
 from tapete.cli.review import review
 from tapete.cli.serve import serve
 from tapete.core.errors import TapeteError
@@ -24,6 +24,7 @@ app.command()(serve)
 app.command()(arena)
 app.command()(review)
 app.command()(backup)
+app.command()(repair)
 app.add_typer(bridge.app, name="bridge")
 
 

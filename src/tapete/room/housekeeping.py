@@ -13,6 +13,8 @@ from tapete.room.store.forgetting import forget_before
 _log = logging.getLogger(__name__)
 
 _HEARTBEAT = 2.0
+# So that the log tells of trouble even if nobody asks /healthz.
+_HEALTH_INTERVAL = 60.0
 _HOUR, _DAY = 3600, 86_400
 
 
@@ -22,6 +24,8 @@ async def keep_house(room: Room) -> None:
         _every(_HEARTBEAT, room.sessions.close_signed_out),
         _every(_HEARTBEAT, room.jobs.run_due),
         _every(_HOUR, partial(forget_old_games, room)),
+        _every(_HEALTH_INTERVAL, room.health.trouble),
+        room.health.check_pages(),
         _collect_garbage(),
     )
 
@@ -41,7 +45,7 @@ async def _collect_garbage() -> None:
         gc.collect()
 
 
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
     while True:
         try:
             await work()

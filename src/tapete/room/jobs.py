@@ -1,14 +1,18 @@
 """Runs the stored jobs as they fall due, with or without anyone watching."""
 
+import logging
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
+from tapete.room import damage
 from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
 from tapete.room.logs.registry import Registry
-from tapete.room.logs.store import Kind
+from tapete.room.logs.store import Conflict, Job, Kind
+from tapete.room.store.database import StoreFailure
 from tapete.room.store.jobs import JobStore
+
+_log = logging.getLogger(__name__)
 
 # In seconds. A process that does not hold a job's log leaves it this long to the one that may.
 _OWNERS_HEAD_START = 10.0
@@ -35,10 +39,21 @@ class JobRunner:
     async def run_due(self) -> None:
         await self.note_alive()
         now = self._clock.wall()
-        for due in await self._store.due(now):
+        for due in await self._store.due(now, now + _RETRY):
             logs, job = self._logs[due.kind], due.job
             if logs.find(job.log_id) or job.due <= now - _OWNERS_HEAD_START:
-                with suppress(Refusal):
-                    await logs.run_job(job)
+                await _attempt(logs, job)
                 # If it is still there it failed, and must not hold up the others.
                 await self._store.postpone(job, now + _RETRY)
+
+
+async def _attempt(logs: Registry[Any, Any], job: Job) -> None:
+    try:
+        await logs.run_job(job)
+    except (Conflict, StoreFailure):
+        # Another process has the log, or the store has logged its failure.
+        pass
+    except Refusal:
+        damage.report("job", job.log_id)
+    except Exception:
+        _log.exception("a job failed")

@@ -27,6 +27,7 @@ from tapete.room.reviews.reviews import Reviews
 from tapete.room.store.database import Database
 from tapete.room.store.devices import DeviceStore
 from tapete.room.store.forgetting import forget_players
+from tapete.room.store.health import Health
 from tapete.room.store.jobs import JobStore
 from tapete.room.store.lists import GameLists
 from tapete.room.store.logs import SqlLogStore
@@ -50,7 +51,9 @@ TOURNAMENT_GAMES = {"bridge": TournamentGame(MOVEMENT, event_info)}
 class Room:
     def __init__(self, config: Config, clock: Clock | None = None) -> None:
         self.config, self.clock, self.meters = config, clock or Clock(), Meters()
-        self.database = database = Database(connect(config.database))
+        engine, unchecked = connect(config.database)
+        self.database = database = Database(engine)
+        self.health = Health(database, self.clock, unchecked)
         self.store, self.results = SqlLogStore(database, self.clock), SqlResultStore(database)
         self.workers = WorkerPool(config.limits.idle_seconds)
         self.bots = BotPool(self.workers, config.deadline_scale)

@@ -14,6 +14,7 @@ from tapete.room.housekeeping import keep_house
 from tapete.room.listeners import Listeners
 from tapete.room.ports import listen
 from tapete.room.room import Room
+from tapete.room.store.lock import DatabaseLock
 from tapete.room.web import public_urls
 from tapete.room.web.app import create_app
 from tapete.room.web.guard import is_loopback
@@ -31,6 +32,7 @@ class Server:
     def __init__(self, config: Config) -> None:
         self._config = config
         page = Page(config.root_path)
+        self._lock = DatabaseLock(config.database)
         self._socket = listen(config.host, config.port)
         try:
             self.room = Room(config)
@@ -42,6 +44,7 @@ class Server:
         self._stopping = asyncio.Event()
         everywhere = config.host in ("0.0.0.0", "::")  # noqa: S104
         self.url = self._url("127.0.0.1" if everywhere else config.host)
+        self._lock.announce(f"{config.public_url or self.url}/")
         if everywhere and (address := public_urls.lan_address()):
             self.urls.lan_url = self._url(address)
         elif not is_loopback(config.host):
@@ -77,6 +80,7 @@ class Server:
         self.room.workers.give_up_requests()
         await self._listeners.close()
         await self.room.close()
+        self._lock.release()
 
     async def _open_lan(self) -> None:
         if self.urls.lan_url:

@@ -49,7 +49,9 @@ async def test_one_person_plays_a_team_match_with_seven_bots_through_a_restart(h
     records = exports.boards(await ana.state(), ana.players, "en")
     assert [(r.number, r.room) for r in records[:2]] == [(1, "Open"), (1, "Closed")]
     assert records[0].hands == records[1].hands != records[2].hands
-    assert [game.id for game in await home.room.lists.of(ana.players)] == [ana.event_id]
+    assert [game.id for game in (await home.room.lists.page(ana.players)).listings] == [
+        ana.event_id
+    ]
 
 
 async def test_a_movement_reseats_a_pair_once_its_next_opponents_are_free(home):
@@ -169,7 +171,9 @@ async def test_a_board_stays_with_whoever_played_it(home):
     first, second = exports.results_csv(state, ana.players, "en").splitlines()[1:]
     assert ("P1 - P0" in first, "Carla - P0" in second) == (True, True)
     assert "P1 / Carla - P0" in exports.ranking_csv(state, ana.players, "en")
-    assert [game.id for game in await home.room.lists.of(beto.players)] == [ana.event_id]
+    assert [game.id for game in (await home.room.lists.page(beto.players)).listings] == [
+        ana.event_id
+    ]
 
 
 async def test_bots_finish_an_absent_players_boards_from_where_they_stood(home):

@@ -21,6 +21,7 @@ export const FINAL_REFUSALS = [
   "signed-out",
   "too-many-spectators",
   "table-unreadable",
+  "store-damaged",
   "board-hidden",
   "board-not-in-play",
 ];

@@ -1,15 +1,13 @@
 <!-- The first page: what waits for the player, then the games, then the rest of their tables. -->
 <script lang="ts">
-import { api } from "../lib/api";
 import { explain } from "../lib/explain";
 import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import { me } from "../player/me.svelte";
-import type { Listing } from "../wire/replies";
 import GameTile from "./GameTile.svelte";
+import { ListedGames } from "./games.svelte";
 import JoinByCode from "./JoinByCode.svelte";
-import { byList } from "./listings";
 import MyGames from "./MyGames.svelte";
 import Place from "./Place.svelte";
 import Tiles from "./Tiles.svelte";
@@ -17,27 +15,20 @@ import Tiles from "./Tiles.svelte";
 const REFRESH_MS = 15_000;
 const PATIENCE_MS = 1500;
 
-let listings: Listing[] = $state.raw([]);
+const listed = new ListedGames();
 // The games wait for the list above them, which would move them from under a finger.
 let settled = $state(false);
-let asked = 0;
 const games = $derived(me.person.games);
-const lists = $derived(byList(listings));
-
-async function list() {
-  const request = ++asked;
-  const latest = await api<Listing[]>("tables");
-  if (request === asked) listings = latest;
-}
 
 function refresh() {
-  if (!document.hidden) list().catch(() => {});
+  if (!document.hidden) listed.refresh().catch(() => {});
 }
 
 $effect(() => {
   // The count changes when another tab or a private link adds a game.
   void games;
-  list()
+  listed
+    .refresh()
     .catch((error) => say(explain(error)))
     .finally(() => (settled = true));
   const timer = setInterval(refresh, REFRESH_MS);
@@ -52,7 +43,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
 <Place place="play">
   {#snippet action()}<JoinByCode />{/snippet}
   {#if settled}
-    <MyGames heading={t("unfinished-games")} listings={lists.waiting} onchange={list} />
+    <MyGames heading={t("unfinished-games")} games={listed} list="waiting" />
     <p class="tagline">{t("tagline")}</p>
     <Tiles>
       {#snippet tile(game)}<GameTile {game} />{/snippet}
@@ -60,8 +51,8 @@ setTimeout(() => (settled = true), PATIENCE_MS);
     {#each room.games as { missing }}
       {#if missing}<p class="note">{t(missing)}</p>{/if}
     {/each}
-    <MyGames heading={t("practice-tables")} listings={lists.practice} onchange={list} />
-    <MyGames heading={t("finished-games")} listings={lists.finished} onchange={list} />
+    <MyGames heading={t("practice-tables")} games={listed} list="practice" />
+    <MyGames heading={t("finished-games")} games={listed} list="finished" />
     <footer><a href="notices.txt">{t("credits")}</a></footer>
   {/if}
 </Place>

@@ -1,5 +1,7 @@
 <script lang="ts">
+import { tick } from "svelte";
 import { api } from "../lib/api";
+import { Attempts } from "../lib/attempts.svelte";
 import { Removals } from "../lib/removals.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { follow } from "../lib/router.svelte";
@@ -9,16 +11,16 @@ import Icon from "../ui/Icon.svelte";
 import IconButton from "../ui/IconButton.svelte";
 import Removed from "../ui/Removed.svelte";
 import type { Listing } from "../wire/replies";
-import { isUrgent } from "./listings";
+import type { ListedGames } from "./games.svelte";
+import { isUrgent, type ListName } from "./listings";
 
 interface Props {
   heading: string;
-  listings: Listing[];
-  /** Fetches the list again. */
-  onchange: () => Promise<void>;
+  games: ListedGames;
+  list: ListName;
 }
 
-const { heading, listings, onchange }: Props = $props();
+const { heading, games, list }: Props = $props();
 const FEW = 2;
 
 let expanded = $state(false);
@@ -26,10 +28,22 @@ const removals = new Removals<Listing>(
   ({ id }) => id,
   async ({ id }, hidden) => {
     await api(`tables/${id}/hidden`, { hidden });
-    await onchange();
+    await games.refresh();
   },
 );
-const listed = $derived(removals.among(listings));
+const listed = $derived(removals.among(games.lists[list]));
+const hasOlder = $derived(games.hasOlder(list));
+const attempts = new Attempts();
+let rows: HTMLElement | undefined = $state();
+
+async function showOlder() {
+  const shown = listed.length;
+  expanded = true;
+  await games.showOlder(list);
+  await tick();
+  // The button has moved below the new games, or is gone.
+  rows?.children[Math.min(shown, listed.length - 1)]?.querySelector("a")?.focus();
+}
 
 function title({ summary: { event, game, preset } }: Listing): string {
   if (event !== null) return event || t(`event-format-${preset}`);
@@ -60,17 +74,17 @@ function progress({ seat, summary, updated }: Listing): string {
 }
 </script>
 
-{#if listed.length}
+{#if listed.length || hasOlder}
   <section class="stack">
     <div class="row">
       <h2 class="grow">{heading}</h2>
       {#if listed.length > FEW}
         <button type="button" class="all" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
-          {expanded ? t("show-fewer") : t("show-all", { count: listed.length })}
+          {expanded ? t("show-fewer") : hasOlder ? t("show-more") : t("show-all", { count: listed.length })}
         </button>
       {/if}
     </div>
-    <ul class="plain-list" onclickcapture={ignoreSecondTap}>
+    <ul bind:this={rows} class="plain-list" onclickcapture={ignoreSecondTap}>
       {#each expanded ? listed : listed.slice(0, FEW) as listing, place (listing.id)}
         <li class={["row", { urgent: isUrgent(listing) && !removals.has(listing) }]}>
           {#if removals.has(listing)}
@@ -100,6 +114,11 @@ function progress({ seat, summary, updated }: Listing): string {
         </li>
       {/each}
     </ul>
+    {#if hasOlder && (expanded || listed.length <= FEW)}
+      <button type="button" class="button older" aria-busy={attempts.busy} onclick={() => attempts.run(showOlder)}>
+        {t("show-older")}
+      </button>
+    {/if}
   </section>
 {/if}
 
@@ -119,6 +138,10 @@ h2 {
   font-weight: 600;
   text-decoration: underline;
   text-underline-offset: 3px;
+}
+.older {
+  justify-self: center;
+  margin-block: 6px;
 }
 ul {
   display: grid;

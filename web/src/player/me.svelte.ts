@@ -13,6 +13,7 @@ const PASSING = [
   "unreachable",
   "too-fast",
   "store-failed",
+  "store-damaged",
   "no-cookie",
   "signed-out",
   "no-such-player",

@@ -7,22 +7,18 @@ import type { GameProgress, MatchResult } from "../wire/review";
 import { unitOf } from "./words";
 
 const { progress }: { progress: GameProgress } = $props();
-const { game, results } = $derived(progress);
+const { game, results, totals } = $derived(progress);
 const unit = $derived(unitOf(game));
 // Wide enough for a finger, and for a figure.
 const COLUMN = 34;
 
-const sum = (of: (result: MatchResult) => number) => results.reduce((all, one) => all + of(one), 0);
 const average = ({ points, deals }: MatchResult) => points / deals;
-const date = ({ updated }: MatchResult) =>
-  new Date(updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" });
+const days = $derived(new Intl.DateTimeFormat(language(), { day: "numeric", month: "short" }));
+const date = ({ updated }: MatchResult) => days.format(updated * 1000);
 
-const deals = $derived(sum((one) => one.deals));
-const mean = $derived(sum((one) => one.points) / deals);
-const wins = $derived({
-  won: sum(({ won }) => Number(won)),
-  count: sum(({ won }) => Number(won !== null)),
-});
+const deals = $derived(totals.deals);
+const mean = $derived(totals.points / deals);
+const wins = $derived({ won: totals.won, count: totals.finished });
 const high = $derived(Math.max(1, ...results.map(average)));
 const low = $derived(Math.min(0, ...results.map(average)));
 const share = (points: number) => `${(100 * points) / (high - low)}%`;
@@ -34,7 +30,7 @@ function toLatest(node: HTMLElement) {
 
 <dl>
   {#if wins.count}<div><dt class="muted">{t("progress.won")}</dt><dd>{t("progress.share", wins)}</dd></div>{/if}
-  <div><dt class="muted">{t("progress.deals", { unit, count: deals })}</dt><dd>{deals}</dd></div>
+  <div><dt class="muted">{t("progress.deals", { unit, count: deals })}</dt><dd>{deals.toLocaleString(language())}</dd></div>
   <div><dt class="muted">{t("progress.average", { unit, count: rounded(mean) })}</dt><dd>{estimate(mean)}</dd></div>
 </dl>
 <figure>
@@ -61,6 +57,7 @@ function toLatest(node: HTMLElement) {
   <figcaption class="muted">
     {t("progress.chart", { unit, best: progress.lowest_wins ? "low" : "high" })}
     {#if wins.won}{t("progress.star")}{/if}
+    {#if results.length < totals.matches}{t("progress.latest", { shown: results.length, count: totals.matches })}{/if}
   </figcaption>
 </figure>
 

@@ -93,10 +93,18 @@ export interface Verdict {
 export interface GameProgress {
   game: string;
   lowest_wins: boolean;
+  totals: Totals;
   results: MatchResult[];
   reviewed: number;
   habits: Habit[];
   unreviewed: SeatDeal[];
+}
+export interface Totals {
+  matches: number;
+  finished: number;
+  won: number;
+  deals: number;
+  points: number;
 }
 /**
  * A match, as far as it was played.

@@ -131,6 +131,7 @@ progress = Your progress
         [low] Lower is better.
        *[high] Higher is better.
     }
+    .latest = The chart has the latest { $shown } of your { $count } matches. The totals count them all.
     .star = A star is a win.
     .match = { $date }: { $points } { $count ->
         [one] point

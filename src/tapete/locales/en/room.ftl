@@ -9,6 +9,13 @@ error-port-taken = Port { $port } is in use. Choose another with --port, or leav
 error-cannot-listen = Cannot listen on { $host }: { $cause }.
 error-bad-data-folder = Cannot use the data folder { $folder }: { $cause }.
 error-bad-database = Cannot open the database: { $cause }.
+error-no-data-folder = The folder { $folder } does not exist. Create it, or name another.
+error-read-only-file = { $path } is read-only, so no move could be saved. Check its permissions and its disk.
+error-read-only-database = The database is read-only, so no move could be saved: { $cause }.
+error-empty-database = { $path } is an empty file, so any games that it held are gone. Restore a backup, or delete it to start a new room.
+error-damaged-database = { $path } is damaged ({ $cause }). Restore a backup, or run “tapete repair” with the same --data to save what can be read.
+error-room-open = Tapete is already open at { $url } with { $path }. Use that room, or give this one another folder with --data.
+error-database-in-use = Another Tapete is starting with { $path }, or repairing it. Wait for it, or name another folder with --data.
 error-memory-database = A database in memory would lose every match. Give it a file.
 error-newer-database = The database was written by a newer Tapete. Upgrade Tapete to open it.
 error-bad-limit = { $variable } must be a whole number, 1 or more, not “{ $value }”.
@@ -27,6 +34,8 @@ error-no-such-code = No open table has that code.
 error-table-unreadable = This table’s saved match cannot be read. It has been left untouched.
 error-table-changed = The table changed in the meantime. Try again.
 error-store-failed = The room cannot save just now, so that did not count. Its disk may be full. Try again in a moment.
+error-store-damaged = The room’s database is damaged where this is kept, so that did not count. Tell whoever runs the room.
+error-result-unreadable = This deal’s saved result cannot be read. The other deals are not affected.
 error-bad-message = The room did not understand that message ({ $field }: { $problem }).
 error-message-too-large = That message is over the limit of { $limit } bytes.
 error-too-fast = Too much at once. Wait a moment.
@@ -44,9 +53,15 @@ error-too-many-saved-rules = You can keep up to { $most } sets of house rules. D
 error-no-pad-for-game = This game has no score pad.
 error-no-slow-table = This game goes by memory, so it cannot be played over hours or days.
 former-player = Former player
-error-empty-name = Write a name.
+error-empty-name = { $typed ->
+    [invisible] That name has only invisible characters. Use letters, numbers or emoji.
+   *[nothing] Write a name.
+}
 error-long-name = A name can have up to { $longest } characters.
-error-empty-chat = Write something first.
+error-empty-chat = { $typed ->
+    [invisible] That message has only invisible characters.
+   *[nothing] Write something first.
+}
 error-long-chat = A message can have up to { $longest } characters.
 error-host-only = Only the host can do that.
 error-not-seated = You have no seat at this table.
@@ -71,7 +86,13 @@ error-no-postgres-driver = PostgreSQL needs its driver. In Tapete's folder, run:
 error-bad-proxy = “{ $value }” is not an address, a network such as 10.0.0.0/8, or *.
 error-no-database = There is no database at { $path }. Name the room's folder with --data.
 error-backup-exists = { $path } already exists. Choose another name.
-error-backup-failed = The copy could not be written to { $path }: { $cause }.
+error-backup-failed = { $database } could not be copied to { $path }: { $cause }.
+error-foreign-database = { $path } is not a database of this Tapete.
+error-sqlite-only = This command is for SQLite. For PostgreSQL, use pg_dump.
+error-beyond-repair = Nothing can be read of { $path } ({ $cause }). Restore a backup, or move the file away to start a new room.
+cli-repair = Repaired. Games, events and score pads saved: { $saved }. Lost: { $lost }. The damaged file is kept as { $path }
+    .sound = { $path } is not damaged, and has been left as it is.
+    .incomplete = Rows were also lost from: { $tables }.
 setting-turn_seconds = Time for a turn, before a bot makes the move
     .none = No limit
 turn-clock = Seconds left: { $seconds }

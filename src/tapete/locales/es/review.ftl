@@ -131,6 +131,7 @@ progress = Tu progreso
         [low] Mejor cuantos menos.
        *[high] Mejor cuantos más.
     }
+    .latest = El gráfico muestra las últimas { $shown } de tus { $count } partidas. Los totales las cuentan todas.
     .star = La estrella es una victoria.
     .match = { $date }: { $points } { $count ->
         [one] punto

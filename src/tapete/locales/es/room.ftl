@@ -9,6 +9,13 @@ error-port-taken = El puerto { $port } está ocupado. Elige otro con --port, o n
 error-cannot-listen = No se puede escuchar en { $host }: { $cause }.
 error-bad-data-folder = No se puede usar la carpeta de datos { $folder }: { $cause }.
 error-bad-database = No se puede abrir la base de datos: { $cause }.
+error-no-data-folder = La carpeta { $folder } no existe. Créala o indica otra.
+error-read-only-file = { $path } es de solo lectura, y no se podría guardar ninguna jugada. Revisa sus permisos y su disco.
+error-read-only-database = La base de datos es de solo lectura, y no se podría guardar ninguna jugada: { $cause }.
+error-empty-database = { $path } es un archivo vacío: si tenía partidas, ya no están. Restaura una copia, o bórralo para empezar una sala nueva.
+error-damaged-database = El archivo { $path } está dañado ({ $cause }). Restaura una copia, o ejecuta «tapete repair» con el mismo --data para salvar lo que se pueda leer.
+error-room-open = Tapete ya está abierto en { $url } con { $path }. Usa esa sala, o dale a esta otra carpeta con --data.
+error-database-in-use = Otro Tapete se está iniciando con { $path }, o lo está reparando. Espera a que termine, o indica otra carpeta con --data.
 error-memory-database = Una base de datos en memoria perdería todas las partidas. Indica un archivo.
 error-newer-database = La base de datos es de un Tapete más nuevo. Actualiza Tapete para abrirla.
 error-bad-limit = { $variable } debe ser un número entero, de 1 en adelante, y no «{ $value }».
@@ -27,6 +34,8 @@ error-no-such-code = Ninguna mesa abierta tiene ese código.
 error-table-unreadable = No se puede leer la partida guardada de esta mesa. No se modificó nada.
 error-table-changed = La mesa cambió mientras tanto. Inténtalo de nuevo.
 error-store-failed = La sala no puede guardar ahora, así que eso no contó. Puede que el disco esté lleno. Inténtalo en un momento.
+error-store-damaged = La base de datos de la sala está dañada donde se guarda esto, así que no contó. Avisa a quien administra la sala.
+error-result-unreadable = No se puede leer el resultado guardado de esta parte de la partida. El resto no está afectado.
 error-bad-message = La sala no entendió ese mensaje ({ $field }: { $problem }).
 error-message-too-large = Ese mensaje supera el límite de { $limit } bytes.
 error-too-fast = Demasiadas cosas a la vez. Espera un momento.
@@ -44,9 +53,15 @@ error-too-many-saved-rules = Puedes guardar hasta { $most } reglas de la casa. B
 error-no-pad-for-game = Este juego no tiene anotador.
 error-no-slow-table = Este juego es de memoria, y no se puede jugar a lo largo de horas o días.
 former-player = Exjugador
-error-empty-name = Escribe un nombre.
+error-empty-name = { $typed ->
+    [invisible] Ese nombre solo tiene caracteres invisibles. Usa letras, números o emojis.
+   *[nothing] Escribe un nombre.
+}
 error-long-name = El nombre puede tener hasta { $longest } caracteres.
-error-empty-chat = Escribe algo primero.
+error-empty-chat = { $typed ->
+    [invisible] Ese mensaje solo tiene caracteres invisibles.
+   *[nothing] Escribe algo primero.
+}
 error-long-chat = El mensaje puede tener hasta { $longest } caracteres.
 error-host-only = Eso solo puede hacerlo quien organiza la mesa.
 error-not-seated = No tienes asiento en esta mesa.
@@ -71,7 +86,13 @@ error-no-postgres-driver = PostgreSQL necesita su controlador. En la carpeta de 
 error-bad-proxy = «{ $value }» no es una dirección, una red como 10.0.0.0/8 ni *.
 error-no-database = No hay ninguna base de datos en { $path }. Indica la carpeta de la sala con --data.
 error-backup-exists = { $path } ya existe. Elige otro nombre.
-error-backup-failed = No se pudo escribir la copia en { $path }: { $cause }.
+error-backup-failed = No se pudo copiar { $database } en { $path }: { $cause }.
+error-foreign-database = { $path } no es una base de datos de este Tapete.
+error-sqlite-only = Este comando es para SQLite. Con PostgreSQL, usa pg_dump.
+error-beyond-repair = No se puede leer nada de { $path } ({ $cause }). Restaura una copia, o mueve el archivo a otro lugar para empezar una sala nueva.
+cli-repair = Reparación terminada. Partidas, torneos y anotadores salvados: { $saved }. Perdidos: { $lost }. El archivo dañado queda en { $path }
+    .sound = El archivo { $path } no está dañado, y no se modificó.
+    .incomplete = También se perdieron filas de: { $tables }.
 setting-turn_seconds = Tiempo por turno, antes de que juegue un bot
     .none = Sin límite
 turn-clock = Segundos que quedan: { $seconds }

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic
 
+from tapete.room import damage
 from tapete.room.errors import Refusal
 from tapete.room.logs.actor import S, Watcher
 from tapete.room.logs.cache import A, IdleCache
@@ -49,7 +50,7 @@ class Registry(Generic[A, S]):
             return held
         state = self._read.pop(log_id, None)
         if state is None or state.seq != header.seq:
-            state = await self._folded(await self._services.store.entries(log_id))
+            state = await self._folded(log_id, await self._services.store.entries(log_id))
         self._read[log_id] = state
         if len(self._read) > _READ_KEPT:
             del self._read[next(iter(self._read))]
@@ -91,15 +92,16 @@ class Registry(Generic[A, S]):
 
     async def _load(self, log_id: str) -> A:
         claimed = await self._services.store.claim(log_id)
-        actor = self._start(claimed.header, await self._folded(claimed.entries))
+        actor = self._start(claimed.header, await self._folded(log_id, claimed.entries))
         for job in claimed.due:
             # A job that fails stays in the store, and is tried again.
-            with suppress(Refusal):
+            with suppress(Exception):
                 await actor.run_job(job)
         return actor
 
-    async def _folded(self, entries: Sequence[str]) -> S:
+    async def _folded(self, log_id: str, entries: Sequence[str]) -> S:
         try:
             return await self._services.clock.offload(partial(self._fold, entries))
-        except (ValueError, LookupError, AssertionError) as error:
+        except Exception as error:
+            damage.report("log", log_id)
             raise Refusal("table-unreadable") from error

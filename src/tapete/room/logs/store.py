@@ -78,7 +78,7 @@ class Claimed:
 
 
 class LogStore(Protocol):
-    """Any of these raises the refusal `store-failed`, having changed nothing."""
+    """Any of these raises a refusal such as `store-failed`, having changed nothing."""
 
     async def create(
         self, kind: Kind, first: Callable[[str], Write], chosen: str | None = None

@@ -1,8 +1,8 @@
 """What a player keeps in the room: their name, house rules, lessons and pads."""
 
-import json
 from collections.abc import Sequence
-from typing import Any
+
+from pydantic import TypeAdapter
 
 from tapete import games
 from tapete.coach.lessons.script import lessons
@@ -15,6 +15,7 @@ from tapete.room.players.tokens import hashed
 from tapete.room.store.players import KeptKind, PlayerStore
 
 _RULES_NAME_LENGTH = 40
+_RULES, _LESSON = TypeAdapter(wire.SavedRules), TypeAdapter(wire.LessonProgress)
 
 
 class Belongings:
@@ -27,17 +28,13 @@ class Belongings:
         return wire.Person(public_id(players), name, count, new)
 
     async def saved_rules(self, players: Sequence[Player]) -> list[wire.SavedRules]:
-        return [wire.SavedRules(**one) for one in (await self._kept(players, "rules")).values()]
+        return list((await self._store.kept_by(players, "rules", _RULES)).values())
 
     async def lessons(self, players: Sequence[Player]) -> dict[str, wire.LessonProgress]:
-        kept = await self._kept(players, "lesson")
-        return {lesson: wire.LessonProgress(**one) for lesson, one in kept.items()}
+        return await self._store.kept_by(players, "lesson", _LESSON)
 
     async def pads(self, players: Sequence[Player]) -> list[wire.ListedPad]:
-        rows = await self._store.pads_of(players)
-        return [
-            wire.ListedPad(row.id, updated=row.updated, **json.loads(row.summary)) for row in rows
-        ]
+        return await self._store.pads_of(players)
 
     async def change(self, players: Sequence[Player], change: wire.KeptChange) -> None:
         match change:
@@ -48,7 +45,8 @@ class Belongings:
             case wire.SaveRules():
                 await self._save_rules(players, change)
             case wire.DropRules():
-                await self._store.discard(players, "rules", f"{change.game}/{_tidy(change.name)}")
+                key = f"{change.game}/{words.tidy(change.name)}"
+                await self._store.discard(players, "rules", key)
             case wire.SaveLesson():
                 await self._save_lesson(players, change)
             case wire.KeepPad():
@@ -61,8 +59,9 @@ class Belongings:
 
     async def _save_rules(self, players: Sequence[Player], wanted: wire.SaveRules) -> None:
         Snapshot.open(games.find(wanted.game), wanted.preset, wanted.options)
-        rules = wire.SavedRules(wanted.game, _tidy(wanted.name), wanted.preset, wanted.options)
-        key, kept = f"{rules.game}/{rules.name}", await self._kept(players, "rules")
+        name = words.clean(wanted.name, "name", _RULES_NAME_LENGTH)
+        rules = wire.SavedRules(wanted.game, name, wanted.preset, wanted.options)
+        key, kept = f"{rules.game}/{name}", await self._store.kept_by(players, "rules", _RULES)
         if key not in kept and len(kept) >= self._limits.saved_rules:
             raise Refusal("too-many-saved-rules", most=self._limits.saved_rules)
         if not (wanted.if_new and key in kept):
@@ -76,10 +75,6 @@ class Belongings:
         progress = wire.LessonProgress(answers, wanted.done or bool(earlier and earlier.done))
         await self._keep(players, "lesson", wanted.lesson, progress)
 
-    async def _kept(self, players: Sequence[Player], kind: KeptKind) -> dict[str, Any]:
-        kept = await self._store.kept_by(players, kind)
-        return {name: json.loads(value) for name, value in kept.items()}
-
     async def _keep(
         self, players: Sequence[Player], kind: KeptKind, name: str, value: object
     ) -> None:
@@ -90,7 +85,3 @@ class Belongings:
 def public_id(players: Sequence[Player]) -> str:
     """How a browser names one of its people. A player's own id never leaves the room."""
     return hashed(players[0])[:12]
-
-
-def _tidy(name: str) -> str:
-    return words.clean(name, "name", _RULES_NAME_LENGTH)

@@ -1,6 +1,6 @@
 """One seat's part in a finished deal or match, and what reads such results back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -41,20 +41,41 @@ class MatchPlayed:
     """The deals of one match that one player finished, and how the match ended for them."""
 
     table_id: str
-    game: str
     ended: int
-    # The number and the seat of each deal, in order.
-    deals: Sequence[tuple[int, int]]
+    deals: int
     points: int
     # None if the match goes on, or if someone else finished it.
     won: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    matches: int = 0
+    # The matches that ended with the player in their seat.
+    finished: int = 0
+    won: int = 0
+    deals: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """One player's results at one game. The totals are of everything, and the rest the latest."""
+
+    totals: Totals = Totals()
+    # The latest first.
+    matches: Sequence[MatchPlayed] = ()
+    # The table, the number and the seat of each.
+    deals: Sequence[tuple[str, int, int]] = ()
 
 
 class ResultStore(Protocol):
     """A player who has deleted themselves is read back as `FORMER`, with no name."""
 
     async def of_table(self, table_id: str, deal: int) -> Sequence[SeatResult]:
-        """One deal's, or the match's, by seat."""
+        """One deal's, or the match's, by seat. Refuses if any of them is damaged."""
 
-    async def matches_of(self, players: Sequence[Player]) -> Sequence[MatchPlayed]:
-        """The latest first, leaving out known cards and tournaments' boards."""
+    async def histories_of(
+        self, players: Sequence[Player], matches: int, deals: int
+    ) -> Mapping[str, History]:
+        """By game, with so many of the latest. Known cards and tournaments' boards are left out."""

@@ -3,21 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from pydantic import TypeAdapter
 
 from tapete.coach import covers
 from tapete.coach.review.remedies import LESSONS
 from tapete.games import GAMES
+from tapete.room import damage
 from tapete.room.players import Player
-from tapete.room.results.result import MatchPlayed, ResultStore
+from tapete.room.results.result import History, ResultStore
 from tapete.room.reviews.store import ReviewStore
 from tapete.room.reviews.wire import GameProgress, Habit, MatchResult, SeatDeal
 
 # An old habit should fade once it is mended.
 _DEALS_COUNTED = 50
 _DEALS_OFFERED = 5
+_MATCHES_CHARTED = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,35 +37,33 @@ async def progress_of(
     results: ResultStore, reviews: ReviewStore, players: Sequence[Player]
 ) -> list[GameProgress]:
     """For each game that the player has finished a deal of."""
-    played, found = await results.matches_of(players), []
+    histories, found = await results.histories_of(players, _MATCHES_CHARTED, _DEALS_OFFERED), []
     for game in GAMES:
-        matches = [match for match in played if match.game == game]
         stored = await reviews.mistakes_of(players, game, _DEALS_COUNTED)
-        if matches or stored:
-            mistakes = {deal: _MISTAKES.validate_json(made) for deal, made in stored.items()}
-            found.append(_of_game(game, matches, mistakes))
+        # A deal whose mistakes are damaged is offered for review again.
+        mistakes = {
+            deal: made
+            for deal, text in stored.items()
+            if (made := damage.from_json(_MISTAKES, text, "review", deal)) is not None
+        }
+        if game in histories or mistakes:
+            found.append(_of_game(game, histories.get(game, History()), mistakes))
     return found
 
 
-def _of_game(
-    game: str, matches: list[MatchPlayed], mistakes: dict[SeatDeal, list[Mistake]]
-) -> GameProgress:
-    latest = (
-        SeatDeal(match.table_id, deal, seat)
-        for match in matches
-        if covers(game)
-        for deal, seat in reversed(match.deals)
-    )
+def _of_game(game: str, history: History, mistakes: dict[SeatDeal, list[Mistake]]) -> GameProgress:
+    latest = [SeatDeal(*deal) for deal in history.deals if covers(game)]
     return GameProgress(
         game=game,
         lowest_wins=GAMES[game].lowest_wins,
+        totals=history.totals,
         results=[
-            MatchResult(match.table_id, match.ended, len(match.deals), match.points, match.won)
-            for match in reversed(matches)
+            MatchResult(match.table_id, match.ended, match.deals, match.points, match.won)
+            for match in reversed(history.matches)
         ],
         reviewed=len(mistakes),
         habits=_habits(game, mistakes),
-        unreviewed=[deal for deal in islice(latest, _DEALS_OFFERED) if deal not in mistakes],
+        unreviewed=[deal for deal in latest if deal not in mistakes],
     )
 
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from tapete.bots import roster
 from tapete.coach.review.edition import edition, is_readable
 from tapete.coach.review.verdicts import Verdict, costliest, judging
-from tapete.room import replies
+from tapete.room import damage, replies
 from tapete.room.clock import Clock
 from tapete.room.queueing import Queue
 from tapete.room.reviews.progress import Mistake
@@ -40,7 +40,7 @@ class Verdicts:
 
     async def so_far(self, study: Study) -> Judged:
         stored = await self._store.verdicts(study.name, edition(study.game))
-        verdicts = _VERDICTS.validate_json(stored or "[]")
+        verdicts = damage.from_json(_VERDICTS, stored or "[]", "review", study.name) or []
         # An earlier release may have counted a stand-in's moves among the player's.
         own = [verdict for verdict in verdicts if verdict.position in study.decisions]
         fits = [one.position for one in own] == study.decisions[: len(own)]

@@ -6,6 +6,7 @@ from typing import Literal
 from tapete.bots.strategy import Level
 from tapete.coach.review.frames import Frame
 from tapete.coach.review.verdicts import Verdict
+from tapete.room.results.result import Totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,8 @@ class Habit:
 class GameProgress:
     game: str
     lowest_wins: bool
-    # The oldest first.
+    totals: Totals
+    # The latest matches, the oldest first.
     results: list[MatchResult]
     # The number of deals that the habits come from, the costliest first.
     reviewed: int

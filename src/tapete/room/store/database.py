@@ -12,46 +12,54 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tapete.room.errors import Refusal
 from tapete.room.logs.store import Conflict
+from tapete.room.store import faults
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_HOW_TO_MEND = "Stop the room, and restore a backup or, with SQLite, run `tapete repair`"
+
+
+class StoreFailure(Refusal):
+    def __init__(self, cause: faults.Cause) -> None:
+        super().__init__("store-damaged" if cause == "damaged" else "store-failed")
+        self.cause = cause
+
 
 class Database:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-        # One thread, since SQLite takes one writer at a time.
+        # One thread, since SQLite takes one writer at a time. Reads have threads of their own, so
+        # that a move waits neither for a long read nor for what the room computes on other threads.
         self._writer = ThreadPoolExecutor(1, "tapete-store")
+        self._readers = ThreadPoolExecutor(4, "tapete-read")
+        self._long_readers = ThreadPoolExecutor(2, "tapete-long-read")
         self.failures = 0
+        # Damage does not heal, so this stays set.
+        self.is_damaged = False
 
     def close(self) -> None:
+        for threads in (self._long_readers, self._readers):
+            threads.shutdown(cancel_futures=True)
         self._writer.shutdown()
         self.engine.dispose()
 
     async def read(self, query: sa.Executable) -> Sequence[Any]:
-        def fetch() -> Sequence[Any]:
-            with self.engine.connect() as connection:
-                return connection.execute(query).all()
+        return await self._run(self._readers, lambda connection: connection.execute(query).all())
 
-        try:
-            return await asyncio.to_thread(fetch)
-        except SQLAlchemyError as error:
-            raise self._failure(error) from None
+    async def read_long(self, work: Callable[[sa.Connection], T]) -> T:
+        """For reading that grows with a player's history, or with the whole database."""
+        return await self._run(self._long_readers, work)
 
     async def transact(self, work: Callable[[sa.Connection], T]) -> T:
         """All of the work, or none of it. A key that is taken raises `Conflict`."""
 
-        def run() -> T:
-            with self.engine.begin() as connection:
+        def committed(connection: sa.Connection) -> T:
+            with connection.begin():
                 return work(connection)
 
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._writer, run)
-        except IntegrityError:
-            raise Conflict("table-changed") from None
-        except SQLAlchemyError as error:
-            raise self._failure(error) from None
+        return await self._run(self._writer, committed)
 
     async def write(self, *statements: sa.Executable) -> None:
         await self.transact(lambda connection: [connection.execute(one) for one in statements])
@@ -67,8 +75,32 @@ class Database:
         )
         return statement
 
-    def _failure(self, error: Exception) -> Refusal:
+    def note_damage(self, words: str) -> None:
+        if not self.is_damaged:
+            self.is_damaged = True
+            event = {"event": "store-damaged"}
+            _log.error("the database is damaged (%s). %s", words, _HOW_TO_MEND, extra=event)
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[sa.Connection], T]) -> T:
+        def run() -> T:
+            with self.engine.connect() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except IntegrityError:
+            raise Conflict("table-changed") from None
+        except SQLAlchemyError as error:
+            raise self._failure(error) from None
+
+    def _failure(self, error: Exception) -> StoreFailure:
         self.failures += 1
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        _log.error("the store failed: %s", cause, extra={"event": "store-failed"})
-        return Refusal("store-failed")
+        cause, words = faults.cause_of(error), faults.words_of(error)
+        if cause == "damaged":
+            self.note_damage(words)
+        else:
+            _log.error("the store failed: %s", words, extra={"event": "store-failed"})
+        if cause == "read-only":
+            # A connection that was opened read-only stays so after the cause has gone.
+            self.engine.dispose()
+        return StoreFailure(cause)

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
+from tapete.room import damage
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
 from tapete.room.store.database import Database
@@ -28,12 +30,12 @@ class DeviceStore:
 
     async def with_tokens(self, tokens: Sequence[str]) -> Mapping[str, DeviceRow]:
         rows = await self._database.read(sa.select(devices).where(devices.c.token.in_(tokens)))
-        return {row.token: DeviceRow(*row) for row in rows}
+        return {row.token: _device(row) for row in rows}
 
     async def of(self, players: Sequence[Player]) -> list[DeviceRow]:
         """Those that are signed in, the one last seen first."""
         query = sa.select(devices).where(devices.c.player.in_(players), _SIGNED_IN)
-        return [DeviceRow(*row) for row in await self._database.read(query.order_by(_LATEST))]
+        return [_device(row) for row in await self._database.read(query.order_by(_LATEST))]
 
     async def note(self, rows: Sequence[DeviceRow]) -> None:
         await self._database.write(
@@ -65,7 +67,7 @@ class DeviceStore:
     async def players_of_link(self, secret: str, now: int) -> list[Player]:
         live = (private_links.c.secret == secret) & (private_links.c.expires > now)
         query = sa.select(private_links.c.player).where(live).order_by(private_links.c.place)
-        return [row.player for row in await self._database.read(query)]
+        return [str(row.player) for row in await self._database.read(query)]
 
     async def add(self, rows: Sequence[DeviceRow], spending: str | None) -> None:
         """Store a new device's tokens. Of two that spend the same link, one is refused."""
@@ -73,6 +75,14 @@ class DeviceStore:
 
 
 _SIGNED_IN, _LATEST = devices.c.signed_out.is_(None), devices.c.seen.desc()
+
+
+def _device(row: Any) -> DeviceRow:
+    """One that is damaged stays its player's, or signed out, if that much can be read."""
+    if device := damage.from_row(DeviceRow, row, "device", row.token):
+        return device
+    is_signed_in = isinstance(row.player, str) and row.signed_out is None
+    return DeviceRow(row.token, str(row.player), str(row.id), "", 0, None if is_signed_in else 0)
 
 
 def _add(rows: Sequence[DeviceRow], link: str | None, connection: sa.Connection) -> None:

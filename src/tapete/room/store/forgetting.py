@@ -1,16 +1,23 @@
-"""Deleting what is no longer wanted: old games, and players who ask for it."""
+"""Deleting what is no longer wanted: old games, and players who ask for it.
 
-from collections.abc import Sequence
+What to delete is found by one long read, and is deleted in short transactions, between moves.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
 from tapete.room.players import FORMER, Player
 from tapete.room.store import schema
 from tapete.room.store.database import Database
-from tapete.room.store.schema import devices, jobs, members, results, tables
+from tapete.room.store.schema import devices, jobs, kept, members, results, tables
 
 # Few enough that no move waits long behind them.
-_FORGOTTEN_AT_ONCE = 20
+_LOGS_AT_ONCE, _ENTRIES_AT_ONCE = 50, 2000
+
+_PARTS = (schema.entries, members, schema.hidden, results, schema.reviews, jobs)
 
 
 async def forget_before(database: Database, moment: int) -> int:
@@ -18,30 +25,39 @@ async def forget_before(database: Database, moment: int) -> int:
     unused = (tables.c.updated < moment) & (tables.c.visited < moment)
     # A slow table that waits for someone is in use.
     unused &= ~sa.exists().where(jobs.c.table_id == tables.c.id, jobs.c.name == "wake")
-    # A tournament's tables go with it, and never before it.
-    old = sa.select(tables.c.id).where(unused, tables.c.parent.is_(None))
-    found = [row.id for row in await database.read(old)]
-    for first in range(0, len(found), _FORGOTTEN_AT_ONCE):
-        batch = old.where(tables.c.id.in_(found[first : first + _FORGOTTEN_AT_ONCE]))
-        await database.write(*_deleting([row.id for row in await database.read(batch)]))
-    return len(found)
+    # A tournament's tables go after it, and never before. Without it nobody can reach them.
+    count = await _delete_logs(database, unused & tables.c.parent.is_(None), unused)
+    parents = tables.alias("parents")
+    orphaned = tables.c.parent.is_not(None) & ~sa.exists().where(parents.c.id == tables.c.parent)
+    await _delete_logs(database, orphaned, sa.true())
+    await _unlist_deleted_pads(database)
+    return count
 
 
 async def forget_players(database: Database, players: Sequence[Player], now: float) -> None:
     """Delete all that is theirs alone. Each log that they shared gets a job to drop their name."""
-    shared, alone = await _logs_of(database, players)
-    statements = _deleting(alone)
+    theirs = sa.union(
+        *(sa.select(t.c.table_id).where(t.c.player.in_(players)) for t in (members, results))
+    )
+    others = (
+        sa.exists().where(t.c.table_id == tables.c.id, t.c.player.not_in([*players, FORMER]))
+        for t in (members, results)
+    )
+    alone = ~sa.or_(*others, tables.c.parent.is_not(None), tables.c.kind != "table")
+    await _delete_logs(database, tables.c.id.in_(theirs) & alone, alone)
+    shared = (tables.c.id.in_(theirs) | tables.c.parent.in_(theirs)) & (tables.c.seq > 0)
+    statements: list[sa.Executable] = []
     for player in players:
         erased = {"id": player, "name": "", "deleted": True}
         first_device = {"token": player, "player": player, "id": "", "label": "", "seen": 0}
+        job = sa.select(tables.c.id, *map(sa.literal, ("forget", player, now))).where(shared)
+        is_new = ~sa.exists().where(jobs.c.table_id == tables.c.id, jobs.c.subject == player)
         statements += [
             database.upsert(schema.players, erased, "name", "deleted"),
             database.upsert(devices, first_device),
+            jobs.insert().from_select(list(jobs.columns), job.where(is_new)),
         ]
-        for log_id in shared:
-            job = {"table_id": log_id, "name": "forget", "subject": player, "due": now}
-            statements.append(database.upsert(jobs, job))
-    for table in (schema.kept, schema.hidden, schema.private_links, members):
+    for table in (kept, schema.hidden, schema.private_links, members):
         statements.append(table.delete().where(table.c.player.in_(players)))
     await database.write(
         *statements,
@@ -50,29 +66,42 @@ async def forget_players(database: Database, players: Sequence[Player], now: flo
     )
 
 
-async def _logs_of(database: Database, players: Sequence[Player]) -> tuple[list[str], list[str]]:
-    """The logs that have these players in them: those with other people, and those without."""
-    theirs = sa.union(
-        *(sa.select(t.c.table_id).where(t.c.player.in_(players)) for t in (members, results))
-    )
-    others = sa.or_(
-        *(
-            sa.exists().where(t.c.table_id == tables.c.id, t.c.player.not_in([*players, FORMER]))
-            for t in (members, results)
-        )
-    )
-    is_shared = (others | tables.c.parent.is_not(None) | (tables.c.kind != "table")).label("shared")
-    in_them = tables.c.id.in_(theirs) | tables.c.parent.in_(theirs)
-    rows = await database.read(sa.select(tables.c.id, is_shared).where(in_them, tables.c.seq > 0))
-    return [row.id for row in rows if row.shared], [row.id for row in rows if not row.shared]
+async def _delete_logs(
+    database: Database, wanted: sa.ColumnElement[bool], still: sa.ColumnElement[bool]
+) -> int:
+    """The logs that are `wanted` now, and that `still` holds for when their turn comes."""
+    query = sa.select(tables.c.id, sa.cast(tables.c.seq, sa.Integer)).where(wanted)
+    batches = await database.read_long(lambda connection: list(_batches(connection.execute(query))))
+    return sum([await database.transact(partial(_delete, batch, still)) for batch in batches])
 
 
-def _deleting(log_ids: Sequence[str]) -> list[sa.Executable]:
-    family = tables.c.id.in_(log_ids) | tables.c.parent.in_(log_ids)
-    parts = (schema.entries, members, schema.hidden, results, schema.reviews, jobs)
-    ids, kept = sa.select(tables.c.id).where(family), schema.kept
-    return [
-        *(part.delete().where(part.c.table_id.in_(ids)) for part in parts),
-        kept.delete().where(kept.c.kind == "pad", kept.c.name.in_(log_ids)),
-        tables.delete().where(family),
-    ]
+def _batches(logs: Iterable[Any]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    entries = 0
+    # In the order of their keys, neighbours share pages.
+    for log_id, length in sorted(logs, key=lambda log: str(log[0])):
+        if batch and (len(batch) == _LOGS_AT_ONCE or entries + length > _ENTRIES_AT_ONCE):
+            yield batch
+            batch, entries = [], 0
+        batch.append(log_id)
+        entries += length
+    if batch:
+        yield batch
+
+
+def _delete(log_ids: list[str], still: sa.ColumnElement[bool], connection: sa.Connection) -> int:
+    wanted = sa.select(tables.c.id).where(tables.c.id.in_(log_ids), still)
+    gone = connection.scalars(wanted.with_for_update()).all()
+    connection.execute(tables.delete().where(tables.c.id.in_(gone)))
+    for part in _PARTS:
+        connection.execute(part.delete().where(part.c.table_id.in_(gone)))
+    return len(gone)
+
+
+async def _unlist_deleted_pads(database: Database) -> None:
+    stale = (kept.c.kind == "pad") & ~sa.exists().where(tables.c.id == kept.c.name)
+    query = sa.select(kept.c.player).where(stale).distinct()
+    found = await database.read_long(lambda connection: connection.scalars(query).all())
+    for first in range(0, len(found), _LOGS_AT_ONCE):
+        theirs = kept.c.player.in_(found[first : first + _LOGS_AT_ONCE])
+        await database.write(kept.delete().where(theirs, stale))

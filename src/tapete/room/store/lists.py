@@ -1,13 +1,13 @@
 """A player's list of games. A finished match is listed as its results have it."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import groupby
+from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
+from tapete.room import damage
 from tapete.room.errors import Refusal
 from tapete.room.players import FORMER, Player
 from tapete.room.replies import Listing, Summary
@@ -15,32 +15,50 @@ from tapete.room.results.result import MATCH, SeatResult
 from tapete.room.store.database import Database
 from tapete.room.store.results import SqlResultStore
 from tapete.room.store.schema import hidden, members, tables
+from tapete.room.store.summaries import Summaries
 
-_LISTED = 200
-_SUMMARY = TypeAdapter(Summary)
+_PAGE = 200
+# A page's last game: whether it is over, when it was last played, and its id.
+_CURSOR = re.compile(r"([01])\.(-?[0-9]{1,18})\.([\w.-]{1,64})", re.ASCII)
+
+_OVER = sa.case((tables.c.code.is_(None), 1), else_=0)
+# The cast gives a damaged time a place in the order.
+_TIME = sa.cast(tables.c.updated, sa.BigInteger)
+
+
+@dataclass(frozen=True, slots=True)
+class ListPage:
+    listings: list[Listing]
+    # Where the next page starts, if there is one.
+    after: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Listed:
+    id: str
+    seat: int
+    time: int
+    turn: str
 
 
 class GameLists:
     def __init__(self, database: Database, results: SqlResultStore) -> None:
         self._database, self._results = database, results
+        self._summaries = Summaries(database, Summary)
 
-    async def of(self, players: Sequence[Player]) -> list[Listing]:
+    async def page(self, players: Sequence[Player], after: str | None = None) -> ListPage:
         """Unfinished games first, and the latest first."""
-        is_hidden = sa.exists().where(
-            hidden.c.table_id == tables.c.id, hidden.c.player.in_(players)
-        )
-        seat = sa.func.min(members.c.seat).label("seat")
-        rows = await self._database.read(
-            sa.select(tables.c.id, seat, tables.c.updated, tables.c.summary, tables.c.turn)
-            .join_from(members, tables, tables.c.id == members.c.table_id)
-            .where(members.c.player.in_(players), ~is_hidden)
-            .group_by(tables.c.id)
-            .order_by(tables.c.code.is_(None), tables.c.updated.desc())
-            .limit(_LISTED)
-        )
-        found = await self._results.of_tables([row.id for row in rows], MATCH)
-        ended = {table: list(own) for table, own in groupby(found, lambda one: one.table_id)}
-        return [_listing(row, ended.get(row.id)) for row in rows]
+        query = _games_of(players).where(_following(after)).limit(_PAGE + 1)
+        found = await self._database.read_long(lambda connection: connection.execute(query).all())
+        rows, last = found[:_PAGE], found[_PAGE - 1] if len(found) > _PAGE else None
+        summaries = await self._summaries.of(rows)
+        ended = await self._results.of_tables([row.id for row in rows], MATCH)
+        listings = [
+            _listing(listed, summaries[row.id], ended.get(row.id))
+            for row in rows
+            if row.id in summaries and (listed := damage.from_row(_Listed, row, "listing", row.id))
+        ]
+        return ListPage(listings, f"{last.over}.{last.time}.{last.id}" if last else None)
 
     async def hide(self, table_id: str, players: Sequence[Player], is_hidden: bool) -> None:
         """Take a game off a list, or put it back. Its seats and results stay as they are."""
@@ -56,8 +74,30 @@ class GameLists:
             await self._database.write(hidden.delete().where(theirs))
 
 
-def _listing(row: Any, results: list[SeatResult] | None) -> Listing:
-    summary = _SUMMARY.validate_json(row.summary)
+def _games_of(players: Sequence[Player]) -> sa.Select[*tuple[Any, ...]]:
+    is_hidden = sa.exists().where(hidden.c.table_id == tables.c.id, hidden.c.player.in_(players))
+    order = _OVER.label("over"), _TIME.label("time")
+    seat = sa.func.min(members.c.seat).label("seat")
+    return (
+        sa.select(tables.c.id, seat, tables.c.summary, tables.c.turn, *order)
+        .join_from(members, tables, tables.c.id == members.c.table_id)
+        .where(members.c.player.in_(players), ~is_hidden)
+        .group_by(tables.c.id)
+        .order_by(order[0], order[1].desc(), tables.c.id)
+    )
+
+
+def _following(after: str | None) -> sa.ColumnElement[bool]:
+    if after is None:
+        return sa.true()
+    if not (cursor := _CURSOR.fullmatch(after)):
+        raise Refusal("bad-message", field="after", problem="string_pattern_mismatch")
+    over, time, log_id = cursor.groups()
+    last = sa.tuple_(sa.literal(int(over)), sa.literal(-int(time)), sa.literal(log_id))
+    return sa.tuple_(_OVER, -_TIME, tables.c.id) > last
+
+
+def _listing(row: _Listed, summary: Summary, results: list[SeatResult] | None) -> Listing:
     if results:
         summary = replace(
             summary,
@@ -67,4 +107,4 @@ def _listing(row: Any, results: list[SeatResult] | None) -> Listing:
             former=tuple(one.seat for one in results if one.player == FORMER),
             practice=any(one.known_cards for one in results),
         )
-    return Listing(row.id, row.seat, row.updated, summary, str(row.seat) in row.turn.split())
+    return Listing(row.id, row.seat, row.time, summary, str(row.seat) in row.turn.split())

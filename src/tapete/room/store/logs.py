@@ -10,13 +10,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tapete.room import ids
+from tapete.room import damage, ids
 from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
 from tapete.room.logs.store import Claimed, Conflict, Header, Job, Kind, Write
 from tapete.room.meters import Durations
 from tapete.room.store.commits import store_writes
-from tapete.room.store.database import Database
+from tapete.room.store.database import Database, StoreFailure
+from tapete.room.store.jobs import jobs_due
 from tapete.room.store.schema import entries, jobs, tables
 
 # A busy room commits at most this often, in seconds: a full commit costs little more.
@@ -60,18 +61,27 @@ class SqlLogStore:
 
     async def header(self, log_id: str) -> Header | None:
         rows = await self._database.read(_row_of(log_id))
-        if rows and rows[0].visited < self._clock.wall() - _VISIT_INTERVAL:
+        if not rows:
+            return None
+        visited = rows[0].visited
+        if not isinstance(visited, int) or visited < self._clock.wall() - _VISIT_INTERVAL:
             # On a full disk the log can still be read.
             with suppress(Refusal):
                 await self.note_visits([log_id])
-        return _header(rows[0]) if rows else None
+        return _header(rows[0])
 
     async def note_visits(self, log_ids: Sequence[str]) -> None:
         visit = tables.update().values(visited=int(self._clock.wall()))
         await self._database.write(visit.where(tables.c.id.in_(log_ids)))
 
     async def entries(self, log_id: str) -> list[str]:
-        return [row.entry for row in await self._database.read(entries_of(log_id))]
+        # In one query, so that a write cannot come between the entries and their count.
+        count = sa.select(tables.c.seq).where(tables.c.id == log_id).scalar_subquery()
+        rows = await self._database.read(entries_of(log_id).add_columns(count.label("seq")))
+        if not rows or len(rows) != rows[0].seq:
+            damage.report("log", log_id)
+            raise Refusal("table-unreadable")
+        return [row.entry for row in rows]
 
     async def claim(self, log_id: str) -> Claimed:
         def raise_epoch(connection: sa.Connection) -> Sequence[Any]:
@@ -88,8 +98,9 @@ class SqlLogStore:
             rows = await self._database.read(_row_of(log_id))
         if not rows:
             raise Refusal("no-such-table")
-        is_due = (jobs.c.table_id == log_id) & (jobs.c.due <= self._clock.wall())
-        due = [Job(*row) for row in await self._database.read(sa.select(jobs).where(is_due))]
+        own = jobs_due(self._clock.wall()).where(jobs.c.table_id == log_id)
+        stored = await self._database.read(own)
+        due = [job for row in stored if (job := damage.from_row(Job, row, "job", log_id))]
         return Claimed(_header(rows[0]), await self.entries(log_id), due)
 
     async def moved(self, epochs: Mapping[str, int]) -> set[str]:
@@ -129,7 +140,7 @@ class SqlLogStore:
         try:
             await self._database.transact(partial(store_writes, writes=writes, now=now))
         except Exception as error:
-            if len(group) == 1 or (isinstance(error, Refusal) and not isinstance(error, Conflict)):
+            if len(group) == 1 or (isinstance(error, StoreFailure) and error.cause != "damaged"):
                 for _, outcome in group:
                     outcome.set_exception(error)
             else:
@@ -141,7 +152,7 @@ class SqlLogStore:
                 outcome.set_result(None)
 
 
-def entries_of(log_id: str) -> sa.Executable:
+def entries_of(log_id: str) -> sa.Select[Any]:
     return sa.select(entries.c.entry).where(entries.c.table_id == log_id).order_by(entries.c.seq)
 
 
@@ -150,4 +161,7 @@ def _row_of(log_id: str) -> sa.Executable:
 
 
 def _header(row: Any) -> Header:
-    return Header(row.id, row.kind, row.parent, row.code, row.epoch, row.seq, row.deadline)
+    header = damage.from_row(Header, row, "log", row.id)
+    if header is None:
+        raise Refusal("table-unreadable")
+    return header

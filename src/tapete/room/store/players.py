@@ -1,27 +1,38 @@
 """What the store keeps of a player: their name, house rules, lessons and pads."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal, TypeVar
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
+from tapete.room import damage, words
+from tapete.room.pads.pad import PadSummary
 from tapete.room.players import Player
+from tapete.room.players.wire import ListedPad
 from tapete.room.store import schema
 from tapete.room.store.database import Database
 from tapete.room.store.schema import kept, members, results, tables
+from tapete.room.store.summaries import Summaries
 
+T = TypeVar("T")
 KeptKind = Literal["rules", "lesson", "pad"]
 
 
 class PlayerStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._pads = database, Summaries(database, PadSummary)
 
     async def name_of(self, players: Sequence[Player]) -> str:
-        """That of the first of them who has one."""
+        """That of the first of them who has one. An earlier release took invisible ones."""
         query = sa.select(schema.players).where(schema.players.c.id.in_(players))
-        names = {row.id: row.name for row in await self._database.read(query)}
-        return next(filter(None, map(names.get, players)), "")
+        names = {}
+        for row in await self._database.read(query):
+            if isinstance(row.name, str):
+                names[row.id] = row.name
+            else:
+                damage.report("name", row.id)
+        return next(filter(words.is_visible, (names.get(player, "") for player in players)), "")
 
     async def rename(self, players: Sequence[Player], name: str) -> None:
         row = {"id": players[0], "name": name, "deleted": False}
@@ -48,18 +59,30 @@ class PlayerStore:
         found = (sa.exists().where(t.c.player.in_(players)) for t in (kept, results))
         return bool((await self._database.read(sa.select(sa.or_(*found))))[0][0])
 
-    async def kept_by(self, players: Sequence[Player], kind: KeptKind) -> dict[str, str]:
-        """Values by name, the oldest first."""
+    async def kept_by(
+        self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
+    ) -> dict[str, T]:
+        """Values by name, the oldest first. One that is damaged is left out."""
         own = kept.c.player.in_(players) & (kept.c.kind == kind)
         query = sa.select(kept.c.name, kept.c.value).where(own).order_by(kept.c.updated)
-        return {row.name: row.value for row in await self._database.read(query)}
+        return {
+            str(row.name): value
+            for row in await self._database.read(query)
+            if (value := damage.from_json(shape, row.value, "preference", (players[0], row.name)))
+        }
 
-    async def pads_of(self, players: Sequence[Player]) -> Sequence[Any]:
-        """Rows of id, updated and summary, the latest first."""
+    async def pads_of(self, players: Sequence[Player]) -> list[ListedPad]:
+        """The latest first."""
         names = sa.select(kept.c.name).where(kept.c.player.in_(players), kept.c.kind == "pad")
-        query = sa.select(tables.c.id, tables.c.updated, tables.c.summary)
-        query = query.where(tables.c.id.in_(names)).order_by(tables.c.updated.desc())
-        return await self._database.read(query)
+        time = sa.cast(tables.c.updated, sa.BigInteger).label("time")
+        query = sa.select(tables.c.id, time, tables.c.summary).where(tables.c.id.in_(names))
+        rows = await self._database.read(query.order_by(time.desc()))
+        summaries = await self._pads.of(rows)
+        return [
+            ListedPad(row.id, pad.game, list(pad.names), row.time)
+            for row in rows
+            if (pad := summaries.get(row.id))
+        ]
 
     async def keep(self, player: Player, kind: KeptKind, name: str, value: str, now: float) -> None:
         row = {"player": player, "kind": kind, "name": name, "value": value, "updated": now}

@@ -1,18 +1,20 @@
 """Reading results back. They are written with a table's entries, in `commits.py`."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
+from tapete.room import damage
+from tapete.room.errors import Refusal
 from tapete.room.players import FORMER, Player
-from tapete.room.results.result import MATCH, MatchPlayed, SeatResult
+from tapete.room.results.result import History, SeatResult
 from tapete.room.store.database import Database
-from tapete.room.store.schema import players, results, tables
-
-_MATCHES = 1000
+from tapete.room.store.history import histories_of
+from tapete.room.store.schema import players, results
 
 
 class SqlResultStore:
@@ -22,54 +24,37 @@ class SqlResultStore:
         self._database = database
 
     async def of_table(self, table_id: str, deal: int) -> list[SeatResult]:
-        return await self.of_tables([table_id], deal)
+        found = (await self.of_tables([table_id], deal)).get(table_id, [])
+        if found is None:
+            raise Refusal("result-unreadable")
+        return found
 
-    async def of_tables(self, table_ids: Sequence[str], deal: int) -> list[SeatResult]:
+    async def of_tables(
+        self, table_ids: Sequence[str], deal: int
+    ) -> dict[str, list[SeatResult] | None]:
+        """By table. None stands for one that has a damaged result."""
         query = (
             sa.select(results, players.c.deleted)
             .outerjoin(players, players.c.id == results.c.player)
             .where(results.c.table_id.in_(table_ids), results.c.deal == deal)
             .order_by(results.c.table_id, results.c.seat)
         )
-        return [_result(row) for row in await self._database.read(query)]
+        found = defaultdict(list)
+        for row in await self._database.read(query):
+            found[row.table_id].append(row)
+        return {table_id: _results(rows) for table_id, rows in found.items()}
 
-    async def matches_of(self, players: Sequence[Player]) -> list[MatchPlayed]:
-        counted = results.c.player.in_(players) & ~results.c.known_cards
-        ended = sa.func.max(results.c.ended).label("ended")
-        latest = (
-            sa.select(results.c.table_id, ended)
-            .join(tables, tables.c.id == results.c.table_id)
-            .where(counted, tables.c.parent.is_(None))
-            .group_by(results.c.table_id)
-            .order_by(ended.desc())
-            .limit(_MATCHES)
-            .subquery()
-        )
-        query = (
-            sa.select(results)
-            .join(latest, latest.c.table_id == results.c.table_id)
-            .where(counted)
-            .order_by(latest.c.ended.desc(), results.c.table_id, results.c.deal)
-        )
-        rows = await self._database.read(query)
-        return [_match(list(own)) for _, own in groupby(rows, lambda row: row.table_id)]
+    async def histories_of(
+        self, players: Sequence[Player], matches: int, deals: int
+    ) -> dict[str, History]:
+        return await self._database.read_long(partial(histories_of, players, matches, deals))
 
 
-def _result(row: Any) -> SeatResult:
-    result = SeatResult(*row[:-1])
-    return replace(result, player=FORMER, name="") if row.deleted else result
-
-
-def _match(rows: list[Any]) -> MatchPlayed:
-    whole = next((row for row in rows if row.deal == MATCH), None)
-    deals = [row for row in rows if row.deal != MATCH]
-    # A match's total can hold a bonus that is no deal's, but also someone else's deals.
-    played_all = whole and len(deals) == deals[-1].deal
-    return MatchPlayed(
-        table_id=rows[0].table_id,
-        game=rows[0].game,
-        ended=max(row.ended for row in rows),
-        deals=[(row.deal, row.seat) for row in deals],
-        points=whole.points if whole and played_all else sum(row.points for row in deals),
-        won=whole.won if whole else None,
-    )
+def _results(rows: Sequence[Any]) -> list[SeatResult] | None:
+    found = []
+    for row in rows:
+        result = damage.from_row(SeatResult, row, "result", row.table_id)
+        if result is None:
+            return None
+        found.append(replace(result, player=FORMER, name="") if row.deleted else result)
+    return found

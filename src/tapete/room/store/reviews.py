@@ -33,7 +33,7 @@ class SqlReviewStore:
         self, players: Sequence[Player], game: str, most: int
     ) -> dict[SeatDeal, str]:
         same = [reviews.c[name] == results.c[name] for name in ("table_id", "deal", "seat")]
-        rows = await self._database.read(
+        query = (
             sa.select(reviews.c.table_id, reviews.c.deal, reviews.c.seat, reviews.c.mistakes)
             .join_from(reviews, results, sa.and_(*same))
             .where(results.c.player.in_(players), results.c.game == game)
@@ -41,4 +41,5 @@ class SqlReviewStore:
             .order_by(results.c.ended.desc(), results.c.deal.desc())
             .limit(most)
         )
+        rows = await self._database.read_long(lambda connection: connection.execute(query).all())
         return {SeatDeal(row.table_id, row.deal, row.seat): row.mistakes for row in rows}

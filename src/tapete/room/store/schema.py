@@ -7,6 +7,8 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+_TIMED = sa.text("deadline IS NOT NULL")
+
 # A row for each log: a table, a tournament or a pad.
 tables = sa.Table(
     "tables",
@@ -26,6 +28,7 @@ tables = sa.Table(
     # The seats that it waits for, with spaces between, and until when.
     sa.Column("turn", sa.Text, nullable=False, server_default=""),
     sa.Column("deadline", sa.Double),
+    sa.Index("ix_tables_deadline", "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
 )
 
 entries = sa.Table(
@@ -50,7 +53,7 @@ hidden = sa.Table(
     "hidden",
     metadata,
     sa.Column("table_id", sa.String(64), primary_key=True),
-    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True, index=True),
 )
 
 # The fields of `SeatResult`, in its order.

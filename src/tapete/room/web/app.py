@@ -8,6 +8,7 @@ from starlette.types import ASGIApp
 
 from tapete.core.errors import TapeteError
 from tapete.room import replies
+from tapete.room.errors import Refusal
 from tapete.room.room import Room
 from tapete.room.web import downloads, files, learn, pads, players, reviews, tables, tournaments
 from tapete.room.web.guard import Guard
@@ -49,6 +50,7 @@ _STATUS = {
     "too-many-passwords": 429,
     "too-many-codes": 429,
     "store-failed": 503,
+    "store-damaged": 503,
     "coach-failed": 503,
     "files-failed": 503,
     "no-analysis": 503,
@@ -87,6 +89,8 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
 
     @app.get("/healthz")
     async def health() -> Response:
+        if trouble := await room.health.trouble():
+            return json_response(replies.refused(Refusal("store-failed", cause=trouble)), 503)
         return json_response("ok")
 
     @app.websocket("/api/tables/{table_id}/socket")
@@ -110,7 +114,11 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
             return file.response(request)
         section, _, name = path.partition("/")
         log_id = name.partition("/")[0] if section == "review" else name
-        header = await room.store.header(log_id) if section in _PAGES else None
+        try:
+            header = await room.store.header(log_id) if section in _PAGES else None
+        except Refusal as refusal:
+            # The page asks again, and tells the refusal in the visitor's language.
+            return page.index.response(request, _STATUS.get(refusal.code, 400))
         found = path in _PLACES or (header and header.kind in _PAGES[section])
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found or learn.is_page(path) else 404)

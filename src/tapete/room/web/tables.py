@@ -1,5 +1,7 @@
 """The routes that open, find and list tables."""
 
+from urllib.parse import quote
+
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
@@ -31,8 +33,12 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         return json_response(plain(snapshot.rules))
 
     @api.get("/tables")
-    async def list_tables(request: Request) -> Response:
-        return json_response(await room.lists.of(await cookie.players(room, request)))
+    async def list_tables(request: Request, after: str | None = None) -> Response:
+        page = await room.lists.page(await cookie.players(room, request), after)
+        response = json_response(page.listings)
+        if page.after:
+            response.headers["link"] = f'<tables?after={quote(page.after)}>; rel="next"'
+        return response
 
     @api.post("/tables")
     async def open_table(request: Request) -> Response:

@@ -131,7 +131,8 @@ def _move_pads() -> None:
     for pad_id, versions in groupby(rows, lambda row: row.id):
         deals, summary, visited = 0, {}, 0
         for row in versions:
-            line, visited = row.content, max(visited, row.visited)
+            line = row.content
+            visited = max(visited, row.visited if isinstance(row.visited, int) else 0)
             try:
                 content = json.loads(line)
                 names, header = content["names"], content["header"]
