@@ -1,7 +1,7 @@
 <!-- Shows its content among the table's notices, wherever in the page it is written. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { dock } from "./notices.svelte";
+import { dock } from "./dock.svelte";
 
 /** What is `idle` shows only while there is no notice. */
 const { idle = false, children }: { idle?: boolean; children: Snippet } = $props();

@@ -1,7 +1,7 @@
 <!-- Where hints, refusals, requests and chat appear: in a band under a narrow bar, or in a wide one. -->
 <script lang="ts">
 import Toast from "../ui/Toast.svelte";
-import { dock } from "./notices.svelte";
+import { dock } from "./dock.svelte";
 
 /** `inBar` is for a page that has no room for the band. */
 const { inBar = false }: { inBar?: boolean } = $props();

@@ -12,7 +12,7 @@ import { t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Absence from "./Absence.svelte";
 import { coachOf } from "./coaching";
-import { dock } from "./notices.svelte";
+import { dock } from "./dock.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import SeatRequests from "./SeatRequests.svelte";
 import SpectatorBar from "./SpectatorBar.svelte";

@@ -2,7 +2,7 @@
 import { cardLabel } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
 import Docked from "../../table/Docked.svelte";
-import { dock } from "../../table/notices.svelte";
+import { dock } from "../../table/dock.svelte";
 import Status from "../../table/Status.svelte";
 import Icon, { type IconName } from "../../ui/Icon.svelte";
 
