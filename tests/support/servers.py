@@ -1,6 +1,7 @@
 """A real PostgreSQL and a real nginx, on loopback, in folders of their own."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -77,6 +78,7 @@ class Nginx:
             "listen 80;": f"listen 127.0.0.1:{port};",
             "127.0.0.1:8642 ": f"127.0.0.1:{ports[0]} ",
             "127.0.0.1:8643 ": f"127.0.0.1:{ports[-1]} ",
+            "/var/log/nginx/": f"{folder}/",
             "location / {": f"location {root_path}/ {{",
         }
         for old, new in changes.items():
@@ -84,8 +86,11 @@ class Nginx:
             site = site.replace(old, new)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-        main = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        Path(folder, "nginx.conf").write_text(f"{main} http {{ {paths}\n{site} }}")
+        advised = "\n".join(re.findall(r"^#     (.+)", site, re.MULTILINE))
+        main = f"daemon off; master_process off; pid {folder}/pid; {advised}"
+        # As in Debian's nginx.conf, but with all that it can be told to say.
+        logs = f"access_log {folder}/access.log; error_log {folder}/nginx.log info;"
+        Path(folder, "nginx.conf").write_text(f"{main} http {{ {paths} {logs}\n{site} }}")
         command = [program, "-c", f"{folder}/nginx.conf", "-e", f"{folder}/nginx.log"]
         self._process = subprocess.Popen(command)
         self.url = f"http://127.0.0.1:{port}{root_path}"
