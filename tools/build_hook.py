@@ -12,7 +12,7 @@ _node = run_path(str(Path(__file__).with_name("node.py")))
 
 class PageBuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        return [] if _node["system_node_will_do"]() else [_node["FALLBACK"]]
+        return [] if _node["system_node_will_do"]() else [_node["fallback"]()]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         _node["npm"]("ci")

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 
@@ -44,6 +45,14 @@ def nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def ip() -> str | None:
+    return shutil.which("ip") or shutil.which("ip", path="/usr/sbin")
+
+
+def system_dds() -> str | None:
+    return find_library("dds")
+
+
 def _missing_packages() -> list[str]:
     found = {
         "chromium": chromium(),
@@ -52,6 +61,8 @@ def _missing_packages() -> list[str]:
         "xvfb": xvfb(),
         "postgresql": postgres_folder(),
         "nginx-light": nginx(),
+        "iproute2": ip(),
+        "libdds0": system_dds(),
     }
     return [package for package, path in found.items() if path is None]
 
