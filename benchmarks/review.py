@@ -38,7 +38,8 @@ def cpu_seconds() -> float:
 async def review_once(text: str, folder: Path) -> tuple[float, float, float]:
     """Seconds until it shows and until it is whole, and the CPU time of all that."""
     room = Room(Config(database=sqlite_url(folder)))
-    app = httpx.ASGITransport(create_app(room, PublicUrls(room.config, room.close), Page("")))
+    urls = PublicUrls(room.config, lambda _address: room.close())
+    app = httpx.ASGITransport(create_app(room, urls, Page("")))
     async with httpx.AsyncClient(transport=app, base_url="http://localhost/api/") as http:
         await http.get("room")
         path = f"tables/{(await http.post('records', content=text)).json()}/reviews/1/0"

@@ -47,6 +47,7 @@ def main() -> None:
             Listing=replies.Listing,
             PadNews=replies.PadNews,
             Invitation=replies.Invitation,
+            LanAddress=replies.LanAddress,
         ),
         "pad-requests": _module("validation", PadOperation=PadOperation),
         "event-requests": _module(

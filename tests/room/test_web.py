@@ -163,10 +163,29 @@ def test_no_link_is_given_until_one_can_work_and_only_the_own_browser_opens_the_
         }
         for disguise in ({"x-forwarded-for": "127.0.0.1"}, {"host": "casa.local"}):
             assert client.http.post("/api/lan", headers=disguise).status_code == 403
+            assert client.http.get("/api/lan", headers=disguise).json() == []
         client.http.post("/api/lan").raise_for_status()
         url = client.http.get(path).json()["link"]["url"]
         assert url == f"http://127.0.0.2:{room.port}/t/{table}"
         assert httpx.get(url, trust_env=False).status_code == 200
+
+        assert client.http.post("/api/lan?address=127.0.0.9").json()["code"] == "lan-address-gone"
+        for address in ("127.0.0.3", "127.0.0.2", "127.0.0.3"):
+            client.http.post("/api/lan", params={"address": address}).raise_for_status()
+        # An older page asks for no address, and does not undo the choice.
+        client.http.post("/api/lan", json={}).raise_for_status()
+        assert [one["chosen"] for one in client.http.get("/api/lan").json()] == [False, True]
+        other = client.http.get(path).json()["link"]["url"]
+        assert other == url.replace("127.0.0.2", "127.0.0.3")
+        assert [httpx.get(link, trust_env=False).status_code for link in (url, other)] == [200] * 2
+
+
+def test_a_room_started_with_a_lan_address_listens_and_invites_there(tmp_path):
+    with RoomProcess(tmp_path, lan_address="127.0.0.3") as room:
+        client = Client(room.url)
+        link = client.http.get(f"/api/tables/{client.open_table()}/invitation").json()["link"]
+        assert link["url"].startswith(f"http://127.0.0.3:{room.port}/")
+        assert httpx.get(link["url"], trust_env=False).status_code == 200
 
 
 def test_under_a_root_path_with_a_public_url(tmp_path):

@@ -11,13 +11,17 @@ ROOT = Path(__file__).parents[2]
 
 
 class RoomProcess:
-    def __init__(self, data, **config):
+    def __init__(self, data, computer=None, **config):
+        """On a `computer` of the test's own, the room is shown that computer's real addresses."""
+        self._prefix = computer.prefix if computer else []
+        config["real_lan"] = computer is not None
         self.config = {"data": str(data), "port": 0, "pace": 0.0, **config}
         self.errors = Path(data) / "stderr.txt"
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "tests.support.serve", json.dumps(self.config)]
+        command = [*self._prefix, *command]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors, text=True

@@ -5,17 +5,18 @@ import sys
 from pathlib import Path
 
 from tapete.core.shuffling import Dealer
+from tapete.room import addresses
 from tapete.room.config import Config, Limits
 from tapete.room.server import Server
 from tapete.room.store.opening import sqlite_url
-from tapete.room.web import public_urls
 
-# Another loopback address stands in for the home network, so no test listens beyond this machine.
-LAN_ADDRESS = "127.0.0.2"
+# Other loopback addresses stand in for the home network, so no test listens beyond this machine.
+LAN = [addresses.Address("127.0.0.2", "wlan0", True), addresses.Address("127.0.0.3", "wg0", False)]
 
 if __name__ == "__main__":
     given = json.loads(sys.argv[1])
-    public_urls.lan_address = lambda: LAN_ADDRESS
+    if not given.pop("real_lan", False):
+        addresses.lan_addresses = lambda: LAN
     stacked = {deal: tuple(pack) for deal, pack in enumerate(given.pop("decks", ()), start=1)}
     folder = Path(given.pop("data"))
     server = Server(

@@ -10,6 +10,8 @@ from tapete.core.shuffling import Dealer
 from tapete.room.errors import CannotStart
 
 DEFAULT_PORT = 8642
+# The hosts that mean every address, in IPv4 and in IPv6.
+EVERYWHERE = ("0.0.0.0", "::")  # noqa: S104
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,8 @@ class Config:
     host: str = "127.0.0.1"
     # None is the default port, or the next free one.
     port: int | None = None
+    # The home network's address, for invitations. None is the likeliest, once one is needed.
+    lan_address: str | None = None
     root_path: str = ""
     public_url: str | None = None
     password: str | None = field(default=None, repr=False)

@@ -313,6 +313,14 @@ class Invitation:
     lan_only: bool
 
 
+@dataclass(frozen=True, slots=True)
+class LanAddress:
+    ip: str
+    adapter: str
+    # Whether invitations carry it.
+    chosen: bool
+
+
 def refused(error: TapeteError, move_id: str | None = None) -> Refused:
     return Refused(error.code, details_of(error), move_id)
 

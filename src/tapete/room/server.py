@@ -4,12 +4,15 @@ import asyncio
 import gc
 import logging
 import signal
-import sys
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 
-from tapete.room.config import Config
+from tapete.core.errors import quoted
+from tapete.room import addresses
+from tapete.room.config import EVERYWHERE, Config
 from tapete.room.errors import CannotStart, Refusal
+from tapete.room.event_loop import new_loop
 from tapete.room.housekeeping import keep_house
 from tapete.room.listeners import Listeners
 from tapete.room.ports import listen
@@ -32,21 +35,26 @@ class Server:
     def __init__(self, config: Config) -> None:
         self._config = config
         page = Page(config.root_path)
+        lan_address = _lan_address(config)
         self._lock = DatabaseLock(config.database)
         self._socket = listen(config.host, config.port)
+        # By address, all that the room listens on.
+        self._sockets = {config.host: self._socket}
         try:
+            if lan_address:
+                self._listen_too(lan_address)
             self.room = Room(config)
         except CannotStart:
-            self._socket.close()
+            for bound in self._sockets.values():
+                bound.close()
             raise
         self.urls = public_urls.PublicUrls(config, self._open_lan)
         self._listeners = Listeners(create_app(self.room, self.urls, page), config)
         self._stopping = asyncio.Event()
-        everywhere = config.host in ("0.0.0.0", "::")  # noqa: S104
-        self.url = self._url("127.0.0.1" if everywhere else config.host)
+        self.url = self._url("127.0.0.1" if config.host in EVERYWHERE else config.host)
         self._lock.announce(f"{config.public_url or self.url}/")
-        if everywhere and (address := public_urls.lan_address()):
-            self.urls.lan_url = self._url(address)
+        if lan_address:
+            self.urls.lan_url = self._url(lan_address)
         elif not is_loopback(config.host):
             self.urls.lan_url = self.url
 
@@ -67,14 +75,15 @@ class Server:
             await self.stop()
             _log.info("the room has closed", extra={"event": "stopped"})
 
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
+        with asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(main())
 
     async def start(self) -> None:
         # On a full disk the room still opens, and housekeeping tries again.
         with suppress(Refusal):
             await self.room.jobs.note_alive()
-        await self._listeners.serve(self._socket)
+        for bound in list(self._sockets.values()):
+            await self._listeners.serve(bound)
 
     async def stop(self) -> None:
         self.room.workers.give_up_requests()
@@ -82,24 +91,32 @@ class Server:
         await self.room.close()
         self._lock.release()
 
-    async def _open_lan(self) -> None:
-        if self.urls.lan_url:
-            return
-        address = public_urls.lan_address()
-        if address is None:
-            raise Refusal("no-lan")
-        bound = listen(address, self._socket.getsockname()[1])
+    async def _open_lan(self, address: str) -> None:
+        """An earlier address stays open, for the guests who came by it."""
+        bound = self._listen_too(address)
         self.urls.lan_url = self._url(address)
-        await self._listeners.serve(bound)
+        if bound:
+            await self._listeners.serve(bound)
+
+    def _listen_too(self, address: str) -> socket.socket | None:
+        """A new socket, unless one of the room's already takes this IPv4 address."""
+        if address in self._sockets or EVERYWHERE[0] in self._sockets:
+            return None
+        self._sockets[address] = listen(address, self._socket.getsockname()[1])
+        return self._sockets[address]
 
     def _url(self, host: str) -> str:
         name = f"[{host}]" if ":" in host else host
         return f"http://{name}:{self._socket.getsockname()[1]}{self._config.root_path}"
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
+def _lan_address(config: Config) -> str | None:
+    """The one that invitations carry from the start, if any."""
+    if config.lan_address is None:
+        return addresses.likeliest(addresses.lan_addresses()) if config.host in EVERYWHERE else None
+    own = [address.ip for address in addresses.lan_addresses()]
+    if not own:
+        raise CannotStart("no-lan")
+    if config.lan_address not in own:
+        raise CannotStart("bad-lan-address", address=quoted(config.lan_address), own=", ".join(own))
+    return config.lan_address

@@ -6,6 +6,7 @@ import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import type { Invitation } from "../wire/replies";
 import Icon from "./Icon.svelte";
+import LanChoice from "./LanChoice.svelte";
 import Qr from "./Qr.svelte";
 
 interface Props {
@@ -24,11 +25,13 @@ let copied = $state(false);
 let waitedLong = $state(false);
 let field: HTMLInputElement | undefined = $state();
 
-async function load(openFirst = false) {
+/** With `opening`, first asks that route to open the room to the home network. */
+async function load(opening?: string) {
   try {
-    if (openFirst) await api("lan", {});
+    if (opening) await api(opening, {});
     invitation = await api<Invitation>(source);
     problem = undefined;
+    copied = false;
   } catch (error) {
     problem = error;
   }
@@ -81,12 +84,13 @@ $effect(() => {
           <li>{t(`nobody-arrives.${cause}`)}</li>
         {/each}
       </ul>
+      <LanChoice onchoose={(address) => load(`lan?address=${address}`)} />
     </details>
   {/if}
 {:else if invitation}
   <p>{t("room-is-private")}</p>
   {#if invitation.can_open_lan}
-    <button type="button" class="button primary" onclick={() => load(true)}>{t("open-lan")}</button>
+    <button type="button" class="button primary" onclick={() => load("lan")}>{t("open-lan")}</button>
   {:else}
     <p class="note">{t("error-own-browser-only")}</p>
   {/if}

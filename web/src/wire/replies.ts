@@ -1,6 +1,6 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type RepliesWire = ServerMessage | RoomInfo | Listing | PadNews | Invitation;
+export type RepliesWire = ServerMessage | RoomInfo | Listing | PadNews | Invitation | LanAddress;
 export type ServerMessage =
   | Update
   | Hinted
@@ -330,4 +330,9 @@ export interface Invitation {
 export interface Link {
   url: string;
   qr: string[];
+}
+export interface LanAddress {
+  ip: string;
+  adapter: string;
+  chosen: boolean;
 }

@@ -86,6 +86,7 @@ nobody-arrives = Is nobody getting in?
     .guest = Guest networks keep devices apart. Use the main one.
     .firewall = The computer’s firewall may be blocking the room. Allow Python on private networks.
     .far = The link does not work from outside the house.
+    .address = The link may have the wrong address for this computer. Try another:
 
 ## House rules
 

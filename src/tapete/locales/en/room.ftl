@@ -2,10 +2,12 @@
 
 cli-open = Tapete is open at { $url } (Ctrl+C closes it)
 cli-lan = On the home network: { $url }
+    .others = If guests cannot open that, give --lan-address one of these: { $addresses }
 
 ## Why the room cannot start
 
 error-port-taken = Port { $port } is in use. Choose another with --port, or leave it out.
+error-bad-lan-address = “{ $address }” is not an address of this computer on a home network. It has: { $own }.
 error-cannot-listen = Cannot listen on { $host }: { $cause }.
 error-bad-data-folder = Cannot use the data folder { $folder }: { $cause }.
 error-bad-database = Cannot open the database: { $cause }.
@@ -43,6 +45,7 @@ error-too-many-tables = Too many new tables or pad entries from this address. Wa
 error-too-many-codes = Too many wrong codes. Wait a minute.
 error-too-many-spectators = This table has no room for more spectators.
 error-own-browser-only = Only the browser on the room’s own computer can open it to the network.
+error-lan-address-gone = This computer no longer has the address { $address }. Choose another.
 error-no-lan = This computer is not on a home network. Connect it to the Wi-Fi and try again.
 error-bad-private-link = That private link is incomplete.
 error-signed-out = This device was signed out. Reload the page to start afresh, or open a new private link.

@@ -86,6 +86,7 @@ nobody-arrives = ¿No consigue entrar nadie?
     .guest = Las redes de invitados aíslan los dispositivos. Hay que usar la principal.
     .firewall = Puede que el cortafuegos del equipo bloquee la sala. Permite Python en las redes privadas.
     .far = El enlace no funciona desde fuera de casa.
+    .address = Puede que el enlace no lleve la dirección adecuada de este equipo. Prueba con otra:
 
 ## House rules
 

@@ -2,10 +2,12 @@
 
 cli-open = Tapete está abierto en { $url } (Ctrl+C lo cierra)
 cli-lan = En la red de casa: { $url }
+    .others = Si los invitados no pueden abrirla, indica una de estas con --lan-address: { $addresses }
 
 ## Why the room cannot start
 
 error-port-taken = El puerto { $port } está ocupado. Elige otro con --port, o no indiques ninguno.
+error-bad-lan-address = «{ $address }» no es una dirección de este equipo en una red local. Tiene: { $own }.
 error-cannot-listen = No se puede escuchar en { $host }: { $cause }.
 error-bad-data-folder = No se puede usar la carpeta de datos { $folder }: { $cause }.
 error-bad-database = No se puede abrir la base de datos: { $cause }.
@@ -43,6 +45,7 @@ error-too-many-tables = Demasiadas mesas o anotaciones nuevas desde esta direcci
 error-too-many-codes = Demasiados códigos equivocados. Espera un minuto.
 error-too-many-spectators = En esta mesa no caben más espectadores.
 error-own-browser-only = Solo se puede abrir la sala a la red desde el navegador de su propio equipo.
+error-lan-address-gone = Este equipo ya no tiene la dirección { $address }. Elige otra.
 error-no-lan = Este equipo no está en ninguna red local. Conéctalo al wifi e inténtalo de nuevo.
 error-bad-private-link = Ese enlace privado está incompleto.
 error-signed-out = Se cerró la sesión de este dispositivo. Recarga la página para empezar de cero, o abre un enlace privado nuevo.

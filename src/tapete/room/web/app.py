@@ -10,7 +10,17 @@ from tapete.core.errors import TapeteError
 from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.room import Room
-from tapete.room.web import downloads, files, learn, pads, players, reviews, tables, tournaments
+from tapete.room.web import (
+    downloads,
+    files,
+    lan,
+    learn,
+    pads,
+    players,
+    reviews,
+    tables,
+    tournaments,
+)
 from tapete.room.web.guard import Guard
 from tapete.room.web.limits import RequestLimits
 from tapete.room.web.page import Page
@@ -71,6 +81,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     for routes in (tournaments, files, learn):
         guarded.include_router(routes.router(room, limits))
     guarded.include_router(downloads.router(room))
+    guarded.include_router(lan.router(urls))
     app.include_router(guarded)
     app.include_router(gate.router(limits))
     if room.config.metrics:

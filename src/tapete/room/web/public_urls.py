@@ -2,9 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from ipaddress import ip_address
 
-import ifaddr
 import segno
 from fastapi import Request
 
@@ -12,46 +10,14 @@ from tapete.room import replies
 from tapete.room.config import Config
 from tapete.room.web.guard import host_name, is_loopback
 
-# Adapters of containers, virtual machines and VPNs, which no phone in the house can reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "vir",
-    "vbox",
-    "vmnet",
-    "vmware",
-    "hyper-v",
-    "tun",
-    "utun",
-    "wg",
-)
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
-
-
-def lan_address() -> str | None:
-    """This computer's most likely address on the home network."""
-    found = [
-        ip.ip
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [
-        address
-        for address in found
-        if (parsed := ip_address(address)).is_private
-        and not (parsed.is_loopback or parsed.is_link_local)
-    ]
-    return min(usable, key=lambda address: not address.startswith("192.168."), default=None)
 
 
 @dataclass
 class PublicUrls:
     config: Config
-    # Listens on the home network too, and sets `lan_url`; or refuses.
-    open_lan: Callable[[], Awaitable[None]]
+    # Listens at this address too, and makes it `lan_url`'s; or refuses.
+    open_lan: Callable[[str], Awaitable[None]]
     lan_url: str | None = None
 
     def is_own_browser(self, request: Request) -> bool:

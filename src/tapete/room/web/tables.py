@@ -72,11 +72,4 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         wrong_codes.uncount(request)
         return json_response(table_id)
 
-    @api.post("/lan")
-    async def open_lan(request: Request) -> Response:
-        if not urls.is_own_browser(request):
-            raise Refusal("own-browser-only")
-        await urls.open_lan()
-        return json_response(None)
-
     return api
