@@ -83,7 +83,6 @@ def test_a_bot_objects_if_its_partner_concedes_a_trick_that_they_would_win():
 
 def test_with_no_solver_the_bots_say_so_and_play_on(monkeypatch):
     monkeypatch.setattr(solver, "_path", lambda: None)
-    monkeypatch.setattr(solver, "_library", lambda: None)
     with pytest.warns(UserWarning, match="DDS solver is missing"):
         assert finish(after("4S P P P", pack=DEAL, deals=1), [tapete.bot("expert")] * 4).over
 

@@ -145,7 +145,7 @@ from tapete.coach import advice, counting, judging
 assert not {"numba", "numpy", "endplay"} & set(sys.modules)
 sys.modules["numba"] = None
 from tapete.bots.bridge.play import solver
-solver.installed = solver.available = lambda: False
+solver._path = lambda: None
 for game, moves in {"hearts": [], "bridge": ["call 1NT", *["call P"] * 3]}.items():
     match = tapete.new(game, seed=1)
     for move in moves:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tapete import bots, locales
+from tapete.bots.native import NativeLibrary
 from tapete.coach.phrases import Phrase
 from tapete.coach.review import edition as editions
 from tapete.coach.review.verdicts import Verdict
@@ -24,7 +25,10 @@ VERDICT = Verdict("keep 1", "discard", 0.0, 3.0, 3.0, True, Phrase("coach-close"
 
 
 def all_editions():
-    return {game: editions.edition.__wrapped__(game) for game in GAMES}
+    editions._digest.cache_clear()
+    found = {game: editions.edition(game) for game in GAMES}
+    editions._digest.cache_clear()
+    return found
 
 
 @pytest.fixture
@@ -68,8 +72,9 @@ def test_raising_the_version_changes_every_edition(monkeypatch):
 
 def test_a_missing_solver_is_another_edition(monkeypatch):
     found = set()
-    for lacking in (None, "no-solver"):
-        roster = replace(bots.roster("bridge"), missing=lambda lacking=lacking: lacking)
+    for installed in (True, False):
+        library = NativeLibrary("solver", lambda installed=installed: installed, object)
+        roster = replace(bots.roster("bridge"), library=library)
         monkeypatch.setitem(bots.ROSTERS, "bridge", roster)
         found.add(all_editions()["bridge"])
     assert len(found) == 2

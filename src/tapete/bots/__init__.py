@@ -5,7 +5,6 @@ from random import Random
 from secrets import randbits
 from typing import Any
 
-from tapete import locales
 from tapete.bots import at_random, bridge, cuadrado, hearts, spades
 from tapete.bots.strategy import LEVELS, Level, Roster
 from tapete.core.cards import Card, in_order
@@ -42,8 +41,8 @@ class Bot:
         players = _roster_for(seen)
         if not seen.offers:
             return None
-        if self._level in players.slow and (lacking := players.missing()):
-            warnings.warn(locales.text(lacking, "en"), stacklevel=2)
+        if self._level in players.slow and (warning := players.warning("en")):
+            warnings.warn(warning, stacklevel=2)
         move = players.levels[self._level](seen, self._seed)
         return None if move is None else str(move)
 

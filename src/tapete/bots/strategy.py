@@ -8,6 +8,7 @@ from math import inf
 from random import Random
 from typing import Any, Literal, get_args
 
+from tapete.bots.native import NativeLibrary
 from tapete.core.cards import Card
 from tapete.core.moves import Move
 from tapete.core.options import Rules
@@ -76,8 +77,8 @@ class Roster:
     compare: Callable[[Seen[Any], int, Sequence[Move]], Sequence[Estimate]] | None = None
     # Draws a number of possible deals of the cards that a seat cannot see.
     sample: Callable[[Seen[Any], int, Random], Sequence[Hands]] | None = None
-    # The message that says what the slow levels lack on this system, if they lack anything.
-    missing: Callable[[], str | None] = lambda: None
+    # What the slow levels search with. Without it they play a simpler game.
+    library: NativeLibrary | None = None
     # What the moves so far, and those possible, mean. It is given a spectator's view.
     explain: Callable[[Any], object] | None = None
     # The weights and bidding systems that the expert reads, as globs from this folder.
@@ -89,4 +90,16 @@ class Roster:
     arena_preset: str | None = None
     # Turns a deal's margin in points into the game's usual unit.
     margin: Callable[[float], float] = float
-    margin_unit: str = "points a deal"
+    margin_unit: Literal["points", "imps"] = "points"
+
+    def missing(self) -> str | None:
+        """The message that says what the slow levels are known to lack. This loads nothing."""
+        return self.library.missing() if self.library else None
+
+    def can_search(self) -> bool:
+        """This loads the library, so the room's own process does not ask it."""
+        return self.library is None or self.library.loads()
+
+    def warning(self, language: str) -> str | None:
+        """Why they cannot search, if they cannot. This loads the library too."""
+        return self.library.warning(language) if self.library and not self.can_search() else None

@@ -24,7 +24,7 @@ def require_decision(seen: object) -> None:
 def weigh(seen: Seen[Any], seed: int = _SEED) -> Sequence[Estimate]:
     """The expert's move and then the others; nothing where it cannot put values on them."""
     roster = bots.roster(seen.game)
-    return roster.estimates(seen, seed) if roster.estimates and not roster.missing() else ()
+    return roster.estimates(seen, seed) if roster.estimates and roster.can_search() else ()
 
 
 def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Estimate] | None:

@@ -43,6 +43,7 @@ from tapete.room.tournaments.bridge.movements import MOVEMENT
 from tapete.room.tournaments.bridge.payloads import event_info
 from tapete.room.tournaments.tournaments import TournamentGame, Tournaments
 from tapete.room.workers.bots import BotPool
+from tapete.room.workers.library_check import LibraryCheck
 from tapete.room.workers.pool import WorkerPool
 
 TOURNAMENT_GAMES = {"bridge": TournamentGame(MOVEMENT, event_info)}
@@ -57,6 +58,7 @@ class Room:
         self.store, self.results = SqlLogStore(database, self.clock), SqlResultStore(database)
         self.workers = WorkerPool(config.limits.idle_seconds)
         self.bots = BotPool(self.workers, config.deadline_scale)
+        self.library_check = LibraryCheck()
         self.services = services = Services(
             config, self.clock, self.store, self.meters, self._run_soon
         )
@@ -83,6 +85,7 @@ class Room:
         for logs in self.logs.values():
             logs.close()
         await self.clock.drain()
+        self.library_check.close()
         self.bots.close()
         self.workers.close()
         self.database.close()

@@ -48,7 +48,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
     <Tiles>
       {#snippet tile(game)}<GameTile {game} />{/snippet}
     </Tiles>
-    {#each room.games as { missing }}
+    {#each new Set(room.games.map(({ missing }) => missing)) as missing}
       {#if missing}<p class="note">{t(missing)}</p>{/if}
     {/each}
     <MyGames heading={t("practice-tables")} games={listed} list="practice" />

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tapete.bots.bridge import explain, player
+from tapete.bots.bridge.play import solver
 from tapete.bots.strategy import Hands, Roster
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.scoring import imps
@@ -23,7 +24,7 @@ ROSTER = Roster(
     estimates=player.EXPERT.estimates,
     compare=player.compare,
     sample=_sample,
-    missing=player.missing,
+    library=solver.LIBRARY,
     explain=explain.auction,
     data_files=("bridge/bidding/sayc/*.txt", "bridge/**/*.npz"),
     arena_preset="duplicate",
@@ -34,5 +35,5 @@ ROSTER = Roster(
     ),
     # The mean of the two tables' differences between the sides is the swing on the board.
     margin=imps,
-    margin_unit="IMPs a board",
+    margin_unit="imps",
 )

@@ -67,10 +67,6 @@ def _random(seen: Seen[BridgeView], seed: int) -> Random:
     return Random(f"{seed}/{seen.view.deal}/{len(seen.facts)}")
 
 
-def missing() -> str | None:
-    return None if solver.installed() else "no-solver"
-
-
 BEGINNER = Player(calls.beginner)
 CLUB = Player(calls.club, Effort(deals=6, budget=10, thrift=1e-3))
 EXPERT = Player(calls.expert, Effort(deals=128, budget=1200, thrift=5e-5, thorough=True))

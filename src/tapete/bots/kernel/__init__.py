@@ -5,12 +5,14 @@ Importing this loads neither NumPy nor Numba: each function imports what it need
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from importlib.util import find_spec
 from random import Random
 from typing import Any
 
 from tapete.bots.kernel.disk import folder
+from tapete.bots.native import NativeLibrary
 from tapete.bots.strategy import Compiler, Estimate, Hands, Roster, Strategy
 from tapete.core.errors import BadRules
 from tapete.core.moves import Move
@@ -20,8 +22,11 @@ Weigh = Callable[[Seen[Any], int], Sequence[Estimate]]
 
 
 @cache
-def missing() -> str | None:
-    return None if find_spec("numba") else "no-numba"
+def _has_numba() -> bool:
+    return find_spec("numba") is not None
+
+
+NUMBA = NativeLibrary("numba", _has_numba, partial(import_module, "numba"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +35,7 @@ class Expert:
     without_numba: Strategy
 
     def __call__(self, seen: Seen[Any], seed: int) -> Move | None:
-        if missing() or len(seen.offers[0].choices) == 1:
+        if len(seen.offers[0].choices) == 1 or not NUMBA.loads():
             return self.without_numba(seen, seed)
         return self.weigh(seen, seed)[0].move
 
@@ -57,15 +62,17 @@ def sample(seen: Seen[Any], count: int, random: Random) -> list[Hands]:
 
 
 def _require_numba() -> None:
-    if missing():
+    if not NUMBA.loads():
         raise BadRules("needs-numba")
 
 
 def _is_compiled() -> bool:
-    return bool(missing()) or (folder() / "compiled").exists()
+    return bool(NUMBA.missing()) or (folder() / "compiled").exists()
 
 
 def _compile() -> None:
+    if not NUMBA.loads():
+        return
     from tapete.bots.kernel import search
 
     search.rehearse()
@@ -92,7 +99,7 @@ def roster(
         estimates=weigh,
         compare=compare,
         sample=sample,
-        missing=missing,
+        library=NUMBA,
         data_files=tuple(f"kernel/weights/{name}.npz" for name in networks),
         **of_the_game,
     )

@@ -14,7 +14,6 @@ JUDGING_VERSION = 1
 _DATA_FOLDER = Path(bots.__file__).parent
 
 
-@cache
 def edition(game: str) -> str:
     """Names all that a game's verdicts depend on. The wording of the texts is no part of it."""
     search = "no-search" if bots.roster(game).missing() else "search"
@@ -35,6 +34,7 @@ def is_readable(verdict: Verdict) -> bool:
     return True
 
 
+@cache
 def _digest(game: str) -> str:
     digest = sha256()
     for pattern in bots.roster(game).data_files:

@@ -26,7 +26,7 @@ error-damaged-results = { $path } is damaged at line { $line }. Delete that line
 error-unusable-results = The results file { $path } cannot be used: { $cause }.
 
 error-bidding-only-is-bridge = --bidding-only is for bridge, not { $game }.
-error-bidding-only-needs-solver = --bidding-only needs the DDS solver, which is missing. Use Python 3.13, or install the system’s libdds.
+error-bidding-only-needs-solver = --bidding-only needs the DDS solver, which is missing or does not load. It comes with Python 3.11 to 3.13, except on Windows on ARM and 32-bit systems.
 error-worst-needs-bidding-only = --worst and --cause go with --bidding-only.
 error-unknown-cause = There is no cause “{ $name }”. The nearest is “{ $nearest }” (causes: { $valid }).
 arena-no-cache = Solved deals will not be cached, since { $path } cannot be used: { $cause }. It is safe to delete.

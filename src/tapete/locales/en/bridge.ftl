@@ -15,7 +15,8 @@ error-objection-first = The other defender may still object. Wait for their answ
 error-no-claim-to-answer = There is no claim for you to answer.
 error-one-claim-a-trick = You have already claimed during this trick.
 error-impossible-claim = That claim is impossible: your side will end with { $least } to { $most } tricks.
-no-solver = The DDS solver is missing, so the bridge bots play by rules of thumb. Use Python 3.13, or install the system’s libdds.
+no-solver = The DDS solver is missing, so the bridge bots play by rules of thumb. It comes with Python 3.11 to 3.13, except on Windows on ARM and 32-bit systems.
+broken-solver = The DDS solver is installed but does not load, so the bridge bots play by rules of thumb.
 
 ## The game
 

@@ -58,5 +58,5 @@ error-file-unknown-format = Cannot tell the format from “{ $name }”. End the
 error-file-no-such-board = The file has no board { $number }.
 error-file-no-results = The file has no results that name their pairs: no ScoreTable, and no played boards with players.
 error-file-is-the-input = “{ $name }” is the file being read. Choose another name, so that it is not overwritten.
-error-no-analysis = The DDS solver is missing, so the boards are shown with no analysis. Use Python 3.13, or install libdds on the system.
+error-no-analysis = The DDS solver is missing or does not load, so the boards are shown with no analysis. It comes with Python 3.11 to 3.13, except on Windows on ARM and 32-bit systems.
 error-file-too-many-boards = The file has more than { $most } records. Split it, or use the command tapete bridge.

@@ -26,7 +26,7 @@ error-damaged-results = { $path } está dañado en la línea { $line }. Borra es
 error-unusable-results = No se puede usar el archivo de resultados { $path }: { $cause }.
 
 error-bidding-only-is-bridge = --bidding-only es para el bridge, no para { $game }.
-error-bidding-only-needs-solver = --bidding-only necesita el analizador DDS, que falta. Usa Python 3.13 o instala libdds en el sistema.
+error-bidding-only-needs-solver = --bidding-only necesita el analizador DDS, que falta o no se puede cargar. Viene con Python 3.11 a 3.13, salvo en Windows para ARM y en sistemas de 32 bits.
 error-worst-needs-bidding-only = --worst y --cause van con --bidding-only.
 error-unknown-cause = No existe la causa «{ $name }». La más parecida es «{ $nearest }» (causas: { $valid }).
 arena-no-cache = Las manos resueltas no se guardarán, porque no se puede usar { $path }: { $cause }. Se puede borrar sin riesgo.

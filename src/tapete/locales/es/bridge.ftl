@@ -15,7 +15,8 @@ error-objection-first = El otro defensor aún puede oponerse. Espera su respuest
 error-no-claim-to-answer = No tienes ninguna reclamación que responder.
 error-one-claim-a-trick = Ya reclamaste en esta baza.
 error-impossible-claim = Esa reclamación es imposible: tu bando terminará con entre { $least } y { $most } bazas.
-no-solver = Falta el analizador DDS, así que los bots de bridge juegan con reglas sencillas. Usa Python 3.13 o instala libdds en el sistema.
+no-solver = Falta el analizador DDS, así que los bots de bridge juegan con reglas sencillas. Viene con Python 3.11 a 3.13, salvo en Windows para ARM y en sistemas de 32 bits.
+broken-solver = El analizador DDS está instalado, pero no se puede cargar, así que los bots de bridge juegan con reglas sencillas.
 
 ## The game
 

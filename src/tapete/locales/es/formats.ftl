@@ -58,5 +58,5 @@ error-file-unknown-format = No se deduce el formato de «{ $name }». Termina el
 error-file-no-such-board = El archivo no tiene la tablilla { $number }.
 error-file-no-results = El archivo no tiene resultados con sus parejas: ni ScoreTable ni tablillas jugadas con sus jugadores.
 error-file-is-the-input = «{ $name }» es el archivo que se está leyendo. Elige otro nombre para no sobrescribirlo.
-error-no-analysis = Falta el analizador DDS, así que las tablillas se muestran sin análisis. Usa Python 3.13 o instala libdds en el sistema.
+error-no-analysis = El analizador DDS falta o no se puede cargar, así que las tablillas se muestran sin análisis. Viene con Python 3.11 a 3.13, salvo en Windows para ARM y en sistemas de 32 bits.
 error-file-too-many-boards = El archivo tiene más de { $most } registros. Divídelo o usa el comando tapete bridge.

@@ -1,5 +1,7 @@
 """The games on offer, as the page's forms need them."""
 
+from dataclasses import replace
+
 from tapete.bots import roster
 from tapete.coach import covers
 from tapete.core.plain import plain
@@ -36,3 +38,9 @@ def room_info(limits: Limits) -> replies.RoomInfo:
         limits.event_boards,
         limits.private_link_minutes,
     )
+
+
+def as_of_now(info: replies.RoomInfo) -> replies.RoomInfo:
+    """A library can be found broken after the room has opened."""
+    games = tuple(replace(game, missing=roster(game.name).missing()) for game in info.games)
+    return replace(info, games=games)

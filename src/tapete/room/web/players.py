@@ -10,7 +10,7 @@ from tapete.room.players.belongings import public_id
 from tapete.room.players.tokens import Keyring, new_token
 from tapete.room.room import Room
 from tapete.room.web import cookie
-from tapete.room.web.catalogue import room_info
+from tapete.room.web.catalogue import as_of_now, room_info
 from tapete.room.web.limits import RateLimit, RequestLimits
 from tapete.room.web.public_urls import PublicUrls
 from tapete.room.web.responses import json_response
@@ -52,7 +52,7 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         # With the store down, the page still opens and can say so.
         with suppress(Refusal):
             keyring = await browsers.renewed(keyring)
-        return keeping(keyring, request, info)
+        return keeping(keyring, request, as_of_now(info))
 
     @api.get("/me")
     async def describe(request: Request) -> Response:

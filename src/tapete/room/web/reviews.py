@@ -43,6 +43,8 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
     @api.post(f"{_REVIEW}/judge")
     async def judge_one_more(request: Request) -> Response:
         study, _ = await study_of(request)
+        # A verdict is stored as made with a search or without, so the room has to know which.
+        await room.library_check.finished()
         return json_response(await room.reviews.verdicts.one_more(study))
 
     @api.get(f"{_REVIEW}/invitation")

@@ -5,6 +5,7 @@ itself takes seconds.
 """
 
 import ctypes
+import platform
 import struct
 import threading
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 from tapete.bots.bridge.play import bits
 from tapete.bots.bridge.play.bits import OpenPosition
+from tapete.bots.native import NativeLibrary
 from tapete.core.cards import PACK, SUITS, Card
 from tapete.core.tricks import Trick
 
@@ -63,35 +65,40 @@ class _WholeDeal(ctypes.Structure):
 
 
 @cache
-def _path() -> str | None:
+def _shipped() -> str | None:
     spec = find_spec("endplay")
-    folder = Path(spec.origin).parent / "_dds" if spec and spec.origin else None
-    shipped = (
-        p for p in (folder.glob("*dds*") if folder else ()) if p.suffix in (".so", ".dll", ".dylib")
-    )
-    return next(map(str, shipped), None) or find_library("dds")
-
-
-def installed() -> bool:
-    """Whether there is a library to load. This does not load it."""
-    return _path() is not None
+    files = (Path(spec.origin).parent / "_dds").glob("*dds*") if spec and spec.origin else ()
+    return next((str(file) for file in files if file.suffix in (".so", ".dll", ".dylib")), None)
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
-    path = _path()
-    try:
-        library = ctypes.CDLL(path) if path else None
-    except OSError:
-        return None
-    if library:
-        library.SetResources(_MEMORY_MB, 1)
+def _path() -> str | None:
+    return _shipped() or find_library("dds")
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    library = ctypes.CDLL(_path())
+    if not _shipped() and platform.libc_ver()[0] == "glibc":
+        # Debian's build crashes in its destructor, and so would end this process with status 139.
+        # This ends it with its own status, once Python has finished and before the destructor.
+        libc = ctypes.CDLL(None)
+        libc.on_exit(libc["_exit"], None)
+    library.SetResources(_MEMORY_MB, 1)
     return library
+
+
+LIBRARY = NativeLibrary("solver", lambda: _path() is not None, _library)
+
+
+def installed() -> bool:
+    """Whether there is a library that is not known to be broken. This does not load it."""
+    return not LIBRARY.missing()
 
 
 def available() -> bool:
     with _lock:
-        return _library() is not None
+        return LIBRARY.loads()
 
 
 def declarer_tricks(hands: Sequence[Sequence[Card]], trumps: str | None, declarer: int) -> int:
@@ -181,9 +188,8 @@ def _holdings(hands: Iterable[int]) -> list[int]:
 
 def _call(function: str, *arguments: object) -> None:
     with _lock:
-        library = _library()
-        if library is None:
-            raise SolverError("DDS is not installed")
-        fault = getattr(library, function)(*arguments)
+        if not LIBRARY.loads():
+            raise SolverError("DDS is missing, or does not load")
+        fault = getattr(_library(), function)(*arguments)
     if fault != _NO_FAULT:
         raise SolverError(f"DDS fault {fault}")
