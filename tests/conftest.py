@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tapete.bots.kernel import COMPILER
@@ -11,6 +13,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # The commands speak the terminal's language, and the tests read English.
+    os.environ.pop("LC_ALL", None)
+    os.environ["LC_MESSAGES"] = "C"
     if config.getoption("quick"):
         config.pluginmanager.register(Quick())
 

@@ -1,22 +1,25 @@
 """The `tapete` command."""
 
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
+from typer.main import get_command
 
 from tapete.cli import bridge
 from tapete.cli.arena import arena
 from tapete.cli.backup import backup, repair
+from tapete.cli.helps import describe
 from tapete.cli.review import review
 from tapete.cli.serve import serve
+from tapete.cli.words import error_text, text
 from tapete.core.errors import TapeteError
 
 _HELP = ["--help", "-h"]
 
 app = typer.Typer(
     add_completion=False,
-    pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
@@ -38,27 +41,31 @@ def _say_version(asked: bool) -> None:
 
 @app.callback()
 def _tapete(
-    _version: Annotated[
-        bool, typer.Option("--version", callback=_say_version, help="Show the version and exit.")
-    ] = False,
+    _version: Annotated[bool, typer.Option("--version", callback=_say_version)] = False,
 ) -> None:
     """A card room in the browser. With no command, runs `serve`."""
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A letter that the output's encoding lacks, as in a Windows pipe, is not worth a crash.
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if not arguments or (
         arguments[0].startswith("-") and arguments[0] not in (*_HELP, "--version")
     ):
         arguments = ["serve", *arguments]
     try:
-        status = app(arguments, prog_name="tapete", standalone_mode=False)
+        command = get_command(app)
+        if any(argument in _HELP for argument in arguments):
+            describe(command)
+        status = command.main(arguments, prog_name="tapete", standalone_mode=False)
     except TapeteError as error:
-        status = _fail(str(error))
+        status = _fail(error_text(error))
     except typer.Abort:
         status = 130
     except typer.TyperException as error:
-        status = _fail(error.format_message())
+        status = _fail(text("cli-usage", cause=error.format_message()))
     sys.exit(status)
 
 

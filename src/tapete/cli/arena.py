@@ -13,43 +13,25 @@ from tapete.core.errors import BadRules, quoted, unknown
 from tapete.core.game import AnyGame
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
-_GAMES = ", ".join(games.GAMES)
-_PLAYER = 'beginner, club, expert, or your own program, as in "cmd:python engine.py".'
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{_GAMES}.")],
-    a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
-    b: Annotated[str, typer.Argument(metavar="B", help=_PLAYER)],
-    preset: Annotated[
-        str | None, typer.Option(help="A variant of the game, such as omnibus.")
-    ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="A rule. May be repeated.")
-    ] = None,
-    deals: Annotated[int, typer.Option(min=1, help="Each is played from every side.")] = 200,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Default: one for each core.")] = None,
-    alone: Annotated[
-        bool, typer.Option("--alone", help="One A, in each seat in turn, at a table of Bs.")
-    ] = False,
-    work: Annotated[float, typer.Option(help="Scales how much a level searches.")] = 1.0,
-    move_time: Annotated[
-        float, typer.Option(metavar="SECONDS", help="An outside engine's limit for a move.")
-    ] = 30.0,
-    results: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep each deal here, and resume from it.")
-    ] = None,
-    bidding_only: Annotated[
-        bool, typer.Option("--bidding-only", help="Score bridge contracts double-dummy.")
-    ] = False,
-    worst: Annotated[
-        int, typer.Option(min=0, metavar="N", help="With --bidding-only, list A's worst boards.")
-    ] = 0,
-    cause: Annotated[
-        str | None, typer.Option(help="With --bidding-only, list the boards lost to this.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    a: Annotated[str, typer.Argument(metavar="A")],
+    b: Annotated[str, typer.Argument(metavar="B")],
+    preset: str | None = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="K=V")] = None,
+    deals: Annotated[int, typer.Option(min=1)] = 200,
+    seed: int = 0,
+    jobs: Annotated[int | None, typer.Option(min=1)] = None,
+    alone: Annotated[bool, typer.Option("--alone")] = False,
+    work: float = 1.0,
+    move_time: Annotated[float, typer.Option(metavar="SECONDS")] = 30.0,
+    results: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    bidding_only: Annotated[bool, typer.Option("--bidding-only")] = False,
+    worst: Annotated[int, typer.Option(min=0, metavar="N")] = 0,
+    cause: str | None = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     """Compare two bots on the same deals, with the seats exchanged."""
     from tapete.bots.arena.bidding.causes import CAUSES

@@ -4,19 +4,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tapete.bots.arena.contest import Contest
+from tapete.cli.words import text
 
 _Data = Mapping[str, Any]
 
 
 def lines(contest: Contest, report: _Data) -> Iterator[str]:
     a, b = contest.players
-    deals = f"{report['deals']} deal{'s' * (report['deals'] > 1)}"
-    unit = contest.roster.margin_unit
-    yield f"{a} (A) against {b} (B), on {deals} of {contest.game}"
-    yield f"margin for A: {report['margin']:+.2f} {unit}{_within(report['ci95'], '+.2f')}"
+    deals, pace = report["deals"], report["ms_per_move"]
+    yield text("cli-arena", a=a, b=b, deals=str(deals), count=deals, game=contest.game)
+    margin, unit = f"{report['margin']:+.2f}", contest.roster.margin_unit
+    yield text("cli-arena.margin", margin=margin, unit=unit) + _within(report["ci95"], "+.2f")
     yield _verdict(report["ci95"])
-    yield f"won by A: {report['wins']:.1%}{_within(report['wins_ci95'], '.1%')}"
-    yield "ms a move: A {A:.2f}, B {B:.2f}".format(**report["ms_per_move"])
+    wins = text("cli-arena.wins", share=f"{report['wins']:.1%}")
+    yield wins + _within(report["wins_ci95"], ".1%")
+    yield text("cli-arena.pace", a=f"{pace['A']:.2f}", b=f"{pace['B']:.2f}")
     yield from _times(report["by_verb"])
     if contest.bidding_only:
         yield from _causes(report["causes"], report["deals"])
@@ -27,17 +29,20 @@ def lines(contest: Contest, report: _Data) -> Iterator[str]:
 def _verdict(interval: tuple[float, float] | None) -> str:
     """A sign alone misleads in a game where fewer points are better."""
     if not interval or interval[0] <= 0 <= interval[1]:
-        return "too close to call on these deals"
-    return "A is better" if interval[0] > 0 else "B is better"
+        return text("cli-arena.too-close")
+    return text("cli-arena.better", side="A" if interval[0] > 0 else "B")
 
 
 def _within(interval: tuple[float, float] | None, style: str) -> str:
-    return f" (95% interval {interval[0]:{style}} to {interval[1]:{style}})" if interval else ""
+    if not interval:
+        return ""
+    least, most = (format(end, style) for end in interval)
+    return " " + text("cli-arena.interval", least=least, most=most)
 
 
 def _times(by_verb: _Data) -> Iterator[str]:
     yield ""
-    yield _row("", "moves", "mean ms", "p95 ms", "CPU mean", "CPU p95")
+    yield _row("", *text("cli-arena.times").split(", "))
     for side, verbs in by_verb.items():
         for verb, times in verbs.items():
             figures = (times[name] for name in ("ms", "p95_ms", "cpu_ms", "cpu_p95_ms"))
@@ -47,7 +52,7 @@ def _times(by_verb: _Data) -> Iterator[str]:
 
 def _causes(causes: _Data, deals: int) -> Iterator[str]:
     yield ""
-    yield _row("IMPs for A", "lost", "on boards", "won", "on boards", "net a board")
+    yield _row(*text("cli-arena.causes").split(", "))
     for name, swings in causes.items():
         lost, won = swings["imps_lost"], swings["imps_won"]
         net = f"{(won - lost) / deals:+.2f}"
@@ -55,15 +60,17 @@ def _causes(causes: _Data, deals: int) -> Iterator[str]:
 
 
 def _board(board: _Data) -> Iterator[str]:
-    heading = "Deal {number}: {imps} IMPs, {cause}. Dealer {dealer}, vulnerable {vulnerable}"
     yield ""
-    yield heading.format(**board)
+    yield text("cli-arena.board", **{name: str(value) for name, value in board.items()})
     for seat, hand in zip("NESW", board["deal"].removeprefix("N:").split(), strict=True):
         yield f"  {seat} {hand}"
     for table in board["tables"]:
-        played = " by {declarer}, {tricks} tricks".format(**table) if table["declarer"] else ""
-        result = f"{table['contract']}{played}, NS {table['score_ns']:+}"
-        yield f"  {table['ns']} as NS: {' '.join(table['auction'])}  ({result})"
+        played = table["contract"]
+        if declarer := table["declarer"]:
+            tricks = table["tricks"]
+            played = text("cli-arena.played", contract=played, declarer=declarer, tricks=tricks)
+        calls = text("cli-arena.table", side=table["ns"], auction=" ".join(table["auction"]))
+        yield f"  {calls}  ({played}, NS {table['score_ns']:+})"
 
 
 def _row(name: str, *cells: object) -> str:

@@ -10,13 +10,14 @@ from tempfile import mkstemp
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from tapete import locales
 from tapete.bots.arena import run
 from tapete.bots.arena.contest import Contest
 from tapete.bots.arena.engine import EngineFault
 from tapete.bots.arena.report import Tally
 from tapete.bots.arena.results import ResultsFile
+from tapete.cli.words import error_text, text
 from tapete.core.errors import details_of
+from tapete.locales.system import terminal_language
 
 
 @contextmanager
@@ -24,8 +25,8 @@ def running(contest: Contest, deals: int, jobs: int, path: Path | None) -> Itera
     """Gives the deals played. Whatever stopped the run is raised once they have been shown."""
     file = ResultsFile(path or _temporary_file("results"), contest)
     tally = Tally(result for result in file.resume() if 1 <= result.deal <= deals)
-    if lacking := contest.roster.missing():
-        _say(lacking)
+    if warning := contest.roster.warning(terminal_language()):
+        print(warning, file=sys.stderr)
     with run.stoppable():
         try:
             _play(contest, deals, jobs, tally, file)
@@ -48,7 +49,7 @@ def _play(contest: Contest, deals: int, jobs: int, tally: Tally, file: ResultsFi
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     total = sum(tally.margins.values())
     with bar, closing(run.play(contest, left, jobs)) as results:
-        task = bar.add_task("Playing", total=deals, completed=deals - len(left))
+        task = bar.add_task(text("cli-progress.playing"), total=deals, completed=deals - len(left))
         for result in results:
             file.append(result)
             tally.add(result)
@@ -62,7 +63,7 @@ def _with_its_question(fault: EngineFault) -> EngineFault:
         return fault
     path = _temporary_file("question")
     path.write_text(f"{question}\n", "utf-8")
-    return EngineFault("engine-question-kept", cause=str(fault), path=str(path))
+    return EngineFault("engine-question-kept", cause=error_text(fault), path=str(path))
 
 
 def _temporary_file(kind: str) -> Path:
@@ -72,4 +73,4 @@ def _temporary_file(kind: str) -> Path:
 
 
 def _say(message: str, **details: str) -> None:
-    print(locales.text(message, "en", **details), file=sys.stderr)
+    print(text(message, **details), file=sys.stderr)

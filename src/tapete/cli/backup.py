@@ -6,17 +6,14 @@ from typing import Annotated
 
 import typer
 
-from tapete import locales
 from tapete.cli.serve import DataFolder, data_folder
+from tapete.cli.words import text
 
-DatabaseUrl = Annotated[
-    str | None,
-    typer.Option(envvar="TAPETE_DATABASE", metavar="URL", help="A SQLite URL, if not --data."),
-]
+DatabaseUrl = Annotated[str | None, typer.Option(envvar="TAPETE_DATABASE", metavar="URL")]
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="It must not exist yet.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
     data: DataFolder = None,
     database: DatabaseUrl = None,
 ) -> None:
@@ -59,4 +56,4 @@ def _tidy_up_if_stopped() -> None:
 
 
 def _say(message: str, **details: str | int) -> None:
-    print(locales.text(message, "en", **details))
+    print(text(message, **details))

@@ -1,69 +1,45 @@
 """`tapete serve`."""
 
 import io
+import logging
 import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
-from tapete import locales
 from tapete.cli import logs
+from tapete.cli.words import text
+from tapete.locales.system import terminal_language
 
-DataFolder = Annotated[
-    Path | None, typer.Option(envvar="TAPETE_DATA", metavar="DIR", help="Where games are kept.")
-]
+_log = logging.getLogger(__name__)
+
+DataFolder = Annotated[Path | None, typer.Option(envvar="TAPETE_DATA", metavar="DIR")]
 
 
 def serve(
-    port: Annotated[
-        int | None,
-        typer.Option(
-            envvar="TAPETE_PORT", min=0, max=65535, help="Default: 8642 or the next free."
-        ),
+    port: Annotated[int | None, typer.Option(envvar="TAPETE_PORT", min=0, max=65535)] = None,
+    host: Annotated[str, typer.Option(envvar="TAPETE_HOST")] = "127.0.0.1",
+    lan: Annotated[bool, typer.Option("--lan", envvar="TAPETE_LAN")] = False,
+    lan_address: Annotated[
+        str | None, typer.Option(envvar="TAPETE_LAN_ADDRESS", metavar="IP")
     ] = None,
-    host: Annotated[
-        str, typer.Option(envvar="TAPETE_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
-    lan: Annotated[
-        bool, typer.Option("--lan", envvar="TAPETE_LAN", help="Listen on the home network too.")
-    ] = False,
     data: DataFolder = None,
-    database: Annotated[
-        str | None,
-        typer.Option(envvar="TAPETE_DATABASE", metavar="URL", help="In place of --data."),
-    ] = None,
-    root_path: Annotated[
-        str, typer.Option(envvar="TAPETE_ROOT_PATH", help="The path that a proxy serves it at.")
-    ] = "",
-    public_url: Annotated[
-        str | None,
-        typer.Option(envvar="TAPETE_PUBLIC_URL", help="The address that invitations carry."),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", envvar="TAPETE_NO_BROWSER", help="Open no browser.")
-    ] = False,
-    password: Annotated[
-        str | None, typer.Option(envvar="TAPETE_PASSWORD", help="Asked of every visitor, once.")
-    ] = None,
-    keep_days: Annotated[
-        int | None,
-        typer.Option(envvar="TAPETE_KEEP_DAYS", min=1, help="Delete games unused for this long."),
-    ] = None,
+    database: Annotated[str | None, typer.Option(envvar="TAPETE_DATABASE", metavar="URL")] = None,
+    root_path: Annotated[str, typer.Option(envvar="TAPETE_ROOT_PATH")] = "",
+    public_url: Annotated[str | None, typer.Option(envvar="TAPETE_PUBLIC_URL")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", envvar="TAPETE_NO_BROWSER")] = False,
+    password: Annotated[str | None, typer.Option(envvar="TAPETE_PASSWORD")] = None,
+    keep_days: Annotated[int | None, typer.Option(envvar="TAPETE_KEEP_DAYS", min=1)] = None,
     trusted_proxies: Annotated[
-        str,
-        typer.Option(envvar="TAPETE_TRUSTED_PROXIES", help="Whose X-Forwarded headers count."),
+        str, typer.Option(envvar="TAPETE_TRUSTED_PROXIES")
     ] = "127.0.0.1,::1",
-    metrics: Annotated[
-        bool, typer.Option("--metrics", envvar="TAPETE_METRICS", help="Serve /metrics.")
-    ] = False,
-    log_json: Annotated[
-        bool, typer.Option("--log-json", envvar="TAPETE_LOG_JSON", help="Log JSON objects.")
-    ] = False,
+    metrics: Annotated[bool, typer.Option("--metrics", envvar="TAPETE_METRICS")] = False,
+    log_json: Annotated[bool, typer.Option("--log-json", envvar="TAPETE_LOG_JSON")] = False,
 ) -> None:
     """Open the room."""
     # Imported here, so that other commands do not load a web framework.
@@ -79,6 +55,7 @@ def serve(
             database=database or sqlite_url(data_folder(data)),
             host="0.0.0.0" if lan and host == "127.0.0.1" else host,  # noqa: S104
             port=port,
+            lan_address=lan_address,
             root_path=root_path,
             public_url=public_url,
             password=password,
@@ -89,12 +66,16 @@ def serve(
     )
 
     def announce() -> None:
+        language = terminal_language()
+        server.room.library_check.start(lambda library: _log.warning(library.warning(language)))
         _say("cli-open", url=f"{public_url or server.url}/")
-        if server.urls.lan_url:
-            _say("cli-lan", url=f"{server.urls.lan_url}/")
-            _print_qr(f"{server.urls.lan_url}/")
+        if lan_url := server.urls.lan_url:
+            _say("cli-lan", url=f"{lan_url}/")
+            _print_qr(f"{lan_url}/")
+            if lan and not lan_address:
+                _offer_other_addresses(lan_url)
         elif lan:
-            print(locales.text("error-no-lan", _language()), file=sys.stderr)
+            print(text("error-no-lan"), file=sys.stderr)
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[f"{server.url}/"], daemon=True).start()
 
@@ -107,13 +88,16 @@ def data_folder(given: Path | None) -> Path:
     return given or user_data_path("tapete", appauthor=False)
 
 
-def _language() -> str:
-    chosen = os.environ.get("LC_ALL") or os.environ.get("LANG") or ""
-    return "es" if chosen.startswith("es") else "en"
+def _say(message: str, **details: str) -> None:
+    print(text(message, **details), flush=True)
 
 
-def _say(message: str, url: str) -> None:
-    print(locales.text(message, _language(), url=url), flush=True)
+def _offer_other_addresses(lan_url: str) -> None:
+    from tapete.room.addresses import lan_addresses
+
+    chosen = urlsplit(lan_url).hostname
+    if others := [f"{one.ip} ({one.adapter})" for one in lan_addresses() if one.ip != chosen]:
+        _say("cli-lan.others", addresses=", ".join(others))
 
 
 def _print_qr(url: str) -> None:
@@ -121,9 +105,10 @@ def _print_qr(url: str) -> None:
 
     picture = io.StringIO()
     segno.make_qr(url).terminal(picture, compact=True)
+    blocks, encoding = picture.getvalue(), sys.stdout.encoding
     # A console with no block characters still has the address.
-    with suppress(UnicodeEncodeError):
-        print(picture.getvalue(), flush=True)
+    if blocks.encode(encoding, "replace").decode(encoding) == blocks:
+        print(blocks, flush=True)
 
 
 def _has_screen() -> bool:

@@ -17,13 +17,16 @@ class Problem:
     fatal: bool
 
     def __str__(self) -> str:
+        return self.in_words("en")
+
+    def in_words(self, language: str) -> str:
         return locales.text(
             "files-problem",
-            "en",
+            language,
             kind="skipped" if self.fatal else "warning",
             board=str(self.board or "none"),
             line=str(self.line),
-            cause=message_in(self.cause, "en"),
+            cause=message_in(self.cause, language),
         )
 
 

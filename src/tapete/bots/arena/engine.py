@@ -5,10 +5,11 @@ from typing import Any
 
 from tapete import games, locales
 from tapete.bots.arena.process import LineProcess
-from tapete.core.errors import BadNotation, TapeteError
+from tapete.core.errors import BadNotation, TapeteError, message_in
 from tapete.core.moves import Move
 from tapete.core.plain import plain
 from tapete.core.snapshot import Seen
+from tapete.locales.system import terminal_language
 
 PROTOCOL = 1
 DECLINE = "decline"
@@ -54,12 +55,12 @@ class Engine:
         try:
             move = game.parse(answer)
         except BadNotation as error:
-            raise self._fault("engine-nonsense", answer, cause=str(error)) from None
+            raise self._fault("engine-nonsense", answer, cause=_in_words(error)) from None
         if any(offer.allows(move) for offer in seen.offers):
             return move
         if any(offer.allows(move) for offer in game.offers(seen.view)):
             raise self._fault("engine-not-asked", answer)
-        raise self._fault("engine-illegal", answer, cause=str(game.refusal(seen.view, move)))
+        raise self._fault("engine-illegal", answer, cause=_in_words(game.refusal(seen.view, move)))
 
     def _fault(self, message: str, answer: str | None = None, **details: str) -> EngineFault:
         """End the engine, and gather what its author needs. The caller adds the deal and seat."""
@@ -68,9 +69,14 @@ class Engine:
             "engine-output": _shown(self._process.last_output if answer is None else answer),
             "engine-errors": " | ".join(map(_shown, self._process.last_errors())),
         }
-        said = [locales.text(message, "en", **details)]
-        said += [locales.text(name, "en", text=text) for name, text in traces.items() if text]
+        language = terminal_language()
+        said = [locales.text(message, language, **details)]
+        said += [locales.text(name, language, text=text) for name, text in traces.items() if text]
         return EngineFault("engine-failed", cause=" ".join(said), question=self._question)
+
+
+def _in_words(error: TapeteError) -> str:
+    return message_in(error, terminal_language())
 
 
 def _question(seen: Seen[Any], seed: int, may_decline: bool) -> str:

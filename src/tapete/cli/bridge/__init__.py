@@ -6,6 +6,6 @@ from tapete.cli.bridge.analyse import analyse
 from tapete.cli.bridge.listing import read, results
 from tapete.cli.bridge.writing import convert, deal
 
-app = typer.Typer(help="Read, convert, analyse and deal bridge boards, in PBN and LIN.")
+app = typer.Typer()
 for command in (read, convert, analyse, results, deal):
     app.command()(command)

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
-
-from tapete import locales
 from tapete.cli.bridge import terminal
 from tapete.cli.bridge.loading import Encoding, File, load
 from tapete.cli.bridge.terminal import AsJson, seat_letter
+from tapete.cli.words import text
 from tapete.core.errors import BadFile
+from tapete.locales.system import terminal_language
 
 if TYPE_CHECKING:
     from tapete.coach.boards.double_dummy import Potential
@@ -21,7 +20,7 @@ _STRAINS = ("NT", "S", "H", "D", "C")
 
 def analyse(
     file: File,
-    board: Annotated[int | None, typer.Option(help="Only the board with this number.")] = None,
+    board: int | None = None,
     as_json: AsJson = False,
     encoding: Encoding = None,
 ) -> None:
@@ -34,17 +33,19 @@ def analyse(
         raise BadFile("file-no-such-board", number=str(board))
     solves = solver.available()
     if not solves:
-        terminal.warn(locales.text("error-no-analysis", "en"))
+        terminal.warn(text("error-no-analysis"))
+        if remedy := solver.LIBRARY.remedy(terminal_language()):
+            terminal.warn(remedy)
     # A file with a record for each table has the same deal many times.
     solved, reports = cache(potential), []
-    with terminal.progress("Analysing") as reached:
+    with terminal.progress("cli-progress.analysing") as reached:
         for done, one in enumerate(boards, start=1):
             deal = one.whole_deal if solves else None
             report = _report(one, solved(deal, one.dealer, one.vulnerable) if deal else None)
             if as_json:
                 reports.append(report)
             else:
-                terminal.say("\n".join(_lines(one, report)) + "\n")
+                print("\n".join(_lines(one, report)) + "\n")
             reached(done / len(boards))
     if as_json:
         terminal.say_json(reports)
@@ -100,24 +101,24 @@ def _against(contract: str, tricks: int) -> str:
 
 def _lines(board: "Board", report: dict[str, Any]) -> Iterator[str]:
     room = f" ({board.room})" if board.room else ""
-    yield f"Board {board.number or '?'}{room}: {report['deal']}"
+    yield text("cli-analysis", board=str(board.number or "?")) + f"{room}: {report['deal']}"
     if table := report["table"]:
         yield "   " + "".join(f"{strain:>3}" for strain in _STRAINS)
         for letter in "NSEW":
             yield f"  {letter}" + "".join(f"{tricks:>3}" for tricks in table[letter].values())
     elif not board.whole_deal:
-        yield "  Not analysed: it does not have four whole hands."
+        yield "  " + text("cli-analysis.not-whole")
     if report["par_ns"] is not None:
-        yield f"  Par: NS {report['par_ns']:+} ({', '.join(report['par_contracts']) or 'Pass'})"
+        contracts = ", ".join(report["par_contracts"]) or "Pass"
+        yield "  " + text("cli-analysis.par", score=f"{report['par_ns']:+}", contracts=contracts)
     elif table:
-        yield "  No par: the vulnerability is unknown."
+        yield "  " + text("cli-analysis.no-par")
     if contract := report["contract"]:
         result = "" if report["tricks"] is None else _against(contract, report["tricks"])
         score = f"(NS {report['score_ns']:+})" if report["score_ns"] else ""
-        yield "  Played: " + " ".join(filter(None, (contract, report["declarer"], result, score)))
+        played = " ".join(filter(None, (contract, report["declarer"], result, score)))
+        yield "  " + text("cli-analysis.played", result=played)
     for slip in report["costly"] or ():
-        cost = "a trick" if slip["cost"] == 1 else f"{slip['cost']} tricks"
-        played = "Trick {trick}: {seat}'s {card}".format(**slip)
-        yield f"  {played} cost {cost}. Better: {' '.join(slip['better'])}"
+        yield "  " + text("cli-analysis.costly", **slip | {"better": " ".join(slip["better"])})
     if report["costly"] == []:
-        yield "  No card cost a trick."
+        yield "  " + text("cli-analysis.no-costly")

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from tapete.cli.bridge.loading import Encoding, File, load
 from tapete.cli.bridge.terminal import AsJson, say_json, say_table, seat_letter, warn
+from tapete.cli.words import text
 
 
 def read(file: File, as_json: AsJson = False, encoding: Encoding = None) -> None:
@@ -43,5 +44,5 @@ def results(file: File, as_json: AsJson = False, encoding: Encoding = None) -> N
     boards = load(file, encoding)
     rows = [asdict(standing) for standing in standings(boards)]
     if any("IMP" in board.scoring.upper() for board in boards):
-        warn("The event was scored in IMPs. This ranking is by matchpoints, and may differ.")
+        warn(text("cli-scored-in-imps"))
     (say_json if as_json else say_table)(rows)

@@ -7,15 +7,16 @@ import typer
 
 from tapete.cli.bridge.terminal import progress, read_bytes, warn
 from tapete.core.errors import BadFile, quoted
+from tapete.locales.system import terminal_language
 
 if TYPE_CHECKING:
     from tapete.formats.board import Board
 
 File = Annotated[
     str,
-    typer.Argument(metavar="FILE", help="A PBN or LIN file, - for standard input, or a BBO link."),
+    typer.Argument(metavar="FILE"),
 ]
-Encoding = Annotated[str | None, typer.Option(help="The file's encoding. Default: detected.")]
+Encoding = str | None
 
 _LINK = re.compile(r"https?://|www\.\S*\?", re.IGNORECASE)
 _LONG_TEXT = 1_000_000
@@ -26,10 +27,10 @@ def load(file: str, encoding: str | None) -> list["Board"]:
     from tapete.formats import reading
 
     text = file if _LINK.match(file) else _text(file, encoding)
-    with progress("Reading", wanted=len(text) > _LONG_TEXT) as reached:
+    with progress("cli-progress.reading", wanted=len(text) > _LONG_TEXT) as reached:
         found = reading.read(text, reached)
     for problem in found.problems:
-        warn(str(problem))
+        warn(problem.in_words(terminal_language()))
     if not found.boards:
         raise typer.Exit(2)
     return found.boards

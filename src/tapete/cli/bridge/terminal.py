@@ -9,9 +9,10 @@ from typing import Annotated
 
 import typer
 
+from tapete.cli.words import text
 from tapete.core.errors import BadFile
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsJson = Annotated[bool, typer.Option("--json")]
 
 
 def read_bytes(file: str) -> bytes:
@@ -37,8 +38,8 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def progress(task: str, wanted: bool = True) -> Iterator[Callable[[float], None]]:
-    """A bar on a terminal's standard error, and a function that takes the share done."""
+def progress(task: str, wanted: bool = True, **details: int) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal, with this message, and a function that takes the share done."""
     if not (wanted and sys.stderr.isatty()):
         yield lambda _share: None
         return
@@ -47,14 +48,8 @@ def progress(task: str, wanted: bool = True) -> Iterator[Callable[[float], None]
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        line = bar.add_task(task, total=1)
+        line = bar.add_task(text(task, **details), total=1)
         yield lambda share: bar.update(line, completed=share)
-
-
-def say(text: str) -> None:
-    """A name that the output's encoding lacks is not worth a crash."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
 
 
 def say_json(items: Sequence[object]) -> None:
@@ -71,7 +66,7 @@ def say_table(rows: Sequence[dict[str, object]]) -> None:
         if any(cells[1:]):
             width, figures = max(map(len, cells)), any(isinstance(v, int | float) for v in values)
             columns.append([cell.rjust(width) if figures else cell.ljust(width) for cell in cells])
-    say("\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True)))
+    print("\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True)))
 
 
 def _cell(value: object) -> str:

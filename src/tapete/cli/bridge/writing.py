@@ -10,6 +10,7 @@ import typer
 
 from tapete.cli.bridge.loading import Encoding, File, load
 from tapete.cli.bridge.terminal import named_errors, progress, warn
+from tapete.cli.words import text
 from tapete.core.errors import BadFile, quoted
 
 _MOST_DEALS = 100_000
@@ -22,10 +23,8 @@ class Format(StrEnum):
 
 def convert(
     file: File,
-    out: Annotated[
-        str, typer.Argument(metavar="OUT", help="Ends in .pbn or .lin; - for standard output.")
-    ],
-    to: Annotated[Format | None, typer.Option(help="The format, where OUT does not tell.")] = None,
+    out: Annotated[str, typer.Argument(metavar="OUT")],
+    to: Format | None = None,
     encoding: Encoding = None,
 ) -> None:
     """Write a file's boards as PBN or LIN."""
@@ -40,7 +39,7 @@ def convert(
             raise BadFile("file-is-the-input", name=quoted(out))
     boards = load(file, encoding)
     if wanted == Format.lin and any(board.traveller for board in boards):
-        warn("LIN has no place for travellers, so they are left out.")
+        warn(text("cli-no-travellers"))
     data = WRITERS[wanted](boards).encode()
     if out == "-":
         sys.stdout.buffer.write(data)
@@ -51,17 +50,15 @@ def convert(
 
 def deal(
     count: Annotated[int, typer.Argument(metavar="N", min=1, max=_MOST_DEALS)],
-    seed: Annotated[
-        int | None, typer.Option(help="Repeats the deals. Default: the system's randomness.")
-    ] = None,
-    first: Annotated[int, typer.Option(min=1, max=9999, help="The first board's number.")] = 1,
+    seed: int | None = None,
+    first: Annotated[int, typer.Option(min=1, max=9999)] = 1,
 ) -> None:
     """Print random boards as PBN."""
     from tapete.formats.pbn.writer import write_pbn
     from tapete.formats.played import random_board
 
     boards = []
-    with progress("Dealing", wanted=count > 2000) as reached:
+    with progress("cli-progress.dealing", wanted=count > 2000) as reached:
         for number in range(first, first + count):
             boards.append(random_board(number, seed))
             reached(len(boards) / count)

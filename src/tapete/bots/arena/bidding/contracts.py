@@ -14,6 +14,7 @@ from tapete.core.cards import Card
 from tapete.core.snapshot import Snapshot
 from tapete.games.bridge.auction import is_over
 from tapete.games.bridge.view import BridgeView
+from tapete.locales.system import terminal_language
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS solved (question TEXT PRIMARY KEY, tricks INTEGER NOT NULL)"
 
@@ -57,7 +58,7 @@ class ContractSolver:
                 cache.execute(_SCHEMA)
                 return cache.execute(statement, values).fetchall()
         except (OSError, sqlite3.Error) as error:
-            warning = locales.text("arena-no-cache", "en", path=str(self._path), cause=str(error))
-            print(warning, file=sys.stderr)
+            details = {"path": str(self._path), "cause": str(error)}
+            print(locales.text("arena-no-cache", terminal_language(), **details), file=sys.stderr)
             self._path = None
             return []

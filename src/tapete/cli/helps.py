@@ -1,0 +1,18 @@
+"""The texts of --help, looked up only when asked for, since the catalogues are slow to read."""
+
+from typing import Any
+
+from tapete import games
+from tapete.cli.words import text
+
+_GAMES = ", ".join(games.GAMES)
+
+
+def describe(command: Any, path: str = "tapete") -> None:
+    """Gives a command, its parameters and the commands under it their texts."""
+    message = f"cli-help-{path}"
+    command.help = text(message)
+    for parameter in command.params:
+        parameter.help = text(f"{message}.{parameter.name.lstrip('_')}", games=_GAMES)
+    for name, inner in getattr(command, "commands", {}).items():
+        describe(inner, name)
