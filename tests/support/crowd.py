@@ -91,7 +91,7 @@ class Crowd:
 
     def check(self, database):
         """Every acknowledged move is in its log once, and every log replays to its results."""
-        engine, logs = open_database(database), {}
+        (engine, _), logs = open_database(database), {}
         with engine.connect() as connection:
             query = """SELECT table_id, entries.seq, entry FROM entries JOIN tables ON id = table_id
                 WHERE kind = 'table' ORDER BY table_id, entries.seq"""

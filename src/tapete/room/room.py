@@ -74,7 +74,7 @@ class Room:
             logs.kind: logs for logs in (self.tables, self.tournaments.logs, self.pads.logs)
         }
         self.jobs = JobRunner(JobStore(database), self.clock, self.logs)
-        self.lists = GameLists(database, self.results)
+        self.lists = GameLists(database)
         self.reviews = Reviews(SqlReviewStore(database), self.results, self.bots, self.clock)
         players, devices = PlayerStore(database), DeviceStore(database)
         self.belongings = Belongings(players, services)

@@ -15,7 +15,7 @@ from tapete.room.store.database import Database
 from tapete.room.store.schema import devices, jobs, kept, members, results, tables
 
 # Few enough that no move waits long behind them.
-_LOGS_AT_ONCE, _ENTRIES_AT_ONCE = 50, 2000
+_LOGS_AT_ONCE, _ENTRIES_AT_ONCE = 25, 1000
 
 _PARTS = (schema.entries, members, schema.hidden, results, schema.reviews, jobs)
 

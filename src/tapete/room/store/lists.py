@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,9 +12,9 @@ from tapete.room import damage
 from tapete.room.errors import Refusal
 from tapete.room.players import FORMER, Player
 from tapete.room.replies import Listing, Summary
-from tapete.room.results.result import MATCH, SeatResult
+from tapete.room.results.result import SeatResult
 from tapete.room.store.database import Database
-from tapete.room.store.results import SqlResultStore
+from tapete.room.store.results import of_matches
 from tapete.room.store.schema import hidden, members, tables
 from tapete.room.store.summaries import Summaries
 
@@ -42,17 +43,16 @@ class _Listed:
 
 
 class GameLists:
-    def __init__(self, database: Database, results: SqlResultStore) -> None:
-        self._database, self._results = database, results
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._summaries = Summaries(database, Summary)
 
     async def page(self, players: Sequence[Player], after: str | None = None) -> ListPage:
         """Unfinished games first, and the latest first."""
         query = _games_of(players).where(_following(after)).limit(_PAGE + 1)
-        found = await self._database.read_long(lambda connection: connection.execute(query).all())
+        found, ended = await self._database.read_long(partial(_with_results, query))
         rows, last = found[:_PAGE], found[_PAGE - 1] if len(found) > _PAGE else None
         summaries = await self._summaries.of(rows)
-        ended = await self._results.of_tables([row.id for row in rows], MATCH)
         listings = [
             _listing(listed, summaries[row.id], ended.get(row.id))
             for row in rows
@@ -85,6 +85,13 @@ def _games_of(players: Sequence[Player]) -> sa.Select[*tuple[Any, ...]]:
         .group_by(tables.c.id)
         .order_by(order[0], order[1].desc(), tables.c.id)
     )
+
+
+def _with_results(
+    query: sa.Executable, connection: sa.Connection
+) -> tuple[Sequence[Any], dict[str, list[SeatResult] | None]]:
+    rows = connection.execute(query).all()
+    return rows, of_matches(connection, [row.id for row in rows])
 
 
 def _following(after: str | None) -> sa.ColumnElement[bool]:

@@ -26,7 +26,7 @@ FILE_NAME = "tapete.sqlite3"
 # Any number of our own, on which processes that start together wait to migrate.
 _MIGRATION_LOCK = 8642
 # In bytes. Reading every page of a larger file would delay the start, so the open room does it.
-_CHECKED_AT_ONCE = 32 * 2**20
+_CHECKED_AT_ONCE = 16 * 2**20
 
 
 def sqlite_url(folder: Path) -> str:

@@ -3,11 +3,12 @@
 Nothing here opens the file but through SQLite: closing it would drop the process's locks on it.
 """
 
+import glob
 import os
+import secrets
 import sqlite3
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -94,9 +95,10 @@ def first_damage(connection: sqlite3.Connection) -> str | None:
 @contextmanager
 def draft_of(file: Path) -> Iterator[Path]:
     """A file to build a database in. It takes the other's name only once it is whole."""
-    draft = file.with_name(f".{file.name}.partial")
-    # A process that was killed may have left one.
-    _remove(draft, *journals_of(draft))
+    stem = f".{file.name}.partial-"
+    # A process that was killed may have left one. Each has its own, so none renames another's.
+    _remove(*file.parent.glob(f"{glob.escape(stem)}*"))
+    draft = file.with_name(stem + secrets.token_hex(4))
     try:
         # It will hold every hand in play.
         draft.touch(0o600, exist_ok=False)
@@ -116,7 +118,8 @@ def _remove(*paths: Path) -> None:
 
 def _sync_folder(folder: Path) -> None:
     """SQLite has synced what the file holds, but its new name is in the folder."""
-    if sys.platform != "win32":
+    # Windows and some network drives cannot sync a folder.
+    with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
