@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tapete.room.config import Limits
+from tapete.room.players import links
 from tapete.room.players.tokens import MOST_TOKENS, new_token, read_keyring
 from tests.support.browser import Browser
 from tests.support.events import open_event, play_board
@@ -116,6 +117,37 @@ async def test_a_link_expires_and_a_broken_one_says_so(home):
     assert (await Browser(home).post("carry", tokens=secret[:-2]))["code"] == "bad-private-link"
     await home.clock.advance(61)
     assert (await Browser(home).post("carry", tokens=secret))["code"] == "private-link-spent"
+
+
+async def test_a_links_code_can_be_typed_in_any_way_and_is_spent_with_the_link(home):
+    ana, table = await with_a_game(home)
+    secret, app = await ana.link(), Browser(home)
+    typed = f" {secret[:4].upper()}-{secret[4:8]} {secret[8:]}\n"
+    assert await app.post("carry", tokens=typed, switch=True) is None
+    assert await app.games() == [table]
+    for again in (secret, typed):
+        assert (await Browser(home).post("carry", tokens=again))["code"] == "private-link-spent"
+
+
+async def test_a_link_that_was_made_before_there_were_codes_still_works(home, monkeypatch):
+    ana, table = await with_a_game(home)
+    monkeypatch.setattr(links, "new_secret", lambda: f"1~{new_token()}")
+    assert await (await linked(ana)).games() == [table]
+
+
+async def test_wrong_codes_are_slowed_and_right_ones_are_not(build):
+    home = build(limits=Limits(wrong_codes_per_minute=2))
+    (ana, _), app = await with_a_game(home), Browser(home)
+    for _ in range(3):
+        await app.post("carry/preview", tokens=await ana.link())
+        await linked(ana)
+    secret, routes = await ana.link(), ("carry/preview", "carry")
+    for route in routes:
+        assert (await app.post(route, tokens="a" * 16))["code"] == "private-link-spent"
+    for route in routes:
+        assert (await app.post(route, tokens=secret))["code"] == "too-many-codes"
+    await home.clock.advance(60)
+    assert await app.post("carry", tokens=secret) is None
 
 
 @pytest.mark.parametrize("switch", [True, False])

@@ -4,18 +4,18 @@ import hashlib
 import secrets
 
 # No letters that are mistaken for each other, in case a link is typed.
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _LENGTH = 12
 
 
-def new_id() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+def new_id(length: int = _LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
 
 
 def derived_id(secret: str) -> str:
     """Always the same for one secret, and as hard to guess."""
     digest = hashlib.sha256(secret.encode()).digest()
-    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_LENGTH])
+    return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:_LENGTH])
 
 
 def new_tournament_id() -> str:

@@ -5,6 +5,7 @@ import { room } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import { me } from "../player/me.svelte";
+import NewApp from "../player/NewApp.svelte";
 import GameTile from "./GameTile.svelte";
 import { ListedGames } from "./games.svelte";
 import JoinByCode from "./JoinByCode.svelte";
@@ -43,6 +44,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
 <Place place="play">
   {#snippet action()}<JoinByCode />{/snippet}
   {#if settled}
+    <NewApp />
     <MyGames heading={t("unfinished-games")} games={listed} list="waiting" />
     <p class="tagline">{t("tagline")}</p>
     <Tiles>
@@ -53,7 +55,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
     {/each}
     <MyGames heading={t("practice-tables")} games={listed} list="practice" />
     <MyGames heading={t("finished-games")} games={listed} list="finished" />
-    <footer><a href="notices.txt">{t("credits")}</a></footer>
+    <footer><a href="notices.txt" target="_blank">{t("credits")}</a></footer>
   {/if}
 </Place>
 

@@ -1,5 +1,15 @@
 <!-- The receiving end of a private link. -->
+<script lang="ts" module>
+let given: { secret: string } | undefined = $state.raw();
+
+/** As if the link with this secret had been opened. */
+export function openLink(secret: string): void {
+  given = { secret };
+}
+</script>
+
 <script lang="ts">
+import { untrack } from "svelte";
 import { api, type Refusal } from "../lib/api";
 import { device } from "../lib/device.svelte";
 import { explain } from "../lib/explain";
@@ -8,6 +18,7 @@ import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import type { LinkPreview, Person } from "../wire/players";
+import { secretInLink } from "./codes";
 import { startAfresh } from "./entering";
 import { catchUp, me, personName, refreshMe, tellOtherTabs } from "./me.svelte";
 
@@ -22,13 +33,18 @@ let busy = $state(false);
 const isHere = ({ id, games }: Person) => id === me.person.id && games <= me.person.games;
 
 function read() {
-  const found = location.hash.match(/^#carry=(.+)/)?.[1];
+  const found = secretInLink(location.hash);
   if (!found) return;
   // Keep the secret out of the browser's history.
   go("", true);
-  [tokens, theirs] = [found, undefined];
-  attempt(preview);
+  openLink(found);
 }
+
+$effect(() => {
+  if (!given) return;
+  [tokens, theirs] = [given.secret, undefined];
+  untrack(() => attempt(preview));
+});
 
 async function attempt(step: () => Promise<void>) {
   if (busy) return;

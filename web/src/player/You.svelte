@@ -12,10 +12,11 @@ import Devices, { deviceName } from "./Devices.svelte";
 import { catchUp, changeMe, keep, me, personName } from "./me.svelte";
 import OtherPlayers from "./OtherPlayers.svelte";
 import PrivateLink from "./PrivateLink.svelte";
+import TakeLink from "./TakeLink.svelte";
 
 const { onclose }: { onclose: () => void } = $props();
 const attempts = new Attempts();
-let page: "link" | "add" | "delete" | Device | undefined = $state.raw();
+let page: "link" | "take" | "add" | "delete" | Device | undefined = $state.raw();
 const back = () => (page = undefined);
 
 // Another device may have come or gone.
@@ -47,6 +48,8 @@ function signingOut({ current }: Device): string {
 
 {#if page === "link"}
   <PrivateLink onclose={back} />
+{:else if page === "take"}
+  <TakeLink onclose={back} ontaken={onclose} />
 {:else if page === "add"}
   <Dialog title={t("add-player")} onclose={back}>
     <p>{t("add-player.how")}</p>
@@ -68,6 +71,9 @@ function signingOut({ current }: Device): string {
     <Devices onsignout={(device) => (page = device)} />
     <button type="button" class="button" onclick={() => (page = "link")}>
       <Icon name="phone" size={18} />{t("private-link")}
+    </button>
+    <button type="button" class="button" onclick={() => (page = "take")}>
+      <Icon name="download" size={18} />{t("take-link")}
     </button>
     <h3>{t("you-page")}</h3>
     <OtherPlayers />

@@ -14,9 +14,10 @@ interface Props {
   /** Whether someone has come, so that no help with the network is needed. */
   arrived?: boolean;
   beside: Snippet<[string]>;
+  below?: Snippet<[string]>;
 }
 
-const { source, arrived = false, beside }: Props = $props();
+const { source, arrived = false, beside, below }: Props = $props();
 const PATIENCE_MS = 45_000;
 
 let invitation: Invitation | undefined = $state();
@@ -76,6 +77,7 @@ $effect(() => {
       </button>
     {/if}
   </div>
+  {@render below?.(url)}
   {#if invitation.lan_only && !arrived}
     <details class="muted" open={waitedLong}>
       <summary>{t("nobody-arrives")}</summary>

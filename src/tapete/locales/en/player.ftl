@@ -26,7 +26,7 @@ sign-out-last = Sign out of your only device?
     .ask = You will have no way back to your matches, rules, lessons or pads. To keep them, first choose “Play on another device”.
     .yes = Sign out
 signed-out = This device was signed out
-    .why = To get your matches back, make a private link on another of your devices and open it here. A player who has been deleted cannot come back.
+    .why = To get your matches back, make a private link on another of your devices and open it here. Or go on, and then choose “Bring my matches”. A player who has been deleted cannot come back.
     .go-on = Go on without them
 delete-me = Delete me
     .ask = This deletes the player “{ $name }” on every device: the name, the list of matches, progress, saved rules, lessons and the list of pads. Bots take your seats, and the others’ results will show a former player. It cannot be undone.
@@ -37,11 +37,17 @@ delete-me = Delete me
 
 private-link = Play on another device
     .how = Scan this, or open the link there. Your matches, rules, lessons and pads go with it.
+    .app = In the app on an iPhone’s home screen, tap “Bring my matches”, and paste the link or type this code:
     .once = It works once, within { $minutes ->
             [one] 1 minute
            *[other] { $minutes } minutes
         }. Open this again for a new one.
-    .warning = This link is for you alone: whoever has it can see your cards and play as you.
+    .warning = The link and its code are for you alone: whoever has either can see your cards and play as you.
+take-link = Bring my matches
+    .how = In the browser or on the device where you already play, tap your name, and then “Play on another device”.
+    .field = The code or the link that it shows
+    .yes = Continue
+new-app = Have you played here in a browser?
 carry = Bring your matches here?
     .whose = This link belongs to “{ $name }”, who has { $games ->
             [0] no matches yet

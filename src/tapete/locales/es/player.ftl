@@ -26,7 +26,7 @@ sign-out-last = ¿Cerrar tu única sesión?
     .ask = No podrás recuperar tus partidas, reglas, lecciones ni anotadores. Para conservarlos, elige antes «Jugar en otro dispositivo».
     .yes = Cerrar sesión
 signed-out = Se cerró la sesión en este dispositivo
-    .why = Para recuperar tus partidas, crea un enlace privado en otro de tus dispositivos y ábrelo aquí. Un jugador borrado no se puede recuperar.
+    .why = Para recuperar tus partidas, crea un enlace privado en otro de tus dispositivos y ábrelo aquí. O sigue, y luego elige «Traer mis partidas». Un jugador borrado no se puede recuperar.
     .go-on = Seguir sin ellas
 delete-me = Borrar mi jugador
     .ask = Se borra a «{ $name }» de todos los dispositivos: el nombre, la lista de partidas, el progreso, las reglas guardadas, las lecciones y la lista de anotadores. Tus asientos pasan a bots, y en los resultados de los demás aparecerá un exjugador. No se puede deshacer.
@@ -37,11 +37,17 @@ delete-me = Borrar mi jugador
 
 private-link = Jugar en otro dispositivo
     .how = Escanea esto o abre allí el enlace. Te llevas tus partidas, reglas, lecciones y anotadores.
+    .app = En la app de la pantalla de inicio de un iPhone, toca «Traer mis partidas» y pega el enlace o escribe este código:
     .once = Sirve una sola vez y vence en { $minutes ->
             [one] 1 minuto
            *[other] { $minutes } minutos
         }. Para crear otro, vuelve a abrir esto.
-    .warning = Este enlace es solo para ti: quien lo tenga puede ver tus cartas y jugar en tu lugar.
+    .warning = El enlace y su código son solo para ti: quien los tenga puede ver tus cartas y jugar en tu lugar.
+take-link = Traer mis partidas
+    .how = En el navegador o el dispositivo donde ya juegas, toca tu nombre y luego «Jugar en otro dispositivo».
+    .field = El código o el enlace que aparece allí
+    .yes = Continuar
+new-app = ¿Ya jugabas aquí desde un navegador?
 carry = ¿Traer aquí tus partidas?
     .whose = Este enlace es de «{ $name }», que { $games ->
             [0] aún no tiene partidas

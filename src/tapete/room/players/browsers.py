@@ -8,14 +8,13 @@ from tapete.room.clock import Clock
 from tapete.room.config import Limits
 from tapete.room.errors import Refusal
 from tapete.room.ids import new_id
-from tapete.room.players import Player, tokens, wire
+from tapete.room.players import Player, links, tokens, wire
 from tapete.room.players.belongings import Belongings, public_id
 from tapete.room.players.tokens import Keyring, Profile, hashed
 from tapete.room.store.devices import DeviceRow, DeviceStore
 from tapete.room.store.players import PlayerStore
 
-# Starts the secret of a link that is used once. A link of the first releases holds tokens.
-_ONE_USE = "1~"
+# A link of the first releases holds tokens, and can be used again.
 _OLD_LINK_TOKENS = 16
 # A device's time of last use is written at most this often, in seconds.
 _SEEN_INTERVAL = 3600
@@ -94,7 +93,7 @@ class Browsers:
     async def new_link(self, keyring: Keyring, label: str) -> str:
         """The secret of a private link for the browser's player."""
         own, now = await self.identify(keyring), int(self._clock.wall())
-        secret, lifetime = _ONE_USE + tokens.new_token(), 60 * self._limits.private_link_minutes
+        secret, lifetime = links.new_secret(), 60 * self._limits.private_link_minutes
         await self._note_seen(own, label)
         await self._devices.add_link(hashed(secret), own.players, now, now + lifetime)
         return secret
@@ -164,8 +163,8 @@ class Browsers:
 
     async def _players_of_link(self, secret: str) -> Sequence[Player]:
         players: Sequence[Player]
-        if secret.startswith(_ONE_USE) and tokens.read_profile(secret.removeprefix(_ONE_USE)):
-            players = await self._devices.players_of_link(hashed(secret), int(self._clock.wall()))
+        if one_use := links.one_use_secret(secret):
+            players = await self._devices.players_of_link(hashed(one_use), int(self._clock.wall()))
         elif carried := tokens.read_profile(secret)[:_OLD_LINK_TOKENS]:
             players = (await self._identities([carried]))[0].players
         else:
@@ -177,14 +176,14 @@ class Browsers:
     async def _add_device(
         self, given: Profile, players: Sequence[Player], secret: str, label: str
     ) -> None:
-        one_use, device, now = secret.startswith(_ONE_USE), new_id(), int(self._clock.wall())
+        one_use, device, now = links.one_use_secret(secret), new_id(), int(self._clock.wall())
         if not one_use:
             # The device that made an old link gets its row, so that it can be signed out too.
             (maker,) = await self._identities([tokens.read_profile(secret)[:_OLD_LINK_TOKENS]])
             await self._note_seen(maker, None)
         pairs = zip(given, players, strict=True)
         rows = [DeviceRow(hashed(token), player, device, label, now) for token, player in pairs]
-        await self._devices.add(rows, hashed(secret) if one_use else None)
+        await self._devices.add(rows, hashed(one_use) if one_use else None)
 
     async def _note_seen(self, own: Identity, label: str | None) -> None:
         """With no label, only adds the tokens that have no row."""

@@ -22,7 +22,7 @@ def new_token() -> str:
 
 
 def hashed(secret: str) -> str:
-    # A secret is 192 random bits, so a fast hash is enough.
+    # A secret is random and too long to search for, so a fast hash is enough.
     return sha256(secret.encode()).hexdigest()
 
 

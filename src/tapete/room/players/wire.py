@@ -73,7 +73,7 @@ class LinkPreview:
 
 
 class Carry(Request):
-    # What follows `#carry=` in a private link.
+    # What follows `#carry=` in a private link, or its code as someone typed it.
     tokens: str
     # True keeps the browser's player apart from the link's. Without it, the browser lists the
     # games of both, as the first releases did, unless they sit at one table.

@@ -42,6 +42,7 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
     api, browsers = APIRouter(prefix="/api"), room.browsers
     info = room_info(room.config.limits)
     changes = RateLimit(room, room.config.limits.player_changes_per_minute, "too-fast")
+    wrong_codes = RateLimit(room, room.config.limits.wrong_codes_per_minute, "too-many-codes")
 
     def keeping(keyring: Keyring, request: Request, reply: object) -> Response:
         return cookie.keep(keyring, request, json_response(reply), room.config)
@@ -96,13 +97,18 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
     async def preview(request: Request) -> Response:
         wanted = await limits.json(request, wire.CARRY)
         changes.count(request)
-        return json_response(await browsers.preview(cookie.keyring(request), wanted.tokens))
+        wrong_codes.count(request)
+        found = await browsers.preview(cookie.keyring(request), wanted.tokens)
+        wrong_codes.uncount(request)
+        return json_response(found)
 
     @api.post("/carry")
     async def carry(request: Request) -> Response:
         wanted = await limits.json(request, wire.CARRY)
         changes.count(request)
+        wrong_codes.count(request)
         keyring = await browsers.carried(cookie.keyring(request), wanted, _label(request))
+        wrong_codes.uncount(request)
         return keeping(keyring, request, None)
 
     return api
