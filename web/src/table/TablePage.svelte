@@ -8,6 +8,7 @@ import ErrorPage from "../ui/ErrorPage.svelte";
 import Docked from "./Docked.svelte";
 import Gathering from "./Gathering.svelte";
 import Playing from "./Playing.svelte";
+import ScreenOn from "./ScreenOn.svelte";
 import { Session } from "./session.svelte";
 import TableNews from "./TableNews.svelte";
 import TopBar from "./TopBar.svelte";
@@ -44,6 +45,7 @@ $effect(() => {
     {#if session.info}
       <TopBar {session} />
       <TableNews {session} />
+      <ScreenOn {session} />
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
     {/if}
     {#if session.status !== "online"}
