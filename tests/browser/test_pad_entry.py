@@ -246,3 +246,16 @@ def test_an_events_number_fields_send_only_a_finished_number(room, person):
         tables.press("Enter")
     expect(ana.page.locator("[data-slot]")).to_have_count(16)
     assert [one["tables"] for one in sizes if "tables" in one] == [4]
+
+
+def test_figures_that_are_not_saved_yet_outlast_a_reload(pad_of):
+    (ana,) = pad_of("hearts")
+    ana.write(points=[13, 5])
+    ana.page.reload()
+    expect(ana.field("points-1")).to_have_value("5")
+    ana.fill(points=[13, 5, 8])
+    ana.save()
+    assert ana.deals() == [{"points": [13, 5, 8, 0], "bonus": []}]
+    ana.page.reload()
+    ana.open(1)
+    expect(ana.field("points-2")).to_have_value("8")

@@ -17,6 +17,7 @@ import Loading from "../ui/Loading.svelte";
 import ShareLink from "../ui/ShareLink.svelte";
 import DealEditor from "./DealEditor.svelte";
 import DeletedDeals from "./DeletedDeals.svelte";
+import { draftOn, keepDraft } from "./drafts";
 import { DealEdit } from "./edit.svelte";
 import NamesEditor from "./NamesEditor.svelte";
 import { aboutDeal, type ScorePad, type ScorePadNews } from "./pad";
@@ -25,7 +26,7 @@ const { id }: { id: string } = $props();
 const watched = new Watched(`pads/${untrack(() => id)}`, (news: ScorePadNews) => news.pad);
 const pad = $derived(watched.latest);
 const names = $derived(pad && JSON.stringify(pad.names));
-let edit: DealEdit | undefined = $state.raw();
+let edit: DealEdit | undefined = $state.raw(resume());
 let naming = $state(false);
 let sharing = $state(false);
 
@@ -38,8 +39,22 @@ const table: Seating = $derived({
 /** With no `place`, for a new deal. */
 function open(shown: ScorePad, place = -1) {
   const figures = shown.deals[place] ?? gameModule(shown.game).pad?.blankDeal(shown.names.length);
-  edit = new DealEdit(shown, watched.adopt, figures, shown.deal_ids[place]);
+  const [target, number] = [shown.deal_ids[place], (place < 0 ? shown.deals.length : place) + 1];
+  edit = new DealEdit(id, watched.adopt, {
+    figures,
+    before: figures,
+    target,
+    number,
+    seen: shown.version,
+  });
 }
+
+function resume() {
+  const draft = draftOn(id);
+  return draft ? new DealEdit(id, watched.adopt, draft) : undefined;
+}
+
+$effect(() => keepDraft(id, edit?.draft));
 
 $effect(() => {
   if (pad) edit?.notice(pad);

@@ -1,6 +1,7 @@
 import { api, Refusal } from "../lib/api";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
+import type { Draft } from "./drafts";
 import { type Change, Operation } from "./operation.svelte";
 import { findDeal, PATIENCE_MS, type ScorePad } from "./pad";
 
@@ -31,24 +32,28 @@ export class DealEdit {
   conflict: Conflict | undefined = $state.raw();
   outcome: "saved" | "deleted" | "left" | undefined = $state();
 
-  #seen: ScorePad;
+  readonly #before: unknown;
+  #seen = $state(0);
   #number = $state(0);
   #repeat = false;
-  #deleting = false;
-  #sent = "";
   #asking = $state(false);
 
   constructor(
-    pad: ScorePad,
+    private readonly padId: string,
     private readonly adopt: (pad: ScorePad) => void,
-    figures: unknown,
-    target?: string,
+    draft: Draft,
   ) {
-    this.operation = new Operation(pad.id, adopt);
-    this.figures = structuredClone(figures);
-    this.target = target;
-    this.#seen = pad;
-    this.#number = (target && findDeal(pad, target)?.number) || pad.deals.length + 1;
+    this.operation = new Operation(padId, adopt, draft.attempted);
+    [this.figures, this.#before] = [structuredClone(draft.figures), draft.before];
+    [this.target, this.#seen, this.#number] = [draft.target, draft.seen, draft.number];
+  }
+
+  /** What a later page needs in order to go on, while there is something to lose. */
+  get draft(): Draft | undefined {
+    const { figures, target } = this;
+    const [before, attempted] = [this.#before, this.operation.last];
+    if (this.outcome || (!attempted && inOrder(figures) === inOrder(before))) return undefined;
+    return { figures, before, target, number: this.#number, seen: this.#seen, attempted };
   }
 
   get busy(): boolean {
@@ -60,7 +65,7 @@ export class DealEdit {
   }
 
   save(): Promise<void> {
-    const change = { seen: this.#seen.version, figures: this.figures };
+    const change = { seen: this.#seen, figures: this.figures };
     return this.#send(
       this.target
         ? { type: "correct", deal: this.target, ...change }
@@ -70,29 +75,30 @@ export class DealEdit {
 
   async delete(): Promise<void> {
     if (!this.target) return;
-    await this.#send({ type: "delete", deal: this.target, seen: this.#seen.version });
+    await this.#send({ type: "delete", deal: this.target, seen: this.#seen });
   }
 
   /** Answers a conflict: the change is to be made to the deal that was shown. */
   overrule({ deal, pad, of }: Conflict): Promise<void> {
-    [this.target, this.#seen] = [deal.id, pad];
+    [this.target, this.#seen] = [deal.id, pad.version];
     return of === "delete" ? this.delete() : this.save();
   }
 
   /** Answers a conflict: the deal that was shown is another one. */
   addAnother({ pad }: Conflict): Promise<void> {
-    [this.#seen, this.#number, this.#repeat] = [pad, pad.deals.length + 1, true];
+    [this.#seen, this.#number, this.#repeat] = [pad.version, pad.deals.length + 1, true];
     return this.save();
   }
 
   /** The socket may show that a change was made, though its answer was lost. */
   notice(pad: ScorePad): void {
     const deal = findDeal(pad, this.target ?? this.operation.id);
-    if (this.outcome || !this.operation.unanswered || !deal) return;
-    if (this.#deleting) this.outcome = deal.deleted ? "deleted" : undefined;
-    else if (!deal.deleted && this.#sent === inOrder(deal.figures)) {
+    const sent = this.operation.last?.change;
+    if (this.outcome || !this.operation.unanswered || !deal || !sent) return;
+    if (!("figures" in sent)) this.outcome = deal.deleted ? "deleted" : undefined;
+    else if (!deal.deleted && inOrder(sent.figures) === inOrder(deal.figures)) {
       // Figures that have been typed since are still to be saved.
-      if (this.#sent === inOrder(this.figures)) this.outcome = "saved";
+      if (inOrder(sent.figures) === inOrder(this.figures)) this.outcome = "saved";
     }
   }
 
@@ -103,9 +109,8 @@ export class DealEdit {
   async #send(change: Change): Promise<void> {
     if (this.busy) return;
     this.conflict = undefined;
-    [this.#deleting, this.#sent] = [change.type === "delete", inOrder(this.figures)];
     if (await this.operation.send(change)) {
-      this.outcome = this.#deleting ? "deleted" : "saved";
+      this.outcome = change.type === "delete" ? "deleted" : "saved";
       return;
     }
     const { problem } = this.operation;
@@ -120,7 +125,7 @@ export class DealEdit {
     [this.#asking, this.operation.problem] = [true, undefined];
     try {
       // The socket may be behind, or down.
-      const pad = await api<ScorePad>(`pads/${this.#seen.id}`, undefined, PATIENCE_MS);
+      const pad = await api<ScorePad>(`pads/${this.padId}`, undefined, PATIENCE_MS);
       this.adopt(pad);
       const deal = findDeal(pad, String(details.deal));
       if (!deal) throw new Refusal("no-such-pad-deal");

@@ -8,20 +8,33 @@ import { PATIENCE_MS, type ScorePad } from "./pad";
 type Unnamed<Whole> = Whole extends unknown ? Omit<Whole, "id" | "attempt"> : never;
 export type Change = Unnamed<PadOperation>;
 
+/** The last attempt at an operation. */
+export interface Attempted {
+  id: string;
+  attempt: number;
+  change: Change;
+  /** Whether no answer has come, so that the room may have taken it. */
+  inDoubt: boolean;
+}
+
 /** One change to a pad. However often it is sent, or altered and sent again, it counts once. */
 export class Operation {
-  readonly id = randomId();
+  readonly id: string;
   busy = $state(false);
   /** Why the last attempt failed. */
   problem: unknown = $state.raw();
-
-  #attempt = -1;
-  #sent = "";
+  last: Attempted | undefined = $state.raw();
 
   constructor(
     private readonly padId: string,
     private readonly adopt: (pad: ScorePad) => void,
-  ) {}
+    /** An earlier page's last attempt, to go on from. */
+    earlier?: Attempted,
+  ) {
+    this.id = earlier?.id ?? randomId();
+    this.last = earlier;
+    if (earlier?.inDoubt) this.problem = new Refusal("unreachable");
+  }
 
   /** Whether the room may have taken the change, though it has not said so. */
   get unanswered(): boolean {
@@ -35,15 +48,17 @@ export class Operation {
   /** Says whether the room took it. */
   async send(change: Change): Promise<boolean> {
     if (this.busy) return false;
-    const sent = JSON.stringify(change);
-    if (sent !== this.#sent) this.#attempt += 1;
-    [this.#sent, this.busy, this.problem] = [sent, true, undefined];
+    const altered = JSON.stringify(change) !== JSON.stringify(this.last?.change);
+    const attempt = (this.last?.attempt ?? -1) + Number(altered);
+    this.last = { id: this.id, attempt, change: $state.snapshot(change) as Change, inDoubt: true };
+    [this.busy, this.problem] = [true, undefined];
     try {
-      const body = { ...change, id: this.id, attempt: this.#attempt };
+      const body = { ...change, id: this.id, attempt };
       this.adopt(await api<ScorePad>(`pads/${this.padId}/operations`, body, PATIENCE_MS));
       return true;
     } catch (error) {
       this.problem = error;
+      this.last = { ...this.last, inDoubt: this.unanswered };
       return false;
     } finally {
       this.busy = false;
