@@ -118,14 +118,14 @@ def test_a_double_tap_on_continue_is_one_step(room, person):
     # The first two steps of this lesson are only read.
     ana.page.goto(f"{room.url}/learn/bridge/auction")
     reach(ana, 0)
-    # The page's timers stand still, so however slow the machine, the taps are a double tap.
-    ana.page.clock.install()
-    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 60)
     button, asked = ana.button(ana.text("lesson.continue")), []
     ana.page.on("request", lambda request: asked.append(request.url))
-    button.tap()
+    button.click()
     reach(ana, 1)
-    button.tap(force=True)
-    ana.page.clock.resume()
+    # However slow the machine, the browser is told that this is the second click of two.
+    ana.page.mouse.down(click_count=2)
+    ana.page.mouse.up(click_count=2)
     expect(button).to_be_enabled()
     assert len([url for url in asked if "/lessons/" in url]) == 1
+    button.click()
+    reach(ana, 2)

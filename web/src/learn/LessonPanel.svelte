@@ -1,24 +1,8 @@
 <!-- The lesson's text and buttons, beside the table and never over it. -->
-<script lang="ts" module>
-// The next step's button appears under the finger, even in the next lesson's panel, so it must not
-// take the second half of a double tap.
-const DOUBLE_TAP_MS = 400;
-let resting = $state(false);
-
-function oneTap(event: MouseEvent) {
-  if (resting) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (event.detail && (event.target as Element).closest(".primary")) {
-    resting = true;
-    setTimeout(() => (resting = false), DOUBLE_TAP_MS);
-  }
-}
-</script>
-
 <script lang="ts">
 import CardText from "../coach/CardText.svelte";
 import { follow } from "../lib/router.svelte";
+import { ignoreSecondTap } from "../lib/taps";
 import { t } from "../lib/texts";
 import { moveLabel } from "../table/moves";
 import Icon from "../ui/Icon.svelte";
@@ -40,7 +24,7 @@ const message = $derived(runner.correction ?? runner.stage?.message ?? "");
   <div class="words" aria-live="polite">
     {#key message}<p><CardText text={t(message)} /></p>{/key}
   </div>
-  <div class="ways" aria-disabled={resting || undefined} onclickcapture={oneTap}>
+  <div class="ways" onclickcapture={ignoreSecondTap}>
     {#if runner.isOver}
       {#if next}
         <a
@@ -59,7 +43,7 @@ const message = $derived(runner.correction ?? runner.stage?.message ?? "");
         {t("play-now")}
       </button>
     {:else if !runner.stage?.solution}
-      <button type="button" class="button primary" aria-disabled={!runner.ready || resting} onclick={() => runner.ready && runner.proceed()}>
+      <button type="button" class="button primary" aria-disabled={!runner.ready} onclick={() => runner.ready && runner.proceed()}>
         {t("lesson.continue")}
       </button>
     {:else if session.suggested}
