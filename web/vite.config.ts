@@ -10,7 +10,8 @@ export default defineConfig({
   build: {
     outDir: "../src/tapete/room/static",
     emptyOutDir: true,
-    target: ["es2020", "safari15"],
+    // The oldest that have all that the page needs. public/old-browser.js tells older ones so.
+    target: ["es2020", "safari15.5", "ios15.5", "firefox121", "chrome105"],
     chunkSizeWarningLimit: 700,
   },
 });

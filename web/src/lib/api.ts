@@ -29,10 +29,17 @@ export async function api<Reply>(
 ): Promise<Reply> {
   const headers = { "content-type": "application/json" };
   const sent = body instanceof ArrayBuffer ? { body } : { headers, body: JSON.stringify(body) };
-  const signal = patienceMs ? AbortSignal.timeout?.(patienceMs) : undefined;
+  const signal = patienceMs ? abortAfter(patienceMs) : undefined;
   const request = body === undefined ? {} : { method: "POST", ...sent };
   const response = await ask(path, { ...request, signal });
   return response.json().catch(unreachable);
+}
+
+/** Safari has `AbortSignal.timeout` only from 16. */
+function abortAfter(ms: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
 }
 
 function unreachable(): never {

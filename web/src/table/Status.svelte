@@ -15,7 +15,6 @@ div {
   justify-content: center;
   gap: 4px;
   height: 32px;
-  container-type: inline-size;
 }
 @media (max-height: 523px) and (orientation: landscape) {
   div {

@@ -38,7 +38,7 @@ function onkeydown(event: KeyboardEvent) {
   const onChosen = (event.target as Element).getAttribute("aria-pressed") === "true";
   if (!onChosen && !(pressed && event.target === event.currentTarget)) return;
   event.preventDefault();
-  form.requestSubmit();
+  if (form.reportValidity()) onsubmit?.();
 }
 
 function submit(event: SubmitEvent) {

@@ -129,7 +129,7 @@ function saveAlert(text: string) {
 }
 .meaning {
   /* A long explanation scrolls from its first line, and leaves the keys where they are. */
-  align-items: safe center;
+  align-items: flex-start;
   min-height: 56px;
   max-height: 108px;
   padding: 3px 8px;
@@ -138,6 +138,9 @@ function saveAlert(text: string) {
   background: #f3e6bf;
   font-size: 14px;
   line-height: 1.2;
+}
+.meaning > :global(*) {
+  margin-block: auto;
 }
 .wide .meaning {
   min-height: 0;

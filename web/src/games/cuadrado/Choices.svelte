@@ -31,6 +31,7 @@ const mat = $derived(scene.layout.mats[0]);
         <button
           type="button"
           class="choose"
+          style:--width="{spot.width}px"
           data-choice
           data-choose="{seat}.{slot}"
           aria-label="{t(`cuadrado-tap.${taps.choice}`)}: {label}"
@@ -82,7 +83,6 @@ const mat = $derived(scene.layout.mats[0]);
   place-items: center;
   border-radius: 5px;
   box-shadow: 0 0 0 2px var(--gold);
-  container-type: inline-size;
 }
 span:not(.unseen) {
   display: grid;
@@ -90,7 +90,7 @@ span:not(.unseen) {
   width: calc(100% - 4px);
   padding: 4px 0;
   border-radius: 6px;
-  font-size: min(18cqw, 13px);
+  font-size: min(0.18 * var(--width), 13px);
   font-weight: 700;
   line-height: 1.1;
 }

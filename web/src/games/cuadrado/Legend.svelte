@@ -15,10 +15,13 @@ const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[
   { face: "Q", points: 11, powers: ["swap", "eye"] },
   { face: cardLabel("KS"), points: 12 },
 ];
+
+let width = $state(0);
 </script>
 
 {#snippet legend()}
-  <ul class="plain-list row" aria-label={t("cuadrado-legend")}>
+  <span class="ruler" bind:clientWidth={width}></span>
+  <ul class="plain-list row" style:--width="{width}px" aria-label={t("cuadrado-legend")}>
     {#each ENTRIES as { face, points, red, powers = [] }}
       <li>
         <b class={{ red }}>{face}</b>{#if face !== "9"}{figure(points)}{/if}
@@ -36,13 +39,18 @@ const ENTRIES: { face: string; points: number; red?: boolean; powers?: IconName[
 
 <style>
 div {
-  container-type: inline-size;
+  position: relative;
+}
+/* Not a container query: with one on the page, WebKit can miss the turning of a phone. */
+.ruler {
+  position: absolute;
+  inset: 0 0 auto;
 }
 /* Sized by the room that it has, between the title and the buttons. */
 ul {
   justify-content: center;
-  gap: clamp(0.4em, 4cqw - 8px, 18px);
-  font-size: min(3.5cqw, 16px);
+  gap: clamp(0.4em, 0.04 * var(--width) - 8px, 18px);
+  font-size: min(0.035 * var(--width), 16px);
 }
 li {
   display: flex;
