@@ -5,6 +5,7 @@ one of the others are skipped.
 """
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -56,6 +57,8 @@ def system_dds() -> str | None:
 def _missing_packages() -> list[str]:
     found = {
         "chromium": chromium(),
+        # Chromium recommends it, and the tests of layout measure text.
+        "fonts-liberation": chromium(),
         "firefox-esr": firefox(),
         "webkit2gtk-driver": webkit_driver(),
         "xvfb": xvfb(),
@@ -67,6 +70,13 @@ def _missing_packages() -> list[str]:
     return [package for package, path in found.items() if path is None]
 
 
+def _is_root_on_debian() -> bool:
+    """Ubuntu has apt too, but not these packages."""
+    if not shutil.which("apt-get"):
+        return False
+    return os.geteuid() == 0 and platform.freedesktop_os_release()["ID"] == "debian"
+
+
 def _install(packages: list[str]) -> None:
     subprocess.run(["apt-get", "update", "-qq"], check=True)
     # Run level 1 keeps Debian from starting the servers: the tests start their own.
@@ -76,7 +86,7 @@ def _install(packages: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    if (missing := _missing_packages()) and shutil.which("apt-get") and os.geteuid() == 0:
+    if _is_root_on_debian() and (missing := _missing_packages()):
         _install(missing)
     if chromium() is None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
