@@ -61,6 +61,8 @@ def _missing_packages() -> list[str]:
         "fonts-liberation": chromium(),
         "firefox-esr": firefox(),
         "webkit2gtk-driver": webkit_driver(),
+        # With no font for the symbols at Cuadrado's table, WebKitGTK crashes.
+        "fonts-dejavu-core": webkit_driver(),
         "xvfb": xvfb(),
         "postgresql": postgres_folder(),
         "nginx-light": nginx(),

@@ -65,6 +65,8 @@ def firefox(folder):
     preferences = {
         "toolkit.legacyUserProfileCustomizations.stylesheets": True,
         "ui.prefersReducedMotion": 1,
+        # Drawing is most of the cost, and nobody is looking.
+        "layout.frame_rate": 15,
         # Marionette turns off background connections one by one. This stops any that it misses.
         "network.dns.disabled": True,
     }

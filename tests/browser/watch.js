@@ -7,6 +7,9 @@ addEventListener("securitypolicyviolation", (event) =>
 );
 console.error = (...parts) => faults.push(`logged: ${parts.join(" ")}`);
 
+// A test machine has no sound card.
+localStorage.tapete ??= JSON.stringify({ sound: false });
+
 /** One fault of each kind. */
 window.plantFaults = () => {
   console.error("planted");
