@@ -61,7 +61,7 @@ def broken(request, monkeypatch):
 
     def load():
         attempts.append(library.name)
-        raise ImportError("DLL load failed")
+        raise ImportError("A page of advice") from ImportError("DLL load failed")
 
     for name, value in {"_load": load, "_loaded": False, "failure": None}.items():
         monkeypatch.setattr(library, name, value)

@@ -35,7 +35,7 @@ class NativeLibrary:
                 self._loaded = True
             # An import can raise anything, as on a NumPy of the wrong version.
             except Exception as error:
-                self.failure = " ".join(f"{type(error).__name__}: {error}".split())
+                self.failure = _first_cause(error)
         return self._loaded
 
     def give_up(self, failure: str) -> None:
@@ -53,6 +53,13 @@ class NativeLibrary:
             return None
         cause = self.failure.rstrip(".")
         return locales.text("library-remedy", language, cause=cause, system=sys.platform)
+
+
+def _first_cause(error: BaseException) -> str:
+    """On one line. Numba wraps the system's error in a page of advice for its own developers."""
+    while isinstance(earlier := error.__cause__ or error.__context__, ImportError | OSError):
+        error = earlier
+    return " ".join(f"{type(error).__name__}: {error}".split())
 
 
 def _offer_the_cpp_runtime() -> None:

@@ -3,6 +3,7 @@
 import { api } from "../lib/api";
 import { t } from "../lib/texts";
 import type { LanAddress } from "../wire/replies";
+import Icon from "./Icon.svelte";
 
 const { onchoose }: { onchoose: (address: string) => Promise<void> } = $props();
 
@@ -25,7 +26,8 @@ list();
   <fieldset>
     <legend>{t("nobody-arrives.address")}</legend>
     {#each addresses as { ip, adapter, chosen } (`${ip} ${adapter}`)}
-      <button type="button" class={["button", { primary: chosen }]} aria-pressed={chosen} onclick={() => choose(ip)}>
+      <button type="button" class="button" aria-pressed={chosen} onclick={() => choose(ip)}>
+        <span class="mark">{#if chosen}<Icon name="check" size={18} />{/if}</span>
         {ip} <small>{adapter}</small>
       </button>
     {/each}
@@ -46,10 +48,17 @@ legend {
   padding: 0;
 }
 button {
-  justify-content: space-between;
   min-width: 0;
 }
+button[aria-pressed="true"] {
+  border-color: currentColor;
+}
+.mark {
+  display: flex;
+  flex: 0 0 18px;
+}
 small {
+  margin-left: auto;
   overflow: hidden;
   font-weight: normal;
   text-overflow: ellipsis;
