@@ -50,9 +50,10 @@ def test_a_port_is_taken_by_a_program_on_an_address_that_overlaps(held, theirs, 
         ports.listen(ours, DEFAULT_PORT)
 
 
-def test_the_room_on_loopback_is_not_in_its_own_way_on_the_home_network(held):
-    held.add(("127.0.0.1", DEFAULT_PORT))
-    assert ports.listen("192.168.1.7", DEFAULT_PORT).port == DEFAULT_PORT
+@pytest.mark.parametrize("first", ["127.0.0.1", "::"])
+def test_the_room_is_not_in_its_own_way_on_the_home_network(held, first):
+    held.add((first, DEFAULT_PORT))
+    assert ports.listen("192.168.1.7", DEFAULT_PORT, [first]).port == DEFAULT_PORT
 
 
 def test_looking_for_an_overlap_leaves_the_port_free(monkeypatch):

@@ -3,6 +3,7 @@
 import errno
 import socket
 import sys
+from collections.abc import Container
 from contextlib import suppress
 
 from tapete.room import addresses
@@ -16,13 +17,14 @@ _BACKLOG = 2048
 _SYSTEM_ALLOWS_OVERLAP = sys.platform != "linux"
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """With no port, takes the default one or the next that is free."""
+def listen(host: str, port: int | None, ours: Container[str] = ()) -> socket.socket:
+    """With no port, takes the default or the next free. The room has it already at `ours`."""
     if port is None:
         for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
             with suppress(CannotStart):
                 return listen(host, candidate)
-    if port and _SYSTEM_ALLOWS_OVERLAP and any(_is_held(ip, port) for ip in _overlapping(host)):
+    others = _overlapping(host) if _SYSTEM_ALLOWS_OVERLAP else []
+    if port and any(_is_held(ip, port) for ip in others if ip not in ours):
         raise CannotStart("port-taken", port=str(port))
     try:
         return _bound(host, port or 0, listening=True)

@@ -102,7 +102,7 @@ class Server:
         """A new socket, unless one of the room's already takes this IPv4 address."""
         if address in self._sockets or EVERYWHERE[0] in self._sockets:
             return None
-        self._sockets[address] = listen(address, self._socket.getsockname()[1])
+        self._sockets[address] = listen(address, self._socket.getsockname()[1], self._sockets)
         return self._sockets[address]
 
     def _url(self, host: str) -> str:
