@@ -5,8 +5,7 @@ Importing this loads neither NumPy nor Numba: each function imports what it need
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from importlib import import_module
+from functools import cache
 from importlib.util import find_spec
 from random import Random
 from typing import Any
@@ -26,7 +25,11 @@ def _has_numba() -> bool:
     return find_spec("numba") is not None
 
 
-NUMBA = NativeLibrary("numba", _has_numba, partial(import_module, "numba"))
+def _load_numba() -> None:
+    import numba  # noqa: F401
+
+
+NUMBA = NativeLibrary("numba", _has_numba, _load_numba)
 
 
 @dataclass(frozen=True, slots=True)
