@@ -90,6 +90,6 @@ $effect(() => {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 .fitted :global(select) {
-  background: var(--night);
+  background-color: var(--night);
 }
 </style>
