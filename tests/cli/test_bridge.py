@@ -6,7 +6,7 @@ import pytest
 
 from tapete.bots.bridge.play import solver
 from tapete.cli import main
-from tapete.formats import reading
+from tapete.formats import limits
 from tapete.formats.board import Outcome
 from tapete.formats.pbn.writer import write_pbn
 from tests.support.boards import DEAL, LIN, PBN, clean
@@ -67,7 +67,7 @@ def test_a_wrong_record_is_a_line_on_standard_error(bridge):
         ("read .", "", "Cannot open"),
         ("read -", "a shopping list", "no bridge board"),
         ("read -", PBN.replace("A9.", "AK."), "Board 1, line 9"),
-        ("read -", " " * reading.LIMIT + PBN, "limit of 20 MB"),
+        ("read -", " " * limits.LIMIT + PBN, "limit of 20 MB"),
         ("read one.pbn --encoding klingon", "", "no encoding “klingon”"),
         ("convert one.pbn one.doc", "", ".pbn or .lin"),
         ("convert one.pbn ./one.pbn", "", "not overwritten"),

@@ -38,8 +38,10 @@ class Flaw(Exception):
 
 
 Warn = Callable[[int, BadFile], None]
-# What a reader finds, after the offset that it has reached.
-Found = Iterator[tuple[int, Board | Problem]]
+# What a reader finds, after the offset that it has reached. None is a record with nothing in it.
+Found = Iterator[tuple[int, Board | Problem | None]]
+
+_WARNINGS_KEPT = 1000
 
 
 class Reporter:
@@ -50,14 +52,19 @@ class Reporter:
 
     def attempt(self, at: int, number: int | None, build: Callable[[Warn], Board | None]) -> Found:
         warnings: list[tuple[int, BadFile]] = []
+
+        def warn(where: int, cause: BadFile) -> None:
+            if len(warnings) < _WARNINGS_KEPT:
+                warnings.append((where, cause))
+
         try:
-            board = build(lambda where, cause: warnings.append((where, cause)))
+            board = build(warn)
         except Flaw as flaw:
             yield at, Problem(number, self._line_of(flaw.at), flaw.cause, fatal=True)
             return
         for where, cause in warnings:
             yield at, Problem(number, self._line_of(where), cause, fatal=False)
-        if board:
+        if board or not warnings:
             yield at, board
 
     def _line_of(self, offset: int) -> int:

@@ -3,19 +3,18 @@
 import json
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tapete.core.errors import BadFile
 from tapete.formats.board import Board
+from tapete.formats.limits import LIMIT, LONGEST_RECORD, MEGABYTE, RecordTooLong, Tally
 from tapete.formats.lin.handviewer import LINK, read_links
 from tapete.formats.lin.reader import read_lin
 from tapete.formats.lin.scanner import fields_of
 from tapete.formats.pbn.reader import read_pbn
 from tapete.formats.problems import Found, Problem, Reporter
 
-MEGABYTE = 1 << 20
-LIMIT = 20 * MEGABYTE
 CODE_PAGES = range(1250, 1259)
 _WESTERN = 1252
 
@@ -72,20 +71,36 @@ def read(
     text: str, progress: Callable[[float], None] = lambda _share: None, most_boards: int = LIMIT
 ) -> Reading:
     """Every board of a PBN or LIN file, or of handviewer links. Raises `BadFile` if it has none."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = _INVISIBLE.sub("", text).replace("\xa0", " ")
     reading = Reading([], [])
-    for at, found in _records(text):
+    for found in read_each(text, progress, most_boards):
         if isinstance(found, Board):
             reading.boards.append(found)
         else:
             reading.problems.append(found)
-        if max(len(reading.boards), len(reading.problems)) > most_boards:
-            raise BadFile("file-too-many-boards", most=most_boards)
-        progress(at / len(text))
-    if not reading.boards and not any(problem.fatal for problem in reading.problems):
-        raise BadFile("file-without-boards")
     return reading
+
+
+def read_each(
+    text: str, progress: Callable[[float], None] = lambda _share: None, most_boards: int = LIMIT
+) -> Iterator[Board | Problem]:
+    """The same, one at a time."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _INVISIBLE.sub("", text).replace("\xa0", " ")
+    tally, has_records = Tally(text, most_boards), False
+    try:
+        for at, found in _records(text):
+            tally.add(found)
+            if found:
+                has_records = has_records or isinstance(found, Board) or found.fatal
+                yield found
+            progress(at / max(1, len(text)))
+    except RecordTooLong as long:
+        # Any other kind of file looks like one endless record.
+        if has_records or _PBN.search(text) or _LIN.search(text):
+            line = str(text.count("\n", 0, long.at) + 1)
+            raise BadFile("file-record-too-long", line=line, most=LONGEST_RECORD) from None
+    if not has_records:
+        raise BadFile("file-without-boards")
 
 
 def _records(text: str) -> Found:

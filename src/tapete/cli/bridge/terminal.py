@@ -16,12 +16,12 @@ AsJson = Annotated[bool, typer.Option("--json")]
 
 
 def read_bytes(file: str) -> bytes:
-    from tapete.formats import reading
+    from tapete.formats import limits, reading
 
     with named_errors(file), sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-        data = source.read(reading.LIMIT + 1)
-    if len(data) > reading.LIMIT:
-        raise reading.too_large(reading.LIMIT)
+        data = source.read(limits.LIMIT + 1)
+    if len(data) > limits.LIMIT:
+        raise reading.too_large(limits.LIMIT)
     return data
 
 

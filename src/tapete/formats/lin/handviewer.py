@@ -6,6 +6,7 @@ from functools import partial
 from urllib.parse import unquote
 
 from tapete.core.errors import BadFile
+from tapete.formats.limits import LONGEST_RECORD, RecordTooLong
 from tapete.formats.lin.reader import read_lin
 from tapete.formats.lin.scanner import Field, fields_of
 from tapete.formats.problems import Flaw, Found, Reporter, Warn
@@ -22,6 +23,8 @@ def read_links(text: str) -> Found:
     """One link to a line."""
     reporter = Reporter(text)
     for link in LINK.finditer(text):
+        if len(link[0]) > LONGEST_RECORD:
+            raise RecordTooLong(link.start())
         at, given = link.start(), _parameters(link[1].partition("?")[2].strip())
         if "lin" in given:
             yield from read_lin(reporter, ((at, k, v) for _, k, v in fields_of(given["lin"])))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from tapete.formats.limits import LONGEST_RECORD, RecordTooLong
 from tapete.formats.notation import whole_number
 
 # An offset in the text, a key in lower case, and its value.
@@ -71,8 +72,11 @@ def fields_of(text: str) -> Iterator[Field]:
 
 def records_of(fields: Iterable[Field]) -> Iterator[Record]:
     # What follows a late heading tells whether it opens the next record or belongs to this one.
-    record, late = Record(), Record()
+    record, late, began = Record(), Record(), None
     for at, key, value in fields:
+        began = at if began is None else began
+        if at + len(value) - began > LONGEST_RECORD:
+            raise RecordTooLong(began)
         if key in _COMMENTS:
             (late if late.heads else record).comment(key, value)
             continue
@@ -80,7 +84,7 @@ def records_of(fields: Iterable[Field]) -> Iterator[Record]:
             if late.heads:
                 if _is_another_table(record, late, key):
                     yield record
-                    record = late
+                    record, began = late, at
                 else:
                     record.absorb(late)
                 late = Record()
@@ -100,7 +104,7 @@ def records_of(fields: Iterable[Field]) -> Iterator[Record]:
                 if _board_named(late) in (None, _board_named(record)):
                     late.heads.pop("ah", None)
             yield record
-            record, late, started = late, Record(), False
+            record, late, started, began = late, Record(), False, at
         is_late = key in _HEADINGS and (key in record.heads or record.steps or late.heads)
         if started and (is_late or repeated or key == "bookmark"):
             late.heads[key] = at, value

@@ -14,6 +14,8 @@ from tapete.games.bridge.auction import DOUBLE, REDOUBLE, Call
 
 _CALLS = CALLS | {"D": DOUBLE, "R": REDOUBLE}
 _CARD = re.compile(r"\?|\S(?:10|[^\sSHDC♠♥♦♣])?")
+# Past the longest auction, so one of those before it is wrong, and is named.
+_TOO_MANY = 1000
 
 
 class Steps:
@@ -30,9 +32,11 @@ class Steps:
         self._counts = [0]
         for at, key, value in fields:
             if key == "pc":
-                self._play(at, value)
+                if len(self.cards) < _TOO_MANY:
+                    self._play(at, value)
             elif key == "mb":
-                self._call(at, value)
+                if len(self.calls) < _TOO_MANY:
+                    self._call(at, value)
             elif key == "an":
                 if self.calls and value and not self._asking:
                     self.alerts[len(self.calls) - 1] = one_line(value)

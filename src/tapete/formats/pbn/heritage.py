@@ -6,6 +6,8 @@ _INHERITED = frozenset(
     ("event", "site", "date", "board", "north", "east", "south", "west", "dealer", "vulnerable",
      "deal", "scoring", "room", "hometeam", "visitteam", "pairns", "pairew")
 )  # fmt: skip
+# A file may make up a new tag on every line.
+_MOST_NAMES = 10_000
 
 
 class Heritage:
@@ -25,4 +27,6 @@ class Heritage:
                 if value == "#" or value.startswith("##"):
                     values[name] = value[2:] or self._last.get(name, "")
             values.update({name: self._last[name] for name in self._standing.difference(values)})
+        if len(self._last) > _MOST_NAMES:
+            self._last = {name: self._last[name] for name in _INHERITED.intersection(self._last)}
         self._last.update(values)

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tapete.core.errors import BadFile
+from tapete.formats.limits import LONGEST_RECORD, RecordTooLong
 from tapete.formats.pbn.lines import unwrapped
 from tapete.formats.problems import Flaw
 from tapete.formats.text import one_line
@@ -81,6 +82,10 @@ class Record:
     def place(self, name: str) -> int:
         return self.places.get(name, self.at)
 
+    def require_short(self, end: int) -> None:
+        if end - self.at > LONGEST_RECORD:
+            raise RecordTooLong(self.at)
+
     def takes(self, run: re.Match[str]) -> bool:
         """Add a run of tidy tags, unless one is repeated, which may open another record."""
         parts = run[0].split('"')
@@ -118,6 +123,7 @@ def scan(text: str) -> Iterator[Record]:
         token = _TOKEN.match(text, at)
         assert token
         start, at, kind = at, token.end(), token.lastgroup
+        record.require_short(at)
         if kind == "data":
             if section is not None and (not after_blank or _GOES_ON.match(token[kind])):
                 section.append((token.start(kind), token[kind]))
@@ -132,6 +138,7 @@ def scan(text: str) -> Iterator[Record]:
             words, closed = token[kind], True
             if kind == "brace":
                 at, closed = braces.skip(at)
+                record.require_short(at)
                 words = unwrapped(text[token.end() : at - 1])
             if closed:
                 (comments if after_blank else record.comments).append(

@@ -60,3 +60,6 @@ error-file-no-results = The file has no results that name their pairs: no ScoreT
 error-file-is-the-input = “{ $name }” is the file being read. Choose another name, so that it is not overwritten.
 error-no-analysis = The DDS solver is missing or does not load, so the boards are shown with no analysis. It comes with Python 3.11 to 3.13, except on Windows on ARM and 32-bit systems.
 error-file-too-many-boards = The file has more than { $most } records. Split it, or use the command tapete bridge.
+error-file-too-many-empty = The file has more than { $most } records with no board in them. It may be damaged, or not a bridge file.
+error-file-record-too-long = The record that starts on line { $line } is over the limit of { $most } characters. The file may be damaged there.
+error-file-too-dense = The file holds too many results, comments or faults to open at once. Split it.

@@ -60,3 +60,6 @@ error-file-no-results = El archivo no tiene resultados con sus parejas: ni Score
 error-file-is-the-input = «{ $name }» es el archivo que se está leyendo. Elige otro nombre para no sobrescribirlo.
 error-no-analysis = El analizador DDS falta o no se puede cargar, así que las tablillas se muestran sin análisis. Viene con Python 3.11 a 3.13, salvo en Windows para ARM y en sistemas de 32 bits.
 error-file-too-many-boards = El archivo tiene más de { $most } registros. Divídelo o usa el comando tapete bridge.
+error-file-too-many-empty = El archivo tiene más de { $most } registros sin ninguna tablilla. Puede que esté dañado o que no sea de bridge.
+error-file-record-too-long = El registro que empieza en la línea { $line } supera el límite de { $most } caracteres. Puede que el archivo esté dañado ahí.
+error-file-too-dense = El archivo tiene demasiados resultados, comentarios o errores para abrirlo de una vez. Divídelo.
