@@ -27,7 +27,7 @@ class Quick:
         config.add_cleanup(patch.undo)
         # With the kernel marked as compiled, a room in this process does not start compiling it.
         patch.setenv(caches.VARIABLE, cache.name)
-        (disk.folder() / "compiled").touch()
+        disk.make_whole(lambda: None)
         patch.setattr(BaseProcess, "start", lambda _: self._skip("another process"))
         sys.addaudithook(self._audit)
 

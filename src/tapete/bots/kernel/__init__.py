@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any
 
-from tapete.bots.kernel.disk import folder
+from tapete.bots.kernel import disk
 from tapete.bots.native import NativeLibrary
 from tapete.bots.strategy import Compiler, Estimate, Hands, Roster, Strategy
 from tapete.core.errors import BadRules
@@ -44,42 +44,47 @@ class Expert:
 
 
 def estimates(seen: Seen[Any], seed: int) -> Sequence[Estimate]:
-    _require_numba()
+    _require_kernel()
     from tapete.bots.kernel import search
 
     return search.estimates(seen, seed)
 
 
 def compare(seen: Seen[Any], seed: int, moves: Sequence[Move]) -> Sequence[Estimate]:
-    _require_numba()
+    _require_kernel()
     from tapete.bots.kernel import search
 
     return search.compare(seen, seed, moves)
 
 
 def sample(seen: Seen[Any], count: int, random: Random) -> list[Hands]:
-    _require_numba()
+    _require_kernel()
     from tapete.bots.kernel import sampler
 
     return sampler.deals(seen, count, random)
 
 
-def _require_numba() -> None:
+def _require_kernel() -> None:
     if not NUMBA.loads():
         raise BadRules("needs-numba")
+    _compile()
 
 
 def _is_compiled() -> bool:
-    return bool(NUMBA.missing()) or (folder() / "compiled").exists()
+    return bool(NUMBA.missing()) or disk.is_whole()
 
 
+# Once for each process, before it loads anything from the disk.
+@cache
 def _compile() -> None:
-    if not NUMBA.loads():
-        return
+    if NUMBA.loads():
+        disk.make_whole(_rehearse)
+
+
+def _rehearse() -> None:
     from tapete.bots.kernel import search
 
     search.rehearse()
-    (folder() / "compiled").touch()
 
 
 COMPILER = Compiler(_is_compiled, _compile)

@@ -1,16 +1,25 @@
-"""Where the compiled kernel is kept. The room reads this, so it imports no Numba."""
+"""Where the compiled kernel is kept, and whether it is whole. This imports no Numba."""
 
 import atexit
 import hashlib
+import json
 import os
 import shutil
 import sys
 import tempfile
+import time
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from tapete.bots.caches import VARIABLE, cache_folder
+
+# Written last, with each file's size and checksum. Numba checks nothing that it loads.
+_MANIFEST = "manifest.json"
+# Other folders may belong to other installs, so the recent ones stay.
+_FOLDERS_KEPT, _SECONDS_KEPT = 8, 30 * 86_400
 
 
 @cache
@@ -28,6 +37,51 @@ def folder() -> Path:
     os.environ[VARIABLE] = passing = tempfile.mkdtemp(prefix="tapete-")
     atexit.register(shutil.rmtree, passing, ignore_errors=True)
     return _writable(Path(passing, name))
+
+
+def is_whole() -> bool:
+    try:
+        listed = json.loads((folder() / _MANIFEST).read_bytes())
+        return all(_matches(folder() / name, *found) for name, found in listed.items())
+    except (OSError, ValueError, TypeError, AttributeError):
+        return False
+
+
+def make_whole(compile_all: Callable[[], None]) -> None:
+    """Compile afresh unless all is there and undamaged. One process does it, and others wait."""
+    from filelock import FileLock
+
+    with FileLock(_writable(folder()) / "lock"):
+        if not is_whole():
+            for inner in folder().glob("*/"):
+                shutil.rmtree(inner, ignore_errors=True)
+            compile_all()
+            files = {path.relative_to(folder()).as_posix(): path for path in folder().glob("*/*")}
+            listed = {name: _fingerprint(path) for name, path in files.items()}
+            # On a full disk the kernel still runs, from memory.
+            with suppress(OSError):
+                (folder() / _MANIFEST).write_text(json.dumps(listed), "utf-8")
+    with suppress(OSError):
+        os.utime(folder())
+        _remove_unused()
+
+
+def _fingerprint(path: Path) -> tuple[int, int]:
+    data = path.read_bytes()
+    return len(data), zlib.crc32(data)
+
+
+def _matches(path: Path, size: int, checksum: int) -> bool:
+    found = _fingerprint(path)
+    # An index grows when its function is compiled for other types, or another processor.
+    return found == (size, checksum) or (path.suffix == ".nbi" and found[0] > size)
+
+
+def _remove_unused() -> None:
+    used = {path: path.stat().st_mtime for path in folder().parent.glob("kernel-*")}
+    for place, path in enumerate(sorted(used, key=used.__getitem__, reverse=True)):
+        if place >= _FOLDERS_KEPT or used[path] < time.time() - _SECONDS_KEPT:
+            shutil.rmtree(path, ignore_errors=True)
 
 
 def _writable(path: Path) -> Path:
