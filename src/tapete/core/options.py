@@ -1,6 +1,6 @@
 """House rules: each option describes itself, for validation and for the page's form."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -10,6 +10,8 @@ Value = bool | int | str | tuple[str, ...] | None
 
 # Any larger number would lose digits in a browser.
 _LARGEST = 10**15
+# Every view carries the rules. No match of this many deals needs a longer cycle.
+LONGEST_CYCLE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,13 @@ def read_options(known: Iterable[Option], given: Mapping[str, object]) -> dict[s
         if name not in by_name:
             raise unknown("option", name, by_name)
     return {name: by_name[name].read(value) for name, value in given.items()}
+
+
+def require_short_cycles(options: Mapping[str, object]) -> None:
+    """For new rules. A stored match is not held to it, so that it still opens."""
+    for name, value in options.items():
+        if isinstance(value, Sized) and not isinstance(value, str) and len(value) > LONGEST_CYCLE:
+            raise BadRules("long-cycle", option=name, most=LONGEST_CYCLE, count=len(value))
 
 
 def conflict(rules: Rules, one: str, other: str) -> BadRules:

@@ -62,7 +62,7 @@ def open_header(data: object, find_game: FindGame) -> Snapshot:
     game, version = find_game(data["game"]), data["rules_version"]
     if version > game.rules_version:
         raise BadFile("newer-rules", game=game.name, found=version, known=game.rules_version)
-    return Snapshot.open(game.at_version(version), data["preset"], data["options"])
+    return Snapshot.reopen(game.at_version(version), data["preset"], data["options"])
 
 
 def decode(data: object, game: AnyGame) -> Input:

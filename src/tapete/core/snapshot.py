@@ -1,14 +1,14 @@
 """A match at one moment, with its history. Applying an input gives a new snapshot."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from tapete.core.errors import IllegalMove, quoted, unknown
 from tapete.core.events import Event, Fact
 from tapete.core.game import Act, AnyGame, Input, Pending, Shuffled, Standing, Stop, Timeout
 from tapete.core.moves import Move, Offer
-from tapete.core.options import Rules, read_options
+from tapete.core.options import Rules, read_options, require_short_cycles
 from tapete.core.shuffling import pack_fault
 
 V = TypeVar("V")
@@ -26,9 +26,15 @@ class Seen(Generic[V]):
     facts: tuple[Fact, ...]
     earlier_deals: tuple[tuple[Fact, ...], ...]
 
+    def this_deal_only(self) -> "Seen[V]":
+        """For sending to a worker. No search reads earlier deals, which can be most of it."""
+        return replace(self, earlier_deals=((),) * len(self.earlier_deals))
+
 
 @dataclass(frozen=True, slots=True)
 class _FinishedDeal:
+    # The state before its first input.
+    opening: Any
     inputs: tuple[Input, ...]
     facts: Mapping[int | None, tuple[Fact, ...]]
 
@@ -43,6 +49,8 @@ class Snapshot:
     rules: Rules
     state: Any
     pending: Pending
+    # The state before the first of `inputs`.
+    opening: Any
     finished: tuple[_FinishedDeal, ...] = ()
     inputs: tuple[Input, ...] = ()
     events: tuple[Event, ...] = ()
@@ -53,6 +61,14 @@ class Snapshot:
 
     @staticmethod
     def open(game: AnyGame, preset: str | None, options: Mapping[str, object]) -> "Snapshot":
+        """A new match."""
+        opened = Snapshot.reopen(game, preset, options)
+        require_short_cycles(options)
+        return opened
+
+    @staticmethod
+    def reopen(game: AnyGame, preset: str | None, options: Mapping[str, object]) -> "Snapshot":
+        """A match by rules that were accepted once, perhaps by an earlier release."""
         if preset is None:
             preset = next(iter(game.presets))
         if not isinstance(preset, str) or preset not in game.presets:
@@ -64,7 +80,7 @@ class Snapshot:
     def start(game: AnyGame, preset: str, rules: Rules) -> "Snapshot":
         """A match before its first input, from rules that are already built."""
         state = game.start(rules)
-        return Snapshot(game, preset, rules, state, game.pending(state))
+        return Snapshot(game, preset, rules, state, game.pending(state), state)
 
     @property
     def standing(self) -> Standing:
@@ -74,6 +90,12 @@ class Snapshot:
         for deal in self.finished:
             yield from deal.inputs
         yield from self.inputs
+
+    def before_deal(self, number: int) -> "Snapshot":
+        """The match just before a finished deal, counted from 1. Nothing is replayed."""
+        state, earlier = self.finished[number - 1].opening, self.finished[: number - 1]
+        pending = self.game.pending(state)
+        return Snapshot(self.game, self.preset, self.rules, state, pending, state, earlier)
 
     def view(self, seat: int | None) -> Any:
         return self.sight(seat)[0]
@@ -120,13 +142,15 @@ class Snapshot:
         self._check(step)
         state, new_events = self.game.apply(self.state, step)
         finished, inputs, events = self.finished, (*self.inputs, step), self.events + new_events
+        opening = self.opening
         if self.game.standing(state).deals > len(finished):
             viewers = (None, *range(self.rules.seats))
             facts = {seat: tuple(event.seen_by(seat) for event in events) for seat in viewers}
-            finished, inputs, events = (*finished, _FinishedDeal(inputs, facts)), (), ()
+            finished += (_FinishedDeal(opening, inputs, facts),)
+            opening, inputs, events = state, (), ()
         pending = self.game.pending(state)
         after = Snapshot(
-            self.game, self.preset, self.rules, state, pending, finished, inputs, events
+            self.game, self.preset, self.rules, state, pending, opening, finished, inputs, events
         )
         return after, new_events
 

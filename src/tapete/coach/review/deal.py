@@ -1,13 +1,10 @@
 """A finished deal, position by position. A deal that is still in play is refused."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from tapete import games
 from tapete.coach.profiles import profile, require_coach
 from tapete.core.errors import IllegalMove
-from tapete.core.game import Act, Input
-from tapete.core.options import Rules
+from tapete.core.game import Act
 from tapete.core.snapshot import Snapshot
 
 # Far above a real deal. Cuadrado allows misses without end, and a review's cost is their square.
@@ -60,24 +57,13 @@ def finished_deal(match: Snapshot, number: int) -> PlayedDeal:
     require_coach(match.game.name)
     if not 1 <= number <= len(match.finished):
         raise IllegalMove("deal-not-finished", deal=str(number), finished=len(match.finished))
-    deals = tuple(deal.inputs for deal in match.finished[:number])
-    if len(deals[-1]) > _MOST_INPUTS:
+    inputs = match.finished[number - 1].inputs
+    if len(inputs) > _MOST_INPUTS:
         raise IllegalMove("deal-too-long", most=_MOST_INPUTS)
-    return _replayed(match.game.name, match.game.rules_version, match.preset, match.rules, deals)
-
-
-# Cached, since each verdict asks for its deal again, which means replaying all earlier deals.
-@lru_cache(maxsize=32)
-def _replayed(
-    name: str, version: int, preset: str, rules: Rules, deals: tuple[tuple[Input, ...], ...]
-) -> PlayedDeal:
-    snapshot = Snapshot.start(games.find(name).at_version(version), preset, rules)
-    *earlier, (shuffle, *steps) = deals
-    for step in (*(step for deal in earlier for step in deal), shuffle):
-        snapshot, _ = snapshot.apply(step)
+    snapshot, _ = match.before_deal(number).apply(inputs[0])
     positions = [ReviewPosition(snapshot)]
-    for step in steps:
-        if isinstance(step, Act) and step.move.verb not in profile(name).unshown:
+    for step in inputs[1:]:
+        if isinstance(step, Act) and step.move.verb not in profile(match.game.name).unshown:
             positions.append(ReviewPosition(snapshot, step))
         snapshot, _ = snapshot.apply(step)
     return PlayedDeal((*positions, ReviewPosition(snapshot)))

@@ -20,7 +20,8 @@ def judging(deal: PlayedDeal, position: int) -> Callable[[], Verdict]:
     """The work for one verdict. It pickles, and holds only what the seat had seen."""
     at = deal.positions[position]
     assert at.act
-    return partial(_verdict, at.snapshot.seen_by(at.act.seat), at.act.move, position)
+    seen = at.snapshot.seen_by(at.act.seat).this_deal_only()
+    return partial(_verdict, seen, at.act.move, position)
 
 
 def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:

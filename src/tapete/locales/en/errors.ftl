@@ -14,6 +14,7 @@ error-bad-option = The option { $option } cannot be { $value }. It takes { $kind
        *[choice] one of: { $valid }
     }.
 error-options-conflict = The options { $one }={ $one_value } and { $other }={ $other_value } cannot work together.
+error-long-cycle = The option { $option } takes a list of up to { $most } steps, and this one has { $count }.
 error-option-needs-value = Write the option “{ $text }” as NAME=VALUE.
 error-bad-decks = decks takes a list of packs, each a list of cards, and { $value } is not a list.
 error-pack-repeats-card = The pack for deal { $deal } has { CARD($card) } { $times ->

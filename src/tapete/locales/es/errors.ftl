@@ -14,6 +14,7 @@ error-bad-option = La opción { $option } no puede valer { $value }. Admite { $k
        *[choice] uno de estos valores: { $valid }
     }.
 error-options-conflict = Las opciones { $one }={ $one_value } y { $other }={ $other_value } son incompatibles.
+error-long-cycle = La opción { $option } admite una lista de hasta { $most } pasos, y esta tiene { $count }.
 error-option-needs-value = Escribe la opción «{ $text }» como NOMBRE=VALOR.
 error-bad-decks = decks admite una lista de barajas, cada una como lista de cartas, y { $value } no es una lista.
 error-pack-repeats-card = La baraja de la ronda { $deal } tiene { CARD($card) } { $times ->

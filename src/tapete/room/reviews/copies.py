@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from tapete.coach.review.opening import read_finished, read_notes
 from tapete.core.errors import BadFile, TapeteError, details_of
+from tapete.core.options import require_short_cycles
+from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
@@ -36,6 +38,7 @@ def of_file(data: bytes, opener: Player, longest_name: int) -> Change:
         match = read_finished(data)
     except BadFile as error:
         raise _in_parts(error) from None
+    require_short_cycles(plain(match.rules))
     notes = read_notes(data)
     change = _copy(match, log.Settings(), opener, records.seats_in(notes, match, longest_name))
     seat = records.saved_from(notes, match)

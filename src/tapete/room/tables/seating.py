@@ -59,7 +59,7 @@ def rematch(state: TableState, dealer: Dealer, bot_seed: int) -> Change:
     A single deal whose cards were given, such as a file's board, is dealt again as it was.
     """
     played = state.snapshot
-    rules = Snapshot.open(games.find(played.game.name), played.preset, plain(played.rules))
+    rules = Snapshot.reopen(games.find(played.game.name), played.preset, plain(played.rules))
     seats = [s.model_copy(update={"bot": None}) if s.player else s for s in state.lineup]
     same_cards = state.policy.known_cards and played.rules.deals == 1
     if same_cards:
