@@ -24,6 +24,8 @@ class Limits:
     tables_per_minute: int = 120
     wrong_codes_per_minute: int = 60
     spectators: int = 100
+    pages: int = 8
+    connections: int = 10_000
     event_tables: int = 20
     event_boards: int = 48
     event_changes_per_minute: int = 600

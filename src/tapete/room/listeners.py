@@ -9,6 +9,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tapete.room.config import Config
+from tapete.room.web.connections import Connections, capacity
 
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
 _FRAME_MARGIN = 4
@@ -23,7 +24,7 @@ class _Listener(uvicorn.Server):
 
 class Listeners:
     def __init__(self, app: ASGIApp, config: Config) -> None:
-        self._app = app
+        self._app = Connections(app, config, capacity(config.limits.connections))
         self._config = config
         self._running: list[tuple[_Listener, asyncio.Task[None]]] = []
 
@@ -32,6 +33,7 @@ class Listeners:
         listener = _Listener(
             uvicorn.Config(
                 self._app,
+                http=self._app.protocol(),
                 ws="websockets-sansio",
                 ws_max_size=self._config.limits.message_bytes * _FRAME_MARGIN,
                 # Old Safari fails on compressed sockets; the room has its own heartbeat.
@@ -41,9 +43,9 @@ class Listeners:
                 access_log=False,
                 log_config=None,
                 log_level="warning",
-                forwarded_allow_ips=list(self._config.trusted_proxies),
+                proxy_headers=False,
                 server_header=False,
-                timeout_graceful_shutdown=3,
+                timeout_graceful_shutdown=2,
             )
         )
         task = asyncio.create_task(listener.serve([bound]))
