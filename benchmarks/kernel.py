@@ -15,6 +15,7 @@ from tapete.bots import kernel
 from tapete.bots.kernel import setups
 from tapete.bots.kernel.compiled.dealing import play_at_random
 from tapete.games import GAMES
+from tapete.room.clock import Clock
 from tapete.room.workers.bots import BotPool
 from tapete.room.workers.pool import WorkerPool
 
@@ -48,8 +49,8 @@ def rate(play: Callable[[int], None], deals: int) -> float:
 
 async def worker_megabytes() -> float:
     """The most that a room's worker holds, over a deal of every preset that uses the kernel."""
-    workers = WorkerPool(idle_seconds=60)
-    bots, most = BotPool(workers), 0
+    workers = WorkerPool()
+    bots, most = BotPool(workers, Clock()), 0
     for game in ("hearts", "spades"):
         for preset in GAMES[game].presets:
             match = tapete.new(game, preset, seed=0, deals=1)

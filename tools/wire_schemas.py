@@ -17,6 +17,7 @@ from tapete.room.players import wire as players
 from tapete.room.reviews import wire as review
 from tapete.room.tournaments.bridge import replies as event_replies
 from tapete.room.tournaments.bridge import requests as event_requests
+from tapete.room.tournaments.news import EventChanges
 
 
 class _Schema(GenerateJsonSchema):
@@ -59,7 +60,9 @@ def main() -> None:
             Stage=lessons.Stage,
             Correction=Correction,
         ),
-        "events": _module("serialization", EventNews=event_replies.EventNews),
+        "events": _module(
+            "serialization", EventNews=event_replies.EventNews, EventChanges=EventChanges
+        ),
         "players": _module("serialization", Me=players.Me, LinkPreview=players.LinkPreview),
         "player-requests": _module(
             "validation", PlayerChange=players.PlayerChange, Carry=players.Carry

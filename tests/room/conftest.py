@@ -40,7 +40,7 @@ def judged(monkeypatch):
     """What a judge that costs nothing has judged. What would run in a worker does so here."""
     moves = []
 
-    async def here(_pool, _priority, work, _seconds):
+    async def here(_pool, _priority, work, *_rest):
         await asyncio.sleep(0)
         return work()
 

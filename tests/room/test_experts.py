@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -10,6 +11,8 @@ import tapete
 from tapete.bots import ROSTERS, kernel
 from tapete.bots.kernel import disk
 from tapete.bots.strategy import Compiler
+from tapete.room.clock import Clock
+from tapete.room.workers import compiling, inside
 from tapete.room.workers.bots import BotPool
 from tapete.room.workers.pool import Priority, WorkerPool
 
@@ -20,7 +23,7 @@ SEEN = tapete.new("spades", seed=4).seen_by(0)
 
 @pytest.fixture
 def workers():
-    workers = WorkerPool(idle_seconds=60)
+    workers = WorkerPool()
     yield workers
     workers.close()
 
@@ -28,7 +31,7 @@ def workers():
 @pytest.fixture
 def bots(workers):
     # However busy the machine, the worker does all of its work.
-    bots = BotPool(workers, deadline_scale=200)
+    bots = BotPool(workers, Clock(), deadline_scale=200)
     yield bots
     bots.close()
 
@@ -38,17 +41,22 @@ def compiled_by(monkeypatch, run):
     monkeypatch.setitem(ROSTERS, "spades", roster)
 
 
+def compiler_of(bots):
+    (check,) = bots._compilers.checks.values()
+    return check.process
+
+
 async def test_lower_levels_start_no_process(bots):
     for level in ("beginner", "club"):
         assert str(await bots.choose(level, 0, SEEN)) == tapete.bot(level).choose(SEEN)
-    assert (bots._workers.workers, bots._compiling) == ([], {})
+    assert (bots._workers.workers, bots._compilers.checks) == ([], {})
 
 
 async def test_club_covers_until_the_compiler_is_done_and_closing_stops_it(bots, monkeypatch):
     compiled_by(monkeypatch, partial(time.sleep, 600))
     for _ in range(2):
         assert str(await bots.choose("expert", 0, SEEN)) == tapete.bot("club").choose(SEEN)
-    (process,) = bots._compiling.values()
+    process = compiler_of(bots)
     assert (bots._workers.workers, process.is_alive()) == ([], True)
     bots.close()
     assert not process.is_alive()
@@ -58,26 +66,55 @@ async def test_then_the_expert_thinks_in_a_worker(bots, monkeypatch, caplog):
     expected = tapete.bot("expert", seed=0).choose(SEEN)
     compiled_by(monkeypatch, kernel.COMPILER.run)
     await bots.choose("expert", 0, SEEN)
-    (process,) = bots._compiling.values()
-    process.join()
+    compiler_of(bots).join()
     assert kernel.COMPILER.is_done()
     assert str(await bots.choose("expert", 0, SEEN)) == expected
     assert bots._workers.workers
     assert not caplog.text
 
 
-async def test_a_deadline_does_not_outlast_its_search(bots):
+async def test_a_deadline_does_not_outlast_its_search(workers):
     whole = partial(kernel.estimates, tapete.new("hearts", seed=4).seen_by(0), 0)
-    assert await bots.in_time(Priority.BOT, whole, 0, 1) != whole()
-    assert await bots.judge(whole) == whole()
+    hurried, had_time = await workers.run(Priority.BOT, partial(inside.until, 0, whole), 600)
+    assert (hurried == whole(), had_time) == (False, False)
+    assert await workers.run(Priority.BACKGROUND, whole, 600) == whole()
+
+
+@pytest.mark.parametrize(
+    ("failure", "logged"),
+    [
+        (TimeoutError, "a hint's search was late"),
+        (EOFError, "the search for a hint in spades failed"),
+    ],
+)
+async def test_a_hint_whose_search_fails_is_a_club_players(
+    bots, monkeypatch, caplog, failure, logged
+):
+    monkeypatch.setattr(WorkerPool, "run", AsyncMock(side_effect=failure))
+    found = await bots.hint(SEEN, "a table")
+    assert (found.move, found.options[0].value) == (tapete.bot("club").choose(SEEN), None)
+    assert logged in caplog.text
+
+
+def test_a_compiler_is_asked_again_later_and_ended_if_it_hangs(monkeypatch, tmp_path):
+    (compiled := tmp_path / "compiled").touch()
+    compiler, compilers = Compiler(compiled.exists, partial(time.sleep, 600)), compiling.Compilers()
+    assert not compilers.is_running(compiler)
+    compiled.unlink()
+    monkeypatch.setattr(compiling, "_CHECK_INTERVAL", -1)
+    assert compilers.is_running(compiler)
+    monkeypatch.setattr(compiling, "_TIME_LIMIT", -1)
+    compilers.is_running(compiler)
+    compilers.checks[compiler].process.join()
+    assert not compilers.is_running(compiler)
 
 
 async def test_opening_a_table_starts_the_compiler_at_any_level(home, monkeypatch):
     compiled_by(monkeypatch, partial(time.sleep, 600))
     await home.table(game="spades", start=False)
     bots = home.room.bots
-    await bots.on_thread(bool)
-    assert [process.is_alive() for process in bots._compiling.values()] == [True]
+    await bots._on_thread(bool)
+    assert compiler_of(bots).is_alive()
 
 
 def test_with_no_writable_cache_a_temporary_one_serves(tmp_path, monkeypatch):

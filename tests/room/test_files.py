@@ -1,9 +1,9 @@
 """The routes of the files page, on a real process."""
 
-import psutil
 import pytest
 
 from tapete.bots.bridge.play import solver
+from tapete.room.web.uploads import SMALL_BYTES
 from tests.support.boards import LIN, PBN, clean
 from tests.support.client import Client
 from tests.support.process import RoomProcess
@@ -18,7 +18,7 @@ needs_solver = pytest.mark.skipif(not solver.installed(), reason="DDS is not ins
 def room(tmp_path_factory):
     with RoomProcess(tmp_path_factory.mktemp("room"), limits=LIMITS) as room:
         yield room
-    assert room.faults() in ([], ["a worker was replaced: its process ended"])
+    assert room.faults() == []
 
 
 @pytest.fixture
@@ -87,14 +87,19 @@ def test_an_impossible_position_never_reaches_the_solver(client):
 
 
 @needs_solver
-def test_the_worker_solves_and_is_replaced_if_it_dies(room, client):
+def test_the_worker_solves(client):
     (step,) = client.http.post("/api/files/play", json=PLAY).json()["steps"]
     assert (step["seat"], list(step["values"])) == (2, ["8S", "6S"])
-    for child in psutil.Process(room.process.pid).children():
-        if "spawn_main" in " ".join(child.cmdline()):
-            child.kill()
-    assert refusal(client.http.post("/api/files/play", json=PLAY)) == (503, "files-failed")
-    assert client.http.post("/api/files/play", json=PLAY).json()["steps"] == [step]
+
+
+def test_a_large_file_is_read_and_answered_whole(tmp_path):
+    with RoomProcess(tmp_path) as room:
+        data = f"{PBN}\n".encode() * (SMALL_BYTES // len(PBN) + 1)
+        client = Client(room.url)
+        small = client.http.post("/api/files/read", content=PBN.encode()).json()
+        large = client.http.post("/api/files/read", content=data).json()
+    assert large["boards"] == small["boards"] * data.count(b"[Deal ")
+    assert room.faults() == []
 
 
 def test_analysis_is_rate_limited(tmp_path):

@@ -173,7 +173,7 @@ async def test_long_reads_and_computations_hold_up_no_move_and_no_short_read(hom
         release.wait()
 
     held = [database.read_long(read_on) for _ in range(40)]
-    held += [home.clock.offload(release.wait) for _ in range(40)]
+    held += [home.clock.offload(release.wait, "a") for _ in range(40)]
     holding = asyncio.gather(*held)
     try:
         # Only so that a failure does not hang the tests.

@@ -110,7 +110,10 @@ async def test_a_worker_that_dies_or_is_late_never_stops_the_table(
             os.kill(worker.process.pid, signal.SIGKILL)
     await home.play_deal([north])
     assert north.play["deals"] == 1
-    assert ("late" if fault == "late" else "failed") in caplog.text
+    if fault == "late":
+        assert "a bot was late" in caplog.text
+    else:
+        assert [worker.process.is_alive() for worker in home.room.workers.workers] == [True]
 
 
 @pytest.mark.parametrize(("answer", "phase"), [("accept", "sheet"), ("reject", "playing")])

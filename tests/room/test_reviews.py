@@ -9,7 +9,8 @@ from tapete.coach.review.edition import edition
 from tapete.core.moves import Move
 from tapete.room.config import Limits
 from tapete.room.workers.bots import BotPool
-from tapete.room.workers.pool import WorkerFailed, WorkerPool
+from tapete.room.workers.pool import WorkerPool
+from tapete.room.workers.worker import WorkerFailed
 from tests.support.browser import Browser
 from tests.support.events import open_event, play_board
 from tests.support.reviews import BLUNDER, blundered

@@ -41,7 +41,8 @@ def test_each_watcher_of_a_tournament_gets_its_own_view(room):
             False,
         ]
         beto.http.post(f"/api/events/{event}", json={"type": "enter", "name": "Beto", "slot": 5})
-        assert [next_of(one, "event")["event"]["your_slot"] for one in (hers, his)] == [2, 5]
+        changes = [next_of(one, "event-changes")["values"] for one in (hers, his)]
+        assert [values.get("your_slot") for values in changes] == [None, 5]
 
 
 def test_an_id_of_another_kind_is_not_found(room):

@@ -2,70 +2,91 @@
 
 import asyncio
 import os
+import signal
 import time
 from functools import partial
 
 import pytest
 
-from tapete.room.workers.pool import Priority, WorkerFailed, WorkerPool
+from tapete.room.errors import Refusal
+from tapete.room.workers.pool import Priority, WorkerPool
+from tapete.room.workers.worker import WorkerFailed
 
 pytestmark = pytest.mark.anyio
 
 PATIENT = 600
+ENDLESS = partial(time.sleep, PATIENT)
 
 
 @pytest.fixture
 def pool(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    pool = WorkerPool(idle_seconds=PATIENT)
+    pool = WorkerPool()
     yield pool
     pool.close()
 
 
-async def test_bots_go_before_hints_and_hints_before_reviews(pool):
+async def test_hints_go_before_reviews(pool):
     order = []
 
     async def run(priority):
         await pool.run(priority, os.getpid, PATIENT)
         order.append(priority.name)
 
-    asked = (Priority.REVIEW, Priority.REVIEW, Priority.HINT, Priority.BOT)
-    await asyncio.gather(*map(run, asked))
-    assert order == ["REVIEW", "BOT", "HINT", "REVIEW"]
+    await asyncio.gather(*map(run, (Priority.BACKGROUND, Priority.BACKGROUND, Priority.HINT)))
+    assert order == ["BACKGROUND", "HINT", "BACKGROUND"]
 
 
-async def test_a_long_file_holds_up_no_bot_and_does_not_hold_up_closing(pool):
-    reading = asyncio.create_task(pool.run(Priority.FILE, partial(time.sleep, PATIENT), PATIENT))
+async def test_a_lone_player_needs_one_worker_and_an_error_does_not_end_it(pool):
+    first = await pool.run(Priority.BOT, os.getpid, PATIENT)
+    with pytest.raises(ValueError, match="invalid literal"):
+        await pool.run(Priority.HINT, partial(int, "x"), PATIENT)
+    assert await pool.run(Priority.BACKGROUND, os.getpid, PATIENT) == first
+
+
+async def test_bots_wait_for_no_hint_review_or_file_and_nor_does_stopping(pool):
+    kinds = (Priority.HINT, Priority.BACKGROUND, Priority.LARGE_FILE, Priority.LARGE_FILE)
+    asked = asyncio.gather(
+        *(pool.run(one, ENDLESS, PATIENT) for one in kinds), return_exceptions=True
+    )
     await asyncio.sleep(0)
     assert await pool.run(Priority.BOT, os.getpid, PATIENT) != os.getpid()
-    assert not reading.done()
+    assert not asked.done()
+    pool.give_up_requests()
+    assert [answer.code for answer in await asked] == ["room-stopping"] * 4
+    with pytest.raises(Refusal):
+        await pool.run(Priority.BACKGROUND, os.getpid, PATIENT)
+    assert await pool.run(Priority.BOT, os.getpid, PATIENT) != os.getpid()
+    processes = [worker.process for worker in pool.workers]
     pool.close()
-    with pytest.raises(WorkerFailed):
-        await reading
+    assert [process.is_alive() for process in processes] == [False] * 3
 
 
-async def test_a_worker_past_its_time_limit_is_ended_and_replaced(pool):
+async def test_a_large_file_holds_up_no_small_one_and_its_worker_ends_with_it(pool):
+    await pool.run(Priority.LARGE_FILE, os.getpid, PATIENT)
+    assert pool.workers == []
+    reading = asyncio.create_task(pool.run(Priority.LARGE_FILE, ENDLESS, PATIENT))
+    await asyncio.sleep(0)
+    assert await pool.run(Priority.BACKGROUND, os.getpid, PATIENT) != os.getpid()
+    assert reading.cancel()
+
+
+async def test_a_worker_that_hangs_and_reads_nothing_is_ended_and_replaced(pool, caplog):
     first = await pool.run(Priority.BOT, os.getpid, PATIENT)
     (hung,) = pool.workers
+    os.kill(first, signal.SIGSTOP)
     with pytest.raises(WorkerFailed, match="no answer"):
-        await pool.run(Priority.REVIEW, partial(time.sleep, PATIENT), 0.05)
-    assert not hung.process.is_alive()
+        await pool.run(Priority.BACKGROUND, partial(len, bytes(10**7)), 0.05)
+    hung.process.join()
+    assert "a worker was replaced" in caplog.text
     assert await pool.run(Priority.BOT, os.getpid, PATIENT) != first
 
 
-async def test_an_error_comes_back_and_its_worker_stays(pool):
+async def test_a_worker_that_dies_costs_only_the_job_that_it_had(pool):
+    with pytest.raises(WorkerFailed, match="ended"):
+        await pool.run(Priority.BOT, partial(os._exit, 1), PATIENT)
     first = await pool.run(Priority.BOT, os.getpid, PATIENT)
-    with pytest.raises(ValueError, match="invalid literal"):
-        await pool.run(Priority.BOT, partial(int, "x"), PATIENT)
-    assert await pool.run(Priority.BOT, os.getpid, PATIENT) == first
-
-
-async def test_a_room_that_is_stopping_waits_for_no_review_and_its_bots_go_on(pool):
-    asked = [pool.run(Priority.FILE, partial(time.sleep, PATIENT), PATIENT) for _ in range(2)]
-    reading = asyncio.gather(*asked, return_exceptions=True)
-    await asyncio.sleep(0)
-    pool.give_up_requests()
-    assert [type(answer) for answer in await reading] == [WorkerFailed] * 2
-    with pytest.raises(WorkerFailed, match="stopping"):
-        await pool.run(Priority.REVIEW, os.getpid, PATIENT)
-    assert await pool.run(Priority.BOT, os.getpid, PATIENT) != os.getpid()
+    (idle,) = pool.workers
+    idle.process.kill()
+    idle.process.join()
+    assert await pool.run(Priority.BOT, os.getpid, PATIENT) != first

@@ -1,10 +1,12 @@
 """People in an event, for a `Home`."""
 
 import json
+from unittest.mock import Mock
 
 from tapete.room import replies
+from tapete.room.logs.actor import Watcher
 from tapete.room.players.tokens import hashed, new_token
-from tapete.room.tournaments.bridge import requests, translation
+from tapete.room.tournaments.bridge import exports, requests, translation
 
 
 class Entrant:
@@ -32,6 +34,26 @@ class Entrant:
         return (await self.home.room.tournaments.visit(self.event_id)).state
 
 
+class Page:
+    """Follows an event as the page does."""
+
+    def __init__(self, entrant):
+        self.entrant, self.event, self.sizes = entrant, None, []
+        self.watcher = Watcher(entrant.players, self._receive, Mock())
+
+    async def open(self):
+        await self.entrant.home.room.tournaments.join(self.entrant.event_id, self.watcher)
+        return self
+
+    def _receive(self, text):
+        self.sizes.append(len(text))
+        news = json.loads(text)
+        self.event = news.get("event") or self.event | news["values"]
+        for name, items in news.get("items", {}).items():
+            for place, item in items.items():
+                self.event[name][int(place)] = item
+
+
 GAME = {"level": 4, "strain": "S", "doubled": 0, "declarer": 0}
 
 
@@ -56,6 +78,10 @@ async def open_event(home, form, slots=(), start=True, **wanted):
     if start:
         await people[0].act("start")
     return people
+
+
+def exported(state, players, language):
+    return [record for tables in exports.boards(state, players, language) for record in tables]
 
 
 async def play_board(people):

@@ -5,12 +5,19 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol, TypeVar
+
+from tapete.room.errors import Refusal
+from tapete.room.queueing import FairQueue
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Work = Callable[[], Awaitable[None]]
+
+# About a tenth of a second of replaying, and a whole match of usual length.
+_MOST_SHORT_STEPS = 1000
 
 
 class Alarm(Protocol):
@@ -21,6 +28,8 @@ class Clock:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
         self._due: deque[Work] = deque()
+        # Each busy thread takes time from the event loop, so there is one for each kind of work.
+        self._short, self._long = FairQueue(1), FairQueue(1)
 
     def now(self) -> float:
         """Seconds from any start, for pauses and races. It never jumps."""
@@ -39,9 +48,13 @@ class Clock:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
-    async def offload(self, compute: Callable[[], T]) -> T:
-        """Run a long computation without holding up the event loop."""
-        return await asyncio.to_thread(compute)
+    async def offload(self, compute: Callable[[], T], asker: str, steps: int = 0) -> T:
+        """Compute off the event loop, in the asker's turn. `steps` is how many moves it replays."""
+        queue = self._long if steps > _MOST_SHORT_STEPS else self._short
+        return await queue.run(partial(asyncio.to_thread, compute), asker)
+
+    def give_up_long_work(self) -> None:
+        self._long.stop(partial(Refusal, "room-stopping"))
 
     async def drain(self) -> None:
         while self._running:

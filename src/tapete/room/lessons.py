@@ -69,7 +69,7 @@ def stage(lesson: Lesson, answers: list[str], config: Config) -> Stage | Correct
     presence = Presence(away_seconds=0.0).arrived(learner, now=0.0)
     live = Live(Context(lesson.message, None, config, Random()), state, presence)
     return Stage(
-        table=payloads.table_info(live, learner, now=0.0),
+        table=payloads.table_info(live, now=0.0)(learner),
         pictures=pictures,
         jumps=scene.jumps,
         glosses=explain and explain(scene.snapshot.view(None)),

@@ -1,24 +1,96 @@
-"""Work that is done one piece at a time, and refused when too much is waiting."""
+"""Sharing the room's threads and workers, so that whoever asks for most is the one who waits."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, TypeVar
 
-from tapete.room.errors import Refusal
+T = TypeVar("T")
+
+# The time that an asker has had counts half as much after this many seconds.
+_HALF_LIFE = 10.0
+_NEGLIGIBLE_SECONDS = 0.001
 
 
-class Queue:
-    def __init__(self, longest: int, refusal: str) -> None:
-        self._longest, self._refusal = longest, refusal
-        self._lock, self._waiting = asyncio.Lock(), 0
+@dataclass(eq=False, slots=True)
+class _Job:
+    work: Callable[[], Awaitable[Any]]
+    asker: str
+    due: float
+    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        if self._waiting >= self._longest:
-            raise Refusal(self._refusal)
-        self._waiting += 1
+
+class FairQueue:
+    """Runs a few jobs at once. Each waits as if asked later, by the time its asker has just had."""
+
+    def __init__(self, at_once: int, now: Callable[[], float] = time.monotonic) -> None:
+        self._at_once, self._now = at_once, now
+        self._waiting: list[_Job] = []
+        self._running: dict[_Job, asyncio.Task[None]] = {}
+        # By asker, the seconds that their jobs have taken, as they counted at `_used_at`.
+        self._used: dict[str, float] = {}
+        self._used_at = now()
+        self._stopped: Callable[[], Exception] | None = None
+
+    async def run(
+        self, work: Callable[[], Awaitable[T]], asker: str, delay: float = 0, patience: float = inf
+    ) -> T:
+        """Jobs asked within `delay` seconds go first. One not begun within `patience` times out.
+
+        Cancelling drops a job that is waiting. One that has begun keeps its place until it ends.
+        """
+        if self._stopped:
+            raise self._stopped()
+        job = _Job(work, asker, self._now() + delay)
+        self._waiting.append(job)
+        self._dispatch()
+        if patience < inf:
+            asyncio.get_running_loop().call_later(patience, self._expire, job)
+        value: T = await job.outcome
+        return value
+
+    def stop(self, error: Callable[[], Exception]) -> None:
+        """Answer every job with an error, those that have begun and those still to come too."""
+        self._stopped = error
+        for job in (*self._waiting, *self._running):
+            _fail(job, error())
+
+    def _expire(self, job: _Job) -> None:
+        if job not in self._running:
+            _fail(job, TimeoutError())
+
+    def _dispatch(self) -> None:
+        if len(self._running) < self._at_once:
+            self._waiting = [job for job in self._waiting if not job.outcome.done()]
+            if self._waiting:
+                self._age()
+                job = min(self._waiting, key=lambda job: job.due + self._used.get(job.asker, 0))
+                self._waiting.remove(job)
+                self._running[job] = asyncio.create_task(self._carry_out(job))
+
+    async def _carry_out(self, job: _Job) -> None:
+        began = self._now()
         try:
-            async with self._lock:
-                yield
-        finally:
-            self._waiting -= 1
+            value = await job.work()
+            if not job.outcome.done():
+                job.outcome.set_result(value)
+        except Exception as error:
+            _fail(job, error)
+        self._age()
+        self._used[job.asker] = self._used.get(job.asker, 0) + self._now() - began
+        del self._running[job]
+        self._dispatch()
+
+    def _age(self) -> None:
+        now = self._now()
+        kept = 0.5 ** ((now - self._used_at) / _HALF_LIFE)
+        aged = ((asker, seconds * kept) for asker, seconds in self._used.items())
+        self._used = {asker: seconds for asker, seconds in aged if seconds > _NEGLIGIBLE_SECONDS}
+        self._used_at = now
+
+
+def _fail(job: _Job, error: Exception) -> None:
+    if not job.outcome.done():
+        job.outcome.set_exception(error)

@@ -56,8 +56,8 @@ class Room:
         self.database = database = Database(engine)
         self.health = Health(database, self.clock, unchecked)
         self.store, self.results = SqlLogStore(database, self.clock), SqlResultStore(database)
-        self.workers = WorkerPool(config.limits.idle_seconds)
-        self.bots = BotPool(self.workers, config.deadline_scale)
+        self.workers = WorkerPool()
+        self.bots = BotPool(self.workers, self.clock, config.deadline_scale)
         self.library_check = LibraryCheck()
         self.services = services = Services(
             config, self.clock, self.store, self.meters, self._run_soon
@@ -81,13 +81,19 @@ class Room:
         self.browsers = Browsers(devices, players, self.belongings, self.clock, config.limits)
         self.sessions = Sessions(devices, self.clock)
 
+    def give_up_requests(self) -> None:
+        """Refuse the long work that requests wait for, so that they end and the room can stop."""
+        self.workers.give_up_requests()
+        self.clock.give_up_long_work()
+
     async def close(self) -> None:
         for logs in self.logs.values():
             logs.close()
+        # First, so that nothing below waits for a search.
+        self.workers.close()
         await self.clock.drain()
         self.library_check.close()
         self.bots.close()
-        self.workers.close()
         self.database.close()
 
     async def release_moved(self) -> None:

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -29,6 +30,8 @@ _log = logging.getLogger(__name__)
 # young ones, and housekeeping collects the rest once an hour. The first figure is high so that a
 # table's state has been replaced many times, and freed, between two collections.
 _COLLECTOR_THRESHOLDS = (100_000, 1_000_000)
+# In seconds. After each system call, the event loop can wait this long for each busy thread.
+_SWITCH_INTERVAL = 0.0005
 
 
 class Server:
@@ -67,6 +70,7 @@ class Server:
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
             gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+            sys.setswitchinterval(_SWITCH_INTERVAL)
             housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
             _log.info("the room is open", extra={"event": "started", "url": self.url})
@@ -86,7 +90,7 @@ class Server:
             await self._listeners.serve(bound)
 
     async def stop(self) -> None:
-        self.room.workers.give_up_requests()
+        self.room.give_up_requests()
         await self._listeners.close()
         await self.room.close()
         self._lock.release()

@@ -1,12 +1,9 @@
 """People who are late, away or taken out of a board, and the pace of the bots."""
 
-import json
-
 import pytest
 
 from tapete.core.errors import TapeteError, details_of
-from tapete.room.logs.actor import Watcher
-from tests.support.events import Entrant, open_event, play_board
+from tests.support.events import Entrant, Page, open_event, play_board
 
 pytestmark = pytest.mark.anyio
 
@@ -78,18 +75,16 @@ async def test_with_everyone_covered_the_bots_wait_until_a_place_is_given_up(hom
 
 async def test_the_director_alone_is_told_who_comes_and_goes(home):
     ana, beto = await open_event(home, "fixed", [6])
-    told = []
-    page = Watcher(ana.players, lambda text: told.append(json.loads(text)["event"]), lambda: None)
-    await home.room.tournaments.join(ana.event_id, page)
-    assert (told[-1]["absent"], (await beto.read())["absent"]) == ([6], [])
+    page = await Page(ana).open()
+    assert (page.event["absent"], (await beto.read())["absent"]) == ([6], [])
     table = await beto.sit()
     await home.clock.advance(4)
-    assert told[-1]["absent"] == []
+    assert page.event["absent"] == []
     await table.leave()
     await home.clock.advance(4)
-    assert told[-1]["absent"] == []
+    assert page.event["absent"] == []
     await home.clock.advance(12)
-    assert told[-1]["absent"] == [6]
+    assert page.event["absent"] == [6]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tapete.formats.pbn.writer import write_pbn
 from tapete.room.room import TOURNAMENT_GAMES
 from tapete.room.tournaments.bridge import exports
 from tests.support.boards import clean
-from tests.support.events import GAME, open_event, play_board
+from tests.support.events import GAME, exported, open_event, play_board
 
 pytestmark = pytest.mark.anyio
 
@@ -63,7 +63,7 @@ async def test_each_team_has_its_own_award(home, percent, swings):
     assert event["travellers"][0]["swings"] == event["teams"]["margins"] == swings
     points = {-3: 6.72, 0: 10, 3: 13.28}
     assert event["teams"]["victory_points"] == [points[swing] for swing in swings]
-    text = write_pbn(exports.boards(await ana.state(), ana.players, "en"))
+    text = write_pbn(exported(await ana.state(), ana.players, "en"))
     _, closed_room = clean(text)
     assert closed_room.traveller[0].imps == (swings[1], swings[0])
     sheet = exports.results_csv(await ana.state(), ana.players, "en")
@@ -75,20 +75,20 @@ async def test_a_ruled_board_keeps_its_date_auction_and_play(home):
     (table,) = await play_board([ana])
     result = table.view["sheet"]["results"][0]
 
-    async def exported():
-        return exports.boards(await ana.state(), ana.players, "en")[0]
+    async def first():
+        return exported(await ana.state(), ana.players, "en")[0]
 
-    played = await exported()
+    played = await first()
     assert played.date == date_text(date.fromtimestamp(int(home.clock.wall())))
     tricks = (result["tricks"] + 1) % 14
     await ana.act("correct", table=0, board=1, contract=result["contract"], tricks=tricks)
-    board = await exported()
+    board = await first()
     assert (board.calls, len(board.play), board.outcome.tricks) == (played.calls, 52, tricks)
     await ana.act("correct", table=0, board=1, contract={**GAME, "level": 7}, tricks=13)
-    board = await exported()
+    board = await first()
     assert (board.play, board.traveller[0].score_ns) == (played.play, 1510)
     await ana.act("award", table=0, board=1, percent=[60, 40])
-    board = await exported()
+    board = await first()
     assert (board.play, board.traveller[0].percentages) == (played.play, (60, 40))
     assert "[Auction " in write_pbn([board])
     assert "60% / 40%" in write_lin([board])

@@ -9,7 +9,7 @@ from tapete.core.cards import PACK
 from tapete.core.errors import TapeteError
 from tapete.games.bridge.scoring import imps
 from tapete.room.tournaments.bridge import exports
-from tests.support.events import GAME, Entrant, open_event, play_board
+from tests.support.events import GAME, Entrant, exported, open_event, play_board
 
 pytestmark = pytest.mark.anyio
 
@@ -46,7 +46,7 @@ async def test_one_person_plays_a_team_match_with_seven_bots_through_a_restart(h
     won, lost = event["teams"]["imps"]
     assert won - lost == sum(sheet["imps"] for sheet in event["travellers"])
     assert sum(event["teams"]["victory_points"]) == pytest.approx(20)
-    records = exports.boards(await ana.state(), ana.players, "en")
+    records = exported(await ana.state(), ana.players, "en")
     assert [(r.number, r.room) for r in records[:2]] == [(1, "Open"), (1, "Closed")]
     assert records[0].hands == records[1].hands != records[2].hands
     assert [game.id for game in (await home.room.lists.page(ana.players)).listings] == [
@@ -76,7 +76,7 @@ async def test_a_board_opens_only_to_those_who_have_played_it(home):
         assert (scores(event, 1), event["rankings"]) == ([None, None], [])
         assert await refusal(home.join(table.table_id, outsider.token)) == "board-hidden"
         assert exports.results_csv(await ana.state(), outsider.players, "en").count("\n") == 1
-    assert {r.number for r in exports.boards(await ana.state(), ana.players, "en")} == {1}
+    assert {r.number for r in exported(await ana.state(), ana.players, "en")} == {1}
     other = await beto.sit()
     watching = await home.join(other.table_id, ana.token)
     assert watching.view["hand"] == []
@@ -84,7 +84,7 @@ async def test_a_board_opens_only_to_those_who_have_played_it(home):
     assert await refusal(home.join(f"{ana.event_id}.2-2", ana.token)) == "board-hidden"
     await ana.act("close")
     assert (await home.join(table.table_id, stranger.token)).play["phase"] == "over"
-    assert {r.number for r in exports.boards(await ana.state(), stranger.players, "en")} == {1, 2}
+    assert {r.number for r in exported(await ana.state(), stranger.players, "en")} == {1, 2}
 
 
 async def test_what_a_player_is_sent_does_not_depend_on_boards_ahead(build):
@@ -95,7 +95,7 @@ async def test_what_a_player_is_sent_does_not_depend_on_boards_ahead(build):
         await ana.act("correct", table=1, board=2, contract=GAME, tricks=tricks)
         event, state = await ana.read(), await ana.state()
         event["next"]["table_id"] = event["id"] = event["code"] = None
-        files = [write(state, ana.players, "es") for write in (exports.boards, exports.results_csv)]
+        files = [write(state, ana.players, "es") for write in (exported, exports.results_csv)]
         sent.append((event, files, exports.ranking_csv(state, ana.players, "es")))
     assert sent[0] == sent[1]
 

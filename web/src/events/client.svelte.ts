@@ -5,11 +5,12 @@ import { explain } from "../lib/explain";
 import { say } from "../lib/toast.svelte";
 import { Watched } from "../lib/watched.svelte";
 import type { Action } from "../wire/event-requests";
-import type { EventInfo, EventNews } from "../wire/events";
+import type { EventChanges, EventInfo, EventNews } from "../wire/events";
+import { eventAfter } from "./news";
 
-export class EventClient extends Watched<EventInfo, EventNews> {
+export class EventClient extends Watched<EventInfo, EventNews | EventChanges> {
   constructor(readonly id: string) {
-    super(`events/${id}`, (news) => news.event);
+    super(`events/${id}`, eventAfter);
   }
 
   /** For components that are only shown once the event has arrived. */

@@ -20,6 +20,7 @@ export const FINAL_REFUSALS = [
   "no-cookie",
   "signed-out",
   "too-many-spectators",
+  "too-many-pages",
   "table-unreadable",
   "store-damaged",
   "board-hidden",

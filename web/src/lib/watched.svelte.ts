@@ -1,4 +1,4 @@
-// A tournament or a pad, which its socket sends whole after each change.
+// A tournament or a pad, which its socket keeps fresh.
 import {
   type ControlMessage,
   FINAL_REFUSALS,
@@ -15,8 +15,10 @@ export class Watched<Whole extends { version: number }, News extends { type: str
 
   #joining = true;
 
-  constructor(path: string, unwrap: (news: News) => Whole) {
+  /** `after` gives the whole from a message, and from what the socket had told before it. */
+  constructor(path: string, after: (news: News, told: Whole) => Whole) {
     $effect(() => {
+      let told: Whole;
       const socket: Socket<News, never> = new Socket(`${path}/socket`, {
         onstatus: (status) => {
           this.status = status;
@@ -27,7 +29,10 @@ export class Watched<Whole extends { version: number }, News extends { type: str
           else if (control.type === "refused" && FINAL_REFUSALS.includes(control.code)) {
             this.fatal = control.code;
             socket.close();
-          } else if (!isControl(message)) this.#receive(unwrap(message));
+          } else if (!isControl(message)) {
+            told = after(message, told);
+            this.#receive(told);
+          }
         },
       });
       return () => socket.close();

@@ -16,6 +16,8 @@ const { code, details, event }: Props = $props();
   <p>{t(`error-${code}`, details)}</p>
   {#if code === "unreachable" || code === "no-cookie"}
     <button type="button" class="button primary" onclick={() => location.reload()}>{t("try-again")}</button>
+  {:else if code === "too-many-pages"}
+    <button type="button" class="button primary" onclick={() => location.reload()}>{t("use-here")}</button>
   {:else}
     <a class="button primary" href={event ? `t/${event}` : "./"}>{t(event ? "event.back" : "go-home")}</a>
   {/if}

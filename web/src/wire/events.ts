@@ -1,9 +1,9 @@
 // Generated from the Python models by `make types`. Do not edit.
 
-export type EventsWire = EventNews;
+export type EventsWire = EventNews | EventChanges;
 
 /**
- * What a tournament's socket sends on joining, and after each change.
+ * What a tournament's socket sends on joining.
  */
 export interface EventNews {
   event: EventInfo;
@@ -138,4 +138,15 @@ export interface TeamScore {
    * @maxItems 2
    */
   margins: [number, number];
+}
+export interface EventChanges {
+  values: {
+    [k: string]: unknown;
+  };
+  items: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  type: "event-changes";
 }

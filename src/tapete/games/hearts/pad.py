@@ -1,7 +1,8 @@
 """A deal of Hearts that was played with real cards."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 
 from tapete.core.pad import BadScore, require_each, require_sum
 from tapete.games.hearts import scoring
@@ -24,8 +25,8 @@ def tally(state: State, deal: PadDeal) -> State:
     whole, has_dead_hand = scoring.whole_penalty(rules), rules.seats == 2
     require_each(deal.points, rules.seats, 0, whole)
     require_sum("points", deal.points, whole, may_be_less=has_dead_hand)
-    cards = sorted([*scoring.penalties(rules).values()] * rules.packs, reverse=True)
-    if not _can_be_shared(cards, (*deal.points, whole - sum(deal.points))):
+    cards = tuple(sorted([*scoring.penalties(rules).values()] * rules.packs, reverse=True))
+    if not _can_be_shared(cards, tuple(sorted((*deal.points, whole - sum(deal.points))))):
         raise BadScore("points-fit-no-cards", queen=cards[0])
     bonus_cards = rules.packs if rules.bonus else 0
     bonuses = [deal.bonus.count(seat) for seat in range(rules.seats)]
@@ -36,10 +37,13 @@ def tally(state: State, deal: PadDeal) -> State:
     return scored(state, scoring.score_points(rules, deal.points, bonuses))
 
 
-def _can_be_shared(cards: Sequence[int], totals: Sequence[int]) -> bool:
-    """Whether cards of these values can be dealt into piles with these totals."""
-    ways = {tuple(sorted(totals))}
-    for card in cards:
+# Cached, since a correction adds up all of a pad's deals again.
+@lru_cache(4096)
+def _can_be_shared(cards: tuple[int, ...], totals: tuple[int, ...]) -> bool:
+    """Whether cards of these values, the highest first, can be dealt into piles of these totals."""
+    ways = {totals}
+    # Cards of one point fill whatever is left.
+    for card in takewhile(lambda value: value > 1, cards):
         ways = {
             tuple(sorted((*left[:pile], left[pile] - card, *left[pile + 1 :])))
             for left in ways

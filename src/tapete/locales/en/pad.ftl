@@ -4,6 +4,7 @@ error-no-such-pad = There is no score pad at this link. It may be incomplete, or
 error-pad-changed = Someone else has just written in this pad. Check that this is still needed, and save again.
 error-no-such-pad-deal = That deal is not on this pad.
 error-pad-full = A pad holds at most { $most } deals. Start a new one.
+error-pad-worn = This pad has had { $most } deals, counting those deleted, and takes no more. Start a new one.
 error-pad-deal-entered = Deal { $number } is already on the pad. Is yours the same deal?
 error-pad-deal-repeated = Deal { $number } is already on the pad, with these very figures. Is yours the same deal?
 error-pad-deal-changed = Deal { $number } has been changed since you opened it.

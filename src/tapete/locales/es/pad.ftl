@@ -4,6 +4,7 @@ error-no-such-pad = En este enlace no hay ningún anotador. Puede que esté inco
 error-pad-changed = Alguien más acaba de escribir en este anotador. Revisa si esto aún hace falta y guarda otra vez.
 error-no-such-pad-deal = Esa anotación no está en este anotador.
 error-pad-full = En un anotador caben { $most } anotaciones como máximo. Empieza uno nuevo.
+error-pad-worn = Este anotador ya ha tenido { $most } anotaciones, contando las borradas, y no admite más. Empieza uno nuevo.
 error-pad-deal-entered = La n.º { $number } ya está anotada. ¿La tuya es la misma?
 error-pad-deal-repeated = La n.º { $number } ya está anotada, con estas mismas cifras. ¿La tuya es la misma?
 error-pad-deal-changed = La n.º { $number } cambió después de que la abrieras.

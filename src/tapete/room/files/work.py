@@ -1,16 +1,17 @@
 """What runs in a worker for the files page. Each job returns its reply's bytes, ready to send."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import to_json
+from msgspec import Raw, json
 
 from tapete.bots.bridge.play import solver
 from tapete.coach.boards import double_dummy
 from tapete.core.errors import BadFile, details_of
 from tapete.formats import checks, reading
 from tapete.formats.board import PASSED_OUT, Board, Outcome, leaders_of
-from tapete.formats.problems import Flaw
+from tapete.formats.problems import Flaw, Problem
 from tapete.formats.writing import WRITERS
 from tapete.games.bridge.auction import Contract
 from tapete.room.errors import Refusal
@@ -25,29 +26,37 @@ class Upload:
     code_page: int | None
     most_boards: int
 
-    def read(self) -> reading.Reading:
-        return reading.read(reading.decode(self.data, self.code_page), most_boards=self.most_boards)
+    def read(self) -> Iterator[Board | Problem]:
+        text = reading.decode(self.data, self.code_page)
+        return reading.read_each(text, most_boards=self.most_boards)
 
 
 def open_file(upload: Upload) -> bytes:
-    found, assumed = upload.read(), reading.code_page_of(upload.data)
-    listed = sorted(found.problems, key=lambda problem: not problem.fatal)[:_PROBLEMS_LISTED]
-    left_out = sum(problem.fatal for problem in found.problems)
+    # Kept as JSON, a large file's boards take far less memory.
+    boards: list[Any] = []
+    problems, assumed = list[Problem](), reading.code_page_of(upload.data)
+    for found in upload.read():
+        if isinstance(found, Board):
+            boards.append(Raw(json.encode(_shown(found))))
+        else:
+            problems.append(found)
+    listed = sorted(problems, key=lambda problem: not problem.fatal)[:_PROBLEMS_LISTED]
+    left_out = sum(problem.fatal for problem in problems)
     opened = wire.Opened(
-        [_shown(board) for board in found.boards],
+        boards,
         [
             wire.FileProblem(p.board, p.line, p.fatal, p.cause.code, details_of(p.cause))
             for p in listed
         ],
         left_out,
-        len(found.problems) - left_out,
+        len(problems) - left_out,
         assumed and (upload.code_page or assumed),
     )
-    return to_json(opened)
+    return json.encode(opened)
 
 
 def convert(to: str, place: int | None, upload: Upload) -> bytes:
-    boards = upload.read().boards
+    boards = [found for found in upload.read() if isinstance(found, Board)]
     chosen = boards if place is None else boards[place : place + 1]
     if not chosen:
         raise BadFile("file-without-boards")
@@ -56,7 +65,7 @@ def convert(to: str, place: int | None, upload: Upload) -> bytes:
 
 def analyse_deal(asked: wire.DealQuestion) -> bytes:
     _check(asked.hands, Contract(1, "NT", 0, 0), [])
-    return to_json(double_dummy.potential(asked.hands, asked.dealer, asked.vulnerable))
+    return json.encode(double_dummy.potential(asked.hands, asked.dealer, asked.vulnerable))
 
 
 def analyse_play(asked: wire.PlayQuestion) -> bytes:
@@ -65,7 +74,7 @@ def analyse_play(asked: wire.PlayQuestion) -> bytes:
     _check(asked.hands, contract, asked.play)
     steps = double_dummy.steps(asked.hands, contract, asked.play, asked.start)
     slips = double_dummy.slips(steps, asked.play, asked.start)
-    return to_json(wire.PlayAnswer(leaders_of(asked.play, contract), steps, slips))
+    return json.encode(wire.PlayAnswer(leaders_of(asked.play, contract), steps, slips))
 
 
 def _check(deal: list[list[str]], contract: Contract, play: list[str]) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, Protocol, TypeVar
 
-from tapete.room import requests
+from tapete.room import replies, requests
 from tapete.room.errors import Refusal
 from tapete.room.logs.services import Services
 from tapete.room.logs.store import Conflict, Header, Job, Write
@@ -98,6 +98,9 @@ class Actor(ABC, Generic[S]):
             except Exception as error:
                 if not outcome.cancelled():
                     outcome.set_exception(error)
+            if len(self._queue) > 1:
+                # Steps that store nothing never wait, and other logs must have their turns.
+                await asyncio.sleep(0)
             self._queue.popleft()
 
     def _number(self, watcher: Watcher) -> int:
@@ -105,6 +108,15 @@ class Actor(ABC, Generic[S]):
             raise Refusal("table-changed")
         watcher.handle = next(self._handles)
         return watcher.handle
+
+    def _add(self, watcher: Watcher) -> None:
+        """A player's newest page always gets in, as the others may be dead and look open."""
+        self.watchers[watcher.handle] = watcher
+        pages = [one for one in self.watchers.values() if one.players == watcher.players]
+        if len(pages) > self._services.config.limits.pages:
+            oldest = self.watchers.pop(pages[0].handle)
+            oldest.send(replies.encode(replies.refused(Refusal("too-many-pages"))))
+            oldest.close()
 
     async def _append(self, write: Write) -> None:
         if self.closed:

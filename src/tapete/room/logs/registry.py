@@ -1,9 +1,11 @@
 """All the logs of one kind: read by anyone, and claimed by the one process that changes them."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Generic
+from weakref import WeakValueDictionary
 
 from tapete.room import damage
 from tapete.room.errors import Refusal
@@ -27,6 +29,7 @@ class Registry(Generic[A, S]):
         self.kind, self._services, self._fold, self._start = kind, services, fold, start
         self._cache: IdleCache[A] = IdleCache(services.clock, services.config.limits.idle_seconds)
         self._read: dict[str, S] = {}
+        self._reading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property
     def held(self) -> dict[str, A]:
@@ -48,10 +51,12 @@ class Registry(Generic[A, S]):
         if actor and actor.epoch >= header.epoch:
             held: S = actor.state
             return held
-        state = self._read.pop(log_id, None)
-        if state is None or state.seq != header.seq:
-            state = await self._folded(log_id, await self._services.store.entries(log_id))
-        self._read[log_id] = state
+        # Readers who come together share one replay.
+        async with self._reading.setdefault(log_id, asyncio.Lock()):
+            state = self._read.pop(log_id, None)
+            if state is None or state.seq != header.seq:
+                state = await self._folded(log_id, await self._services.store.entries(log_id))
+            self._read[log_id] = state
         if len(self._read) > _READ_KEPT:
             del self._read[next(iter(self._read))]
         return state
@@ -100,8 +105,12 @@ class Registry(Generic[A, S]):
         return actor
 
     async def _folded(self, log_id: str, entries: Sequence[str]) -> S:
+        replay = partial(self._replay, log_id, entries)
+        return await self._services.clock.offload(replay, log_id, len(entries))
+
+    def _replay(self, log_id: str, entries: Sequence[str]) -> S:
         try:
-            return await self._services.clock.offload(partial(self._fold, entries))
+            return self._fold(entries)
         except Exception as error:
             damage.report("log", log_id)
             raise Refusal("table-unreadable") from error

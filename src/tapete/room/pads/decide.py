@@ -1,5 +1,6 @@
 """What an operation does to a deal. It never overwrites or repeats what its writer has not seen."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tapete.core.plain import plain
@@ -8,8 +9,10 @@ from tapete.room.pads import log, wire
 from tapete.room.pads.sheet import Deal, Sheet
 from tapete.room.pads.state import PadState, read_deal
 
-# Each change adds up the whole pad again, and a rubber can be passed out for ever.
+# A correction adds up the whole pad again, and a rubber can be passed out for ever.
 MOST_DEALS = 1000
+# Deleted deals are kept, so they have a limit too.
+_MOST_EVER = 5 * MOST_DEALS
 
 
 def decide(state: PadState, wanted: wire.DealOperation) -> log.Written:
@@ -25,6 +28,7 @@ def decide(state: PadState, wanted: wire.DealOperation) -> log.Written:
         if not isinstance(wanted, wire.AddDeal):
             raise Refusal("no-such-pad-deal")
         _require_new(sheet, wanted, figures)
+        _require_room(sheet, 1)
     elif not isinstance(wanted, wire.RestoreDeal):
         unseen = deal.changed > wanted.seen and deal.changed_by != wanted.id
         if unseen and (deal.figures, deal.deleted) != (figures, deleted):
@@ -34,6 +38,22 @@ def decide(state: PadState, wanted: wire.DealOperation) -> log.Written:
     return log.Written(
         operation=wanted.id, attempt=wanted.attempt, deal=deal_id, figures=figures, deleted=deleted
     )
+
+
+def rewrite(state: PadState, deals: Sequence[Any], names: list[str]) -> log.Edited:
+    """A write of the whole pad. One that is over the limit already may still be corrected."""
+    if len(deals) > max(MOST_DEALS, len(state.deals)):
+        raise Refusal("pad-full", most=MOST_DEALS)
+    new = [plain(read_deal(state.header["game"], figures)) for figures in deals]
+    edit = log.edit_between([deal.figures for deal in state.sheet.counted], new, names)
+    if len(edit.added) != edit.removed:
+        _require_room(state.sheet, len(edit.added))
+    return edit
+
+
+def _require_room(sheet: Sheet, added: int) -> None:
+    if added and len(sheet.deals) + added > _MOST_EVER:
+        raise Refusal("pad-worn", most=_MOST_EVER)
 
 
 def _require_new(sheet: Sheet, wanted: wire.AddDeal, figures: Any) -> None:

@@ -1,23 +1,22 @@
 """A pad in memory, and the room's pads."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from tapete import games
 from tapete.core import record
-from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 from tapete.room import ids, replies, requests, words
 from tapete.room.errors import Refusal
 from tapete.room.logs.published import Published
 from tapete.room.logs.registry import Registry
 from tapete.room.logs.services import Services
-from tapete.room.logs.store import Header, Write
+from tapete.room.logs.store import Write
 from tapete.room.pads import log, wire
-from tapete.room.pads.decide import decide
+from tapete.room.pads.decide import decide, rewrite
 from tapete.room.pads.sheet import Sheet
-from tapete.room.pads.state import PadState, added_up, read_deal, replay
+from tapete.room.pads.state import PadState, added_up, replay
 from tapete.room.players import Player
 
 _DELETED_SHOWN = 20
@@ -32,11 +31,12 @@ class PadSummary:
 
 
 class Pad(Published[PadState]):
-    def __init__(self, header: Header, state: PadState, services: Services) -> None:
-        super().__init__(header, state, services, services.config.limits.spectators)
+    def describing(self, players: Sequence[Player]) -> Callable[[], replies.Pad]:
+        return partial(_reply, self.id, self.state)
 
-    def message_for(self, players: Sequence[Player]) -> replies.PadNews:
-        return replies.PadNews(_reply(self.id, self.state))
+    def news(self, shown: replies.Pad, before: replies.Pad | None) -> str | None:
+        is_known = before and before.version == shown.version
+        return None if is_known else replies.encode(replies.PadNews(shown))
 
     async def change(self, wanted: requests.PadChange) -> replies.Pad:
         """Whoever has the link may write, but never over a version that they have not seen."""
@@ -46,13 +46,12 @@ class Pad(Published[PadState]):
         return await self.in_turn(partial(self._operate, wanted))
 
     async def _change(self, wanted: requests.PadChange) -> replies.Pad:
-        sheet, game = self.state.sheet, self.state.header["game"]
+        sheet = self.state.sheet
         if wanted.version != sheet.version:
             raise Refusal("pad-changed")
         names = _names(wanted.names, len(sheet.names), self._services, sheet.names)
-        new = [plain(read_deal(game, figures)) for figures in wanted.deals]
-        old = [deal.figures for deal in sheet.counted]
-        return await self._enter(log.edit_between(old, new, names))
+        edit = partial(rewrite, self.state, wanted.deals, names)
+        return await self._enter(await self._services.clock.offload(edit, self.id))
 
     async def _operate(self, wanted: wire.PadOperation) -> replies.Pad:
         sheet = self.state.sheet
@@ -70,8 +69,9 @@ class Pad(Published[PadState]):
         )
 
     async def _enter(self, change: log.Change) -> replies.Pad:
-        add_up = partial(added_up, self.state.header, self.state.sheet.after(change))
-        after = await self._services.clock.offload(add_up)
+        before = self.state
+        add_up = partial(added_up, before.header, before.sheet.after(change), before)
+        after = await self._services.clock.offload(add_up, self.id)
         await self._adopt(after, _write(self.id, after, change, self.epoch))
         return _reply(self.id, after)
 
@@ -119,8 +119,12 @@ def _write(pad_id: str, state: PadState, entry: log.Opened | log.Change, epoch: 
 
 def _reply(pad_id: str, state: PadState) -> replies.Pad:
     sheet = state.sheet
-    deleted = [deal for deal in sheet.deals.values() if deal.deleted]
-    deleted.sort(key=lambda deal: -deal.changed)
+    deleted, counted = [], 0
+    for deal in sheet.deals.values():
+        if deal.deleted:
+            deleted.append((deal, counted + 1))
+        counted += not deal.deleted
+    deleted.sort(key=lambda found: -found[0].changed)
     return replies.Pad(
         id=pad_id,
         version=state.seq,
@@ -132,7 +136,7 @@ def _reply(pad_id: str, state: PadState) -> replies.Pad:
         winners=state.winners,
         deal_ids=tuple(deal.id for deal in sheet.counted),
         deleted=tuple(
-            replies.DeletedDeal(deal.id, sheet.number_of(deal), deal.figures)
-            for deal in deleted[:_DELETED_SHOWN]
+            replies.DeletedDeal(deal.id, number, deal.figures)
+            for deal, number in deleted[:_DELETED_SHOWN]
         ),
     )

@@ -24,7 +24,8 @@ class PadState:
     sheet: Sheet
     # The deals that count. Each is the game's `pad_type`.
     deals: tuple[Any, ...]
-    # A spectator's view after those deals.
+    # The game's state after those deals, and a spectator's view of it.
+    tallied: Any
     view: Any
     winners: tuple[int, ...]
 
@@ -41,19 +42,22 @@ def replay(lines: Sequence[str]) -> PadState:
     return added_up(opened.header, sheet)
 
 
-def added_up(header: dict[str, Any], sheet: Sheet) -> PadState:
-    """Refuses figures that no match could have given."""
+def added_up(header: dict[str, Any], sheet: Sheet, before: PadState | None = None) -> PadState:
+    """Refuses figures that no match could have given. It goes on from `before`, where it can."""
     opening = record.open_header(header, games.find)
     game, state = opening.game, opening.state
     if game.tally is None:
         raise Refusal("no-pad-for-game")
-    deals = tuple(read_deal(game.name, deal.figures) for deal in sheet.counted)
-    for done, deal in enumerate(deals):
+    counted, deals = sheet.counted, list[Any]()
+    if before and counted[: len(before.deals)] == before.sheet.counted:
+        state, deals = before.tallied, list(before.deals)
+    for written in counted[len(deals) :]:
         if game.standing(state).winners:
-            raise BadScore("deals-after-the-end", deal=done)
-        state = game.tally(state, deal)
+            raise BadScore("deals-after-the-end", deal=len(deals))
+        deals.append(read_deal(game.name, written.figures))
+        state = game.tally(state, deals[-1])
     view, winners = game.view(state, None), game.standing(state).winners
-    return PadState(header, opening.preset, sheet, deals, view, winners)
+    return PadState(header, opening.preset, sheet, tuple(deals), state, view, winners)
 
 
 def read_deal(game: str, figures: Any) -> Any:

@@ -1,7 +1,6 @@
 """What the room adds to a record's header: who played, and from which seat it was saved."""
 
 from collections.abc import Mapping, Sequence
-from sys import maxsize
 from typing import Any
 
 from tapete.bots import roster
@@ -50,6 +49,6 @@ def _seat(one: Mapping[str, Any], match: Snapshot, longest: int) -> log.Seat:
         return log.Seat()
     try:
         # Another room may allow longer names.
-        return log.Seat(name=words.clean(name, "name", maxsize)[:longest].strip())
+        return log.Seat(name=words.clean(words.tidy(name)[:longest], "name", longest))
     except Refusal:
         return log.Seat()

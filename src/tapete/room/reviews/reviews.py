@@ -15,6 +15,9 @@ from tapete.room.reviews.study import Study
 from tapete.room.reviews.verdicts import Coach, Verdicts
 from tapete.room.tables.state import TableState
 
+# Drawing a position takes as long as replaying this many moves.
+_STEPS_PER_FRAME = 5
+
 
 class Reviews:
     def __init__(
@@ -35,15 +38,15 @@ class Reviews:
         if seat is None:
             own = _own_seat(await self._results.of_table(table_id, deal), players)
             seat = (table.seat_of(players) or table.imported_seat or 0) if own is None else own
-        return await self._clock.offload(
-            partial(Study.of, table, wire.SeatDeal(table_id, deal, seat))
-        )
+        name, reader = wire.SeatDeal(table_id, deal, seat), players[0]
+        return await self._clock.offload(partial(Study.of, table, name, reader), reader)
 
     async def review(
         self, study: Study, players: Sequence[Player], in_open_tournament: bool
     ) -> wire.Review:
         results = await self._results.of_table(study.name.table, study.name.deal)
         seated = study.table.seat_of(players) is not None
+        drawing = _STEPS_PER_FRAME * len(study.deal.positions)
         return wire.Review(
             studied=study.name,
             game=study.game,
@@ -51,7 +54,7 @@ class Reviews:
             # The seats of an opened record have no players, and are shown as people.
             seats=[wire.Occupant(not r.bot, r.name, r.bot, r.player == FORMER) for r in results],
             your_seat=_own_seat(results, players),
-            frames=await self._clock.offload(study.frames),
+            frames=await self._clock.offload(study.frames, study.reader, drawing),
             points=tuple(result.points for result in results),
             worth=worth(study.deal, study.name.seat),
             judged=await self.verdicts.so_far(study),

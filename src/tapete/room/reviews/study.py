@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tapete.coach.review.deal import PlayedDeal, finished_deal
 from tapete.coach.review.frames import Frame, frames
+from tapete.room.players import Player
 from tapete.room.reviews.wire import SeatDeal
 from tapete.room.tables.state import TableState
 
@@ -18,15 +19,17 @@ class Study:
     # By position, the decisions of whoever has the seat's result. Those of a bot partner's hand
     # that they played are among them, and those of a stand-in or the turn clock are not.
     decisions: list[int]
+    # The player who reads it, whose turn its work takes.
+    reader: Player
 
     @staticmethod
-    def of(table: TableState, name: SeatDeal) -> "Study":
-        """Replays the match, so it is kept off the event loop."""
+    def of(table: TableState, name: SeatDeal, reader: Player) -> "Study":
+        """Replays the deal, so it is kept off the event loop."""
         deal = finished_deal(table.snapshot, name.deal)
         table.snapshot.check_seat(name.seat)
         own = table.finished[name.deal - 1].own_moves(name.seat)
         decisions = [n for n in deal.decisions() if len(deal.positions[n].snapshot.inputs) in own]
-        return Study(name, table, deal, decisions)
+        return Study(name, table, deal, decisions, reader)
 
     @property
     def game(self) -> str:

@@ -1,9 +1,11 @@
-"""Verdicts for the whole room: one decision at a time, each computed once."""
+"""Verdicts for the whole room: one decision of a review at a time, each computed once."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
 
@@ -12,15 +14,12 @@ from tapete.coach.review.edition import edition, is_readable
 from tapete.coach.review.verdicts import Verdict, costliest, judging
 from tapete.room import damage, replies
 from tapete.room.clock import Clock
-from tapete.room.queueing import Queue
 from tapete.room.reviews.progress import Mistake
 from tapete.room.reviews.store import ReviewStore, StoredReview
 from tapete.room.reviews.study import Study
-from tapete.room.reviews.wire import Judged
+from tapete.room.reviews.wire import Judged, SeatDeal
 
 _VERDICTS = TypeAdapter(list[Verdict])
-# Each open review keeps one request here.
-_LONGEST_QUEUE = 100
 _PREPARING_SECONDS = 0.5
 
 
@@ -29,14 +28,14 @@ class Coach(Protocol):
 
     async def is_compiling(self, game: str) -> bool: ...
 
-    async def judge(self, work: Callable[[], Verdict]) -> Verdict: ...
+    async def judge(self, work: Callable[[], Verdict], asker: str) -> Verdict: ...
 
 
 class Verdicts:
     def __init__(self, store: ReviewStore, coach: Coach, clock: Clock) -> None:
         self._store, self._coach, self._clock = store, coach, clock
-        # One at a time, so that two readers of a review never judge the same decision.
-        self._queue = Queue(_LONGEST_QUEUE, "coach-busy")
+        # So that two readers of a review never judge the same decision.
+        self._locks: WeakValueDictionary[SeatDeal, asyncio.Lock] = WeakValueDictionary()
 
     async def so_far(self, study: Study) -> Judged:
         stored = await self._store.verdicts(study.name, edition(study.game))
@@ -44,7 +43,8 @@ class Verdicts:
         # An earlier release may have counted a stand-in's moves among the player's.
         own = [verdict for verdict in verdicts if verdict.position in study.decisions]
         fits = [one.position for one in own] == study.decisions[: len(own)]
-        usable = own and fits and await self._clock.offload(lambda: all(map(is_readable, own)))
+        readable = partial(all, map(is_readable, own))
+        usable = own and fits and await self._clock.offload(readable, study.reader)
         return Judged(study.decisions, own if usable else [])
 
     async def one_more(self, study: Study) -> Judged:
@@ -52,11 +52,11 @@ class Verdicts:
             # A worker would compile for itself, with the bots queueing behind it.
             await asyncio.sleep(_PREPARING_SECONDS)
             return replace(await self.so_far(study), preparing=True)
-        async with self._queue.turn():
+        async with self._locks.setdefault(study.name, asyncio.Lock()):
             verdicts = (await self.so_far(study)).verdicts
             if len(verdicts) < len(study.decisions):
                 work = judging(study.deal, study.decisions[len(verdicts)])
-                verdicts.append(await self._coach.judge(work))
+                verdicts.append(await self._coach.judge(work, study.reader))
             await self._save(study, verdicts)
             return Judged(study.decisions, verdicts)
 

@@ -9,10 +9,17 @@ from tapete.core.snapshot import Seen
 
 
 class Bots(Protocol):
+    """`asker` names whose turn it takes in a queue: a table or a tournament, by its id."""
+
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A legal move, or None to stay out of a race."""
 
-    async def hint(self, seen: Seen[Any]) -> Hint: ...
+    async def choose_unwatched(
+        self, level: Level, seed: int, seen: Seen[Any], asker: str
+    ) -> Move | None:
+        """The same, for a move that nobody is waiting to see."""
 
-    async def explain(self, game: str, view: object) -> object:
+    async def hint(self, seen: Seen[Any], asker: str) -> Hint: ...
+
+    async def explain(self, game: str, view: object, asker: str) -> object:
         """What the moves in a spectator's view mean, or a refusal."""

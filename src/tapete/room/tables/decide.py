@@ -50,9 +50,11 @@ def _respond(decision: Decision, signal: signals.Signal) -> None:
             timers.retry_later(decision, signal.timer)
         case signals.Arrived():
             _arrive(decision, Visitor(signal.handle, signal.players))
-        case signals.Departed() if signal.handle in live.presence.visitors:
-            live.presence = live.presence.departed(signal.handle, live.table, decision.now)
-            decision.announce()
+        case signals.Departed():
+            before = live.presence
+            live.presence = before.departed(signal.handles, live.table, decision.now)
+            if not live.presence.looks_like(before, live.table):
+                decision.announce()
         case signals.HintFound():
             _give_hint(decision, signal)
         case signals.RematchStored():
@@ -74,9 +76,10 @@ def _arrive(decision: Decision, visitor: Visitor) -> None:
         # An open race gets its whole time again, as nobody was watching it.
         live.arbiter = live.held = None
         decision.follow_race()
-    live.presence = live.presence.arrived(visitor, decision.now)
+    before, live.presence = live.presence, live.presence.arrived(visitor, decision.now)
     decision.update([visitor], table=True, play=True, chat=state.chat)
-    decision.announce(but=visitor.handle)
+    if not live.presence.looks_like(before, state):
+        decision.announce(but=visitor.handle)
     seat = state.seat_of(visitor.players)
     if seat is not None:
         racing.remind(decision, visitor, seat)

@@ -129,12 +129,13 @@ class Decision:
     ) -> None:
         live, state = self.live, self.live.table
         race, said = payloads.race_info(live), tuple(chat)
+        table_info = payloads.table_info(live, self.now) if table else None
         # All of the mover's pages get the acknowledgement, as the sender may have reconnected.
         mover = ack.sender.players if ack and ack.sender else None
         for visitor in visitors:
             seat = state.seat_of(visitor.players)
             update = Update(
-                table=payloads.table_info(live, visitor, self.now) if table else None,
+                table=table_info(visitor) if table_info else None,
                 play=payloads.play_info(state, seat, race, visitor.counting) if play else None,
                 changes=None,
                 facts=tuple([event.seen_by(seat) for event in events]),

@@ -1,6 +1,8 @@
 """What one visitor is shown of a table. It is all built from a seat's view."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from tapete.coach.counting import count
 from tapete.core.events import Fact
@@ -14,11 +16,13 @@ from tapete.room.tables.presence import Visitor
 from tapete.room.tables.state import TableState
 
 
-def table_info(live: Live, visitor: Visitor, now: float) -> replies.TableInfo:
+def table_info(live: Live, now: float) -> Callable[[Visitor], replies.TableInfo]:
+    """For any visitor. What they all share is worked out once, as a hundred may be watching."""
     state, presence, asked = live.table, live.presence, live.take_back
     host = presence.host(state, now)
-    hosting = host in visitor.players
-    return replies.TableInfo(
+    asking = tuple(replies.SeatRequest(one.handle, one.name) for one in presence.asking(state))
+    shared = partial(
+        replies.TableInfo,
         id=live.context.table_id,
         code=None if state.phase == "over" else live.context.code,
         game=state.snapshot.game.name,
@@ -40,16 +44,16 @@ def table_info(live: Live, visitor: Visitor, now: float) -> replies.TableInfo:
             for seat in state.seats
         ),
         spectators=len(presence.spectators(state)),
-        requests=tuple(
-            replies.SeatRequest(s.handle, s.name) for s in presence.asking(state) if hosting
-        ),
         rematch=state.rematch,
         event=state.parent,
         hints=state.allows_hints,
         take_backs=state.take_backs,
         take_back_asked=replies.TakeBackInfo(asked.seat, asked.awaited(state)) if asked else None,
+    )
+    return lambda visitor: shared(
+        requests=asking if host in visitor.players else (),
         your_seat=state.seat_of(visitor.players),
-        you_host=hosting,
+        you_host=host in visitor.players,
         you_asked=bool(visitor.name),
     )
 

@@ -1,6 +1,6 @@
 """Who is connected to a table. None of this is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -37,12 +37,16 @@ class Presence:
         visitors = {**self.visitors, visitor.handle: visitor}
         return replace(before, visitors=visitors, players=self.players.union(visitor.players))
 
-    def departed(self, handle: int, state: TableState, now: float) -> "Presence":
-        visitors = {other: visitor for other, visitor in self.visitors.items() if other != handle}
+    def departed(self, handles: Set[int], state: TableState, now: float) -> "Presence":
+        visitors = {other: one for other, one in self.visitors.items() if other not in handles}
         known = {state.host, *(seat.player for seat in state.seats)}
-        left = {player: now for player in self.visitors[handle].players if player in known}
         players = frozenset(player for visitor in visitors.values() for player in visitor.players)
+        left = {player: now for player in self.players - players if player in known}
         return replace(self, visitors=visitors, left_at={**self.left_at, **left}, players=players)
+
+    def looks_like(self, other: "Presence", state: TableState) -> bool:
+        """Whether the others could not tell them apart, as when a player opens a second page."""
+        return self.players == other.players and self.spectators(state) == other.spectators(state)
 
     def amended(self, handle: int, **changes: Any) -> "Presence":
         visitor = replace(self.visitors[handle], **changes)

@@ -47,7 +47,7 @@ class Arrived:
 
 @dataclass(frozen=True, slots=True)
 class Departed:
-    handle: int
+    handles: frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,11 @@
 """The task that runs a table: it decides, stores, adopts and tells, one signal at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
+
+from msgspec import structs
 
 from tapete.core.errors import TapeteError
 from tapete.room import replies, requests
@@ -28,11 +31,18 @@ _RANDOM = SystemRandom()
 
 async def create_table(services: Services, change: Change) -> str:
     """Store a new table, and return its id."""
-    wall = services.clock.wall()
+    state, entries, wall = change.state, change.entries, services.clock.wall()
+    # A table that is made from a record has thousands of entries.
+    writing = partial(write_for, "", None, state, entries, wall)
+    write = await services.clock.offload(writing, state.host)
 
     def first(table_id: str) -> Write:
-        wake = [Job(table_id, "wake", due=wall)] if change.state.is_slow else []
-        return write_for(table_id, None, change.state, change.entries, wall, jobs=wake)
+        return structs.replace(
+            write,
+            log_id=table_id,
+            results=[replace(result, table_id=table_id) for result in write.results],
+            jobs=[Job(table_id, "wake", due=wall)] if state.is_slow else [],
+        )
 
     return await services.store.create("table", first)
 
@@ -46,6 +56,7 @@ class Table(Actor[TableState]):
         context = Context(header.id, header.code, services.config, _RANDOM, self.round_trips)
         self._live = resume(context, state, now, deadline)
         self._shown: dict[int, Shown] = {}
+        self._departed: set[int] = set()
         self._alarm: Alarm | None = None
         self._alarm_for: tuple[Timer, float] | None = None
         self._set_alarm()
@@ -64,13 +75,14 @@ class Table(Actor[TableState]):
     async def part(self, watcher: Watcher) -> None:
         await super().part(watcher)
         self._shown.pop(watcher.handle, None)
-        await self._signal(signals.Departed(watcher.handle))
+        self._departed.add(watcher.handle)
+        await self.in_turn(self._take_departures)
 
     async def receive(self, watcher: Watcher, command: requests.Command) -> None:
         arrived_at = self._clock.now()
         if isinstance(command, requests.Explain):
             snapshot = self.state.snapshot
-            meanings = await self._bots.explain(snapshot.game.name, snapshot.view(None))
+            meanings = await self._bots.explain(snapshot.game.name, snapshot.view(None), self.id)
             watcher.send(replies.encode(replies.Explanation(meanings)))
             return
         await self._signal(signals.Sent(watcher.handle, command, arrived_at))
@@ -94,8 +106,14 @@ class Table(Actor[TableState]):
     async def _admit(self, watcher: Watcher) -> None:
         arrival = signals.Arrived(self._number(watcher), watcher.players)
         decision = decide(self._live, arrival, self._clock.now())
-        self.watchers[watcher.handle] = watcher
+        self._add(watcher)
         self._adopt(decision)
+
+    async def _take_departures(self) -> None:
+        """Those who have left together, as when a network fails, are one piece of news."""
+        if self._departed:
+            handles, self._departed = frozenset(self._departed), set()
+            await self._take(signals.Departed(handles))
 
     async def _take(self, signal: signals.Signal, job: Job | None = None) -> None:
         """If this raises, nothing has changed and nobody has been told."""
@@ -184,6 +202,6 @@ class Table(Actor[TableState]):
     async def _find_hint(self, asked: signals.FindHint) -> None:
         hint = None
         try:
-            hint = await self._bots.hint(asked.seen)
+            hint = await self._bots.hint(asked.seen, self.id)
         finally:
             await self._signal(signals.HintFound(asked, hint))

@@ -99,6 +99,9 @@ def _enter(
 ) -> list[log.Entry]:
     named = log.Named(player=player, name=words.clean(action.name, "name", limits.name_length))
     own, wanted = state.slot_of([player]), action.slot
+    # Those who have withdrawn stay in the list of people, which every page is sent.
+    if player not in state.names and len(state.names) >= 10 * limits.spectators + len(state.slots):
+        raise Refusal("too-many-waiting")
     if wanted is None and own is None and state.phase == "gathering":
         wanted = _first_free(state)
     if wanted is None or wanted == own:

@@ -21,7 +21,7 @@ class BotTables:
     def __init__(self, clock: Clock, bots: Bots, tables: Registry[Table, TableState]) -> None:
         self._clock, self._bots, self._tables = clock, bots, tables
         self._playing: set[Tournament] = set()
-        # One board at a time in the whole room, so that people's bots never queue for long.
+        # One board at a time in the whole room, as quick bots share a thread with people's.
         self._one_board = asyncio.Semaphore()
 
     def wake(self, tournament: Tournament) -> None:
@@ -58,7 +58,8 @@ class BotTables:
                 state = tournament.state
                 if assignment not in pace.due_for_bots(state):
                     return
-            move = await self._bots.choose(level, seed + seat, snapshot.seen_by(seat))
+            seen = snapshot.seen_by(seat)
+            move = await self._bots.choose_unwatched(level, seed + seat, seen, tournament.id)
             assert move is not None
             snapshot, _ = snapshot.apply(Act(seat, move))
         await tournament.enter_bots_board(assignment, snapshot)

@@ -1,6 +1,6 @@
 """A tournament as its log leaves it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -49,6 +49,8 @@ class TournamentState:
     agreements: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
     scoring_version: int = 1
     closed: bool = False
+    # For the game to keep what it has worked out from this state, since many readers share it.
+    derived: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def tables(self) -> int:
@@ -93,6 +95,11 @@ class TournamentState:
     def held(self) -> set[int]:
         """The entrants with a place that a person holds, or that is kept for one."""
         return {self.movement.entrant_of(n) for n, slot in enumerate(self.slots) if slot.is_held}
+
+    @cached_property
+    def insiders(self) -> set[Player]:
+        """The director, and those who have a place."""
+        return {self.director, *(slot.player for slot in self.slots if slot.player)}
 
     def is_scored(self, assignment: BoardAssignment) -> bool:
         return key_of(assignment) in self.results

@@ -5,14 +5,13 @@ from functools import partial
 
 from tapete.core import record
 from tapete.core.snapshot import Snapshot
-from tapete.room import replies
 from tapete.room.clock import Alarm
 from tapete.room.ids import board_table_id
 from tapete.room.logs.actor import Watcher
 from tapete.room.logs.published import Published
 from tapete.room.logs.registry import Registry
 from tapete.room.logs.services import Services
-from tapete.room.logs.store import Header, Job
+from tapete.room.logs.store import Header, Job, Write
 from tapete.room.players import Player
 from tapete.room.results.result import MATCH, ResultStore, SeatResult
 from tapete.room.tables import seating, writes
@@ -22,6 +21,7 @@ from tapete.room.tables.table import Table
 from tapete.room.tournaments import actions, admission, fold, log, pace
 from tapete.room.tournaments.attendance import Attendance
 from tapete.room.tournaments.log import BoardAssignment
+from tapete.room.tournaments.news import news
 from tapete.room.tournaments.state import TournamentState
 from tapete.room.tournaments.writes import write_for
 
@@ -42,26 +42,20 @@ class Tournament(Published[TournamentState]):
         describe: Describe,
         on_change: Callable[["Tournament"], None],
     ) -> None:
-        limits = services.config.limits
-        places = limits.event_tables * state.movement.seats
-        # Each player may have the tournament open beside their table.
-        super().__init__(header, state, services, 2 * places + limits.spectators)
+        super().__init__(header, state, services)
         self._tables, self._results, self._describe = tables, results, describe
         self._on_change, self._attendance = on_change, Attendance()
         self._roll_call: Alarm | None = None
-        # What all of the director's pages show, if that is known.
-        self._told_absent: Sequence[int] | None = None
 
-    def info_for(self, players: Sequence[Player]) -> object:
-        absent: Sequence[int] = ()
-        if self.state.director in players:
-            absent = self._absent(players)
-            if absent != self._told_absent:
-                self._told_absent = None
-        return self._describe(self.id, self.code, self.state, players, absent)
+    def describing(self, players: Sequence[Player]) -> Callable[[], object]:
+        absent = self._absent(players) if self.state.director in players else ()
+        return partial(self._describe, self.id, self.code, self.state, players, absent)
 
-    def message_for(self, players: Sequence[Player]) -> object:
-        return {"type": "event", "event": self.info_for(players)}
+    def news(self, shown: object, before: object | None) -> str | None:
+        return news(shown, before)
+
+    def has_place(self, players: Sequence[Player]) -> bool:
+        return not self.state.insiders.isdisjoint(players)
 
     def table_id(self, assignment: BoardAssignment) -> str:
         return board_table_id(self.id, assignment.table, assignment.board)
@@ -69,7 +63,6 @@ class Tournament(Published[TournamentState]):
     async def join(self, watcher: Watcher) -> None:
         await super().join(watcher)
         if self._roll_call is None:
-            self._told_absent = self._absent()
             self._plan_roll_call()
 
     def close(self) -> None:
@@ -111,11 +104,8 @@ class Tournament(Published[TournamentState]):
     async def _call_roll(self) -> None:
         """Coming and going changes no log, so the director is told of it from here."""
         self._plan_roll_call()
-        pages = [one for one in self.watchers.values() if self.state.director in one.players]
-        if pages and (absent := self._absent()) != self._told_absent:
-            self._told_absent = absent
-            for page in pages:
-                page.send(replies.encode(self.message_for(page.players)))
+        for page in [one for one in self.watchers.values() if self.state.director in one.players]:
+            await self._tell(page)
 
     async def _run_job(self, job: Job) -> None:
         if job.name == "forget":
@@ -145,9 +135,14 @@ class Tournament(Published[TournamentState]):
         if not (entries or job):
             return
         entries = actions.with_latest_scoring(self.state, entries)
-        before, after = self.state, fold.after(self.state, entries)
-        done = [job] if job else []
-        await self._adopt(after, write_for(self.id, before, after, entries, self.epoch, done))
+        before, done = self.state, [job] if job else []
+
+        def work_out() -> tuple[TournamentState, Write]:
+            after = fold.after(before, entries)
+            return after, write_for(self.id, before, after, entries, self.epoch, done)
+
+        after, write = await self._services.clock.offload(work_out, self.id)
+        await self._adopt(after, write)
         for assignment in before.unplayed:
             table = self._tables.find(self.table_id(assignment))
             if table is None or table.state.phase == "over":

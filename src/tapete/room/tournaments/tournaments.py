@@ -1,6 +1,6 @@
 """The room's tournaments, and the way in to their tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -57,18 +57,19 @@ class Tournaments:
         """Nothing, if the reader has this version already."""
         tournament = await self.visit(tournament_id)
 
-        async def describe() -> object:
-            return None if tournament.state.seq == known else tournament.info_for(players)
+        async def describing() -> Callable[[], object] | None:
+            return None if tournament.state.seq == known else tournament.describing(players)
 
         # In turn, so that someone who has just finished a board finds its result entered.
-        return await tournament.in_turn(describe)
+        describe = await tournament.in_turn(describing)
+        return describe and await self._services.clock.offload(describe, tournament_id)
 
     async def act(
         self, tournament_id: str, players: Sequence[Player], action: actions.Action
     ) -> object:
         tournament = await self.logs.claim(tournament_id)
         await tournament.act(players, action)
-        return tournament.info_for(players)
+        return await self._services.clock.offload(tournament.describing(players), tournament_id)
 
     async def join(self, tournament_id: str, watcher: Watcher) -> Tournament:
         tournament = await self.visit(tournament_id)

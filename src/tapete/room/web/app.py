@@ -44,6 +44,7 @@ _STATUS = {
     "no-such-pad": 404,
     "no-such-lesson": 404,
     "no-such-player": 404,
+    "too-slow": 408,
     "pad-changed": 409,
     "pad-deal-changed": 409,
     "pad-deal-deleted": 409,
@@ -52,6 +53,8 @@ _STATUS = {
     "private-link-spent": 410,
     "message-too-large": 413,
     "file-too-large": 413,
+    "file-too-dense": 413,
+    "file-record-too-long": 413,
     "record-too-large": 413,
     "coach-busy": 429,
     "files-busy": 429,
@@ -64,6 +67,7 @@ _STATUS = {
     "coach-failed": 503,
     "files-failed": 503,
     "no-analysis": 503,
+    "room-stopping": 503,
 }
 
 

@@ -1,8 +1,8 @@
 """Finished deals and events, as files."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -20,7 +20,9 @@ from tapete.room.room import Room
 from tapete.room.tables.authorship import FinishedDeal
 from tapete.room.tables.state import TableState
 from tapete.room.tournaments.bridge import exports
+from tapete.room.tournaments.state import TournamentState
 from tapete.room.web import cookie
+from tapete.room.web.limits import Quota
 from tapete.room.web.responses import download
 
 _BOARD_WRITERS: dict[str, Callable[[Sequence[Board]], str]] = {
@@ -28,31 +30,46 @@ _BOARD_WRITERS: dict[str, Callable[[Sequence[Board]], str]] = {
     "boards.lin": write_lin,
 }
 _SHEET_WRITERS = {"results.csv": exports.results_csv, "ranking.csv": exports.ranking_csv}
+_DOWNLOADS_FROM_ONE_ADDRESS = 64
+_STEPS_PER_BOARD = 65
 
 
 def router(room: Room) -> APIRouter:
     api = APIRouter(prefix="/api")
+    downloads, offload = Quota("files-busy", _DOWNLOADS_FROM_ONE_ADDRESS), room.clock.offload
 
     @api.get("/tables/{table_id}/files/{name}")
     async def table_file(request: Request, table_id: str, name: str) -> Response:
         players = await cookie.players(room, request)
         state = await room.read_table(table_id, players)
-        text = await asyncio.to_thread(_table_text, state, players, name, _language(request))
+        write = partial(_table_text, state, players, name, _language(request))
+        with downloads.holding(request):
+            text = await offload(write, players[0], state.seq)
         return download(text, f"tapete-{table_id}-{name}")
 
     @api.get("/events/{event_id}/files/{name}")
     async def event_file(request: Request, event_id: str, name: str) -> Response:
         players = await cookie.players(room, request)
         state = (await room.tournaments.visit(event_id)).state
+        with downloads.holding(request):
+            text = await event_text(state, players, name, _language(request))
+        return download(text, f"tapete-{event_id}-{name}")
 
-        def write() -> str:
-            if name in _SHEET_WRITERS:
-                return _SHEET_WRITERS[name](state, players, _language(request))
-            if name in _BOARD_WRITERS:
-                return _BOARD_WRITERS[name](exports.boards(state, players, _language(request)))
+    async def event_text(
+        state: TournamentState, players: Sequence[Player], name: str, language: str
+    ) -> str:
+        if name in _SHEET_WRITERS:
+            return await offload(
+                partial(_SHEET_WRITERS[name], state, players, language), players[0]
+            )
+        if name not in _BOARD_WRITERS:
             raise Refusal("no-such-file")
-
-        return download(await asyncio.to_thread(write), f"tapete-{event_id}-{name}")
+        # Replaying a large event takes seconds, so each board waits for its own turn.
+        boards, found = exports.boards(state, players, language), list[Board]()
+        steps = state.tables * _STEPS_PER_BOARD
+        while tables := await offload(lambda: next(boards, None), players[0], steps):
+            found += tables
+        return await offload(partial(_BOARD_WRITERS[name], found), players[0], 5 * len(found))
 
     return api
 

@@ -1,7 +1,6 @@
 """The routes of the files page: reading, converting and analysing bridge boards."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -10,24 +9,23 @@ from pydantic import TypeAdapter
 
 from tapete.bots.bridge.play import solver
 from tapete.core.errors import BadFile, quoted
-from tapete.formats.reading import CODE_PAGES, too_large
+from tapete.formats.reading import CODE_PAGES
 from tapete.formats.writing import WRITERS
 from tapete.room.errors import Refusal
 from tapete.room.files import wire, work
-from tapete.room.queueing import Queue
 from tapete.room.room import Room
 from tapete.room.web import cookie
-from tapete.room.web.limits import RateLimit, RequestLimits, read_body
+from tapete.room.web.limits import Quota, RateLimit, RequestLimits
 from tapete.room.web.responses import UNCACHED, json_response
-from tapete.room.workers.pool import Priority, WorkerFailed
+from tapete.room.web.uploads import SMALL_BYTES, Uploads
+from tapete.room.workers.pool import Priority
+from tapete.room.workers.worker import WorkerFailed
 
 _DEAL = TypeAdapter(wire.DealQuestion)
 _PLAY = TypeAdapter(wire.PlayQuestion)
-# All the uploads in memory at once may be this many times the largest.
-_UPLOADS_HELD = 4
-_UPLOAD_SECONDS = 300
-_WORK_SECONDS = 300
-_LONGEST_QUEUE = 32
+# About ten times what a laptop needs for the largest file, and for the hardest deals.
+_WORK_SECONDS = {Priority.LARGE_FILE: 120, Priority.BACKGROUND: 60}
+_ANALYSES_FROM_ONE_ADDRESS = 64
 
 
 def _code_page(request: Request) -> int | None:
@@ -39,43 +37,39 @@ def _code_page(request: Request) -> int | None:
 
 def router(room: Room, request_limits: RequestLimits) -> APIRouter:
     api, limits = APIRouter(prefix="/api/files"), room.config.limits
-    uploads = RateLimit(room, limits.uploads_per_minute, "files-busy")
-    analyses = RateLimit(room, limits.analyses_per_minute, "files-busy")
-    queue = Queue(_LONGEST_QUEUE, "files-busy")
-    # The bytes of each upload that is in memory.
-    held: Counter[Request] = Counter()
+    uploads = Uploads(limits.upload_bytes)
+    upload_rate = RateLimit(room, limits.uploads_per_minute, "files-busy")
+    analysis_rate = RateLimit(room, limits.analyses_per_minute, "files-busy")
+    analyses = Quota("files-busy", _ANALYSES_FROM_ONE_ADDRESS)
 
-    async def admit(request: Request, rate: RateLimit) -> None:
-        await cookie.players(room, request)
+    async def admit(request: Request, rate: RateLimit) -> str:
+        """Returns the player, whose turn the work takes."""
+        players = await cookie.players(room, request)
         rate.count(request)
+        return players[0]
 
-    async def answer(job: Callable[[], bytes], media_type: str = "application/json") -> Response:
+    async def in_worker(job: Callable[[], bytes], asker: str, priority: Priority) -> bytes:
         try:
-            async with queue.turn():
-                content = await room.workers.run(Priority.FILE, job, _WORK_SECONDS)
+            return await room.workers.run(priority, job, _WORK_SECONDS[priority], asker)
         except WorkerFailed:
             raise Refusal("files-failed") from None
-        return Response(content, 200, UNCACHED, media_type)
-
-    def hold(request: Request, size: int) -> None:
-        held[request] += size
-        if held.total() > _UPLOADS_HELD * limits.upload_bytes:
-            raise Refusal("files-busy")
 
     async def with_upload(
         request: Request, job: Callable[[work.Upload], bytes], media_type: str
     ) -> Response:
-        await admit(request, uploads)
-        code_page, most = _code_page(request), limits.upload_bytes
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                data = await read_body(request, most, too_large(most), partial(hold, request))
+        asker, code_page = await admit(request, upload_rate), _code_page(request)
+
+        async def do(data: bytes) -> bytes:
+            priority = Priority.LARGE_FILE if len(data) > SMALL_BYTES else Priority.BACKGROUND
             upload = work.Upload(data, code_page, limits.upload_boards)
-            return await answer(partial(job, upload), media_type)
-        except TimeoutError:
-            raise Refusal("files-failed") from None
-        finally:
-            del held[request]
+            return await in_worker(partial(job, upload), asker, priority)
+
+        return await uploads.answer(request, do, media_type)
+
+    async def analysed(request: Request, job: Callable[[], bytes], asker: str) -> Response:
+        with analyses.holding(request):
+            content = await in_worker(job, asker, Priority.BACKGROUND)
+        return Response(content, 200, UNCACHED, "application/json")
 
     @api.get("")
     async def describe() -> Response:
@@ -96,12 +90,18 @@ def router(room: Room, request_limits: RequestLimits) -> APIRouter:
 
     @api.post("/deal")
     async def analyse_deal(request: Request) -> Response:
-        await admit(request, analyses)
-        return await answer(partial(work.analyse_deal, await request_limits.json(request, _DEAL)))
+        asker, asked = (
+            await admit(request, analysis_rate),
+            await request_limits.json(request, _DEAL),
+        )
+        return await analysed(request, partial(work.analyse_deal, asked), asker)
 
     @api.post("/play")
     async def analyse_play(request: Request) -> Response:
-        await admit(request, analyses)
-        return await answer(partial(work.analyse_play, await request_limits.json(request, _PLAY)))
+        asker, asked = (
+            await admit(request, analysis_rate),
+            await request_limits.json(request, _PLAY),
+        )
+        return await analysed(request, partial(work.analyse_play, asked), asker)
 
     return api

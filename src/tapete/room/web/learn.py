@@ -9,7 +9,7 @@ from tapete.games import GAMES
 from tapete.room.errors import Refusal
 from tapete.room.lessons import ANSWERS, LessonInfo, stage
 from tapete.room.room import Room
-from tapete.room.web.limits import RateLimit, RequestLimits
+from tapete.room.web.limits import RateLimit, RequestLimits, address_of
 from tapete.room.web.responses import json_response
 
 # Enough for a classroom behind one address.
@@ -31,7 +31,7 @@ def router(room: Room, limits: RequestLimits) -> APIRouter:
             raise Refusal("no-such-lesson")
         steps.count(request)
         staged = partial(stage, lesson, given.answers, room.config)
-        return json_response(await room.bots.on_thread(staged))
+        return json_response(await room.clock.offload(staged, address_of(request)))
 
     return api
 

@@ -1,6 +1,10 @@
 """Reading a request within the room's limits."""
 
-from collections.abc import Callable
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
 from typing import TypeVar
 
 from fastapi import Request
@@ -15,6 +19,8 @@ from tapete.room.room import Room
 
 T = TypeVar("T")
 
+_BODY_SECONDS = 60
+
 
 class RateLimit:
     """So many requests a minute from each address, and then a refusal."""
@@ -23,12 +29,40 @@ class RateLimit:
         self._buckets, self._refusal = BucketsByAddress(per_minute, room.clock.now), refusal
 
     def count(self, request: HTTPConnection) -> None:
-        if not self._buckets.of(_address(request)).take():
+        if not self._buckets.of(address_of(request)).take():
             raise Refusal(self._refusal)
 
     def uncount(self, request: HTTPConnection) -> None:
         """For a limit on wrong guesses, once this one has proved right."""
-        self._buckets.of(_address(request)).give_back()
+        self._buckets.of(address_of(request)).give_back()
+
+
+class Quota:
+    """How much the requests under way may hold at once, from each address and in all."""
+
+    def __init__(self, refusal: str, each: int, in_all: float = inf) -> None:
+        self._refusal, self._each, self._in_all = refusal, each, in_all
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def holding(self, request: HTTPConnection, amount: int = 1) -> Iterator[Callable[[int], None]]:
+        """Yields a function that changes the amount. Either may refuse."""
+        address, own = address_of(request), 0
+
+        def hold(wanted: int) -> None:
+            nonlocal own
+            more = wanted - own
+            if self._held[address] + more > self._each or self._held.total() + more > self._in_all:
+                raise Refusal(self._refusal)
+            # Adding counters drops the addresses that hold nothing.
+            self._held += Counter({address: more})
+            own = wanted
+
+        hold(amount)
+        try:
+            yield hold
+        finally:
+            hold(0)
 
 
 class RequestLimits:
@@ -46,18 +80,24 @@ async def read_body(
     request: Request,
     most_bytes: int,
     too_large: TapeteError,
-    on_chunk: Callable[[int], None] = lambda _: None,
+    seconds: float = _BODY_SECONDS,
+    on_size: Callable[[int], None] = lambda _: None,
 ) -> bytes:
+    """`on_size` is told how much has come so far."""
     if int(request.headers.get("content-length", 0)) > most_bytes:
         raise too_large
     data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > most_bytes:
-            raise too_large
-        on_chunk(len(chunk))
+    try:
+        async with asyncio.timeout(seconds):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > most_bytes:
+                    raise too_large
+                on_size(len(data))
+    except TimeoutError:
+        raise Refusal("too-slow") from None
     return bytes(data)
 
 
-def _address(request: HTTPConnection) -> str:
+def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""

@@ -12,16 +12,23 @@ from tapete.room.reviews.study import Study
 from tapete.room.room import Room
 from tapete.room.tables.table import create_table
 from tapete.room.web import cookie
-from tapete.room.web.limits import RateLimit, RequestLimits, read_body
+from tapete.room.web.limits import Quota, RateLimit, RequestLimits, read_body
 from tapete.room.web.public_urls import PublicUrls
 from tapete.room.web.responses import json_response
 
 _REVIEW = "/tables/{table_id}/reviews/{deal}/{seat}"
+# Each open review keeps one request waiting, and a whole club may open theirs together.
+_JUDGING_FROM_ONE_ADDRESS = 100
+# In units of the largest record.
+_RECORDS_FROM_ONE_ADDRESS = 16
+_BYTES_PER_STEP = 30
 
 
 def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
     api, record_bytes = APIRouter(prefix="/api"), room.config.limits.record_bytes
     asked = RateLimit(room, room.config.limits.review_requests_per_minute, "coach-busy")
+    judging = Quota("coach-busy", _JUDGING_FROM_ONE_ADDRESS)
+    copying = Quota("coach-busy", _RECORDS_FROM_ONE_ADDRESS * record_bytes)
 
     async def study_of(request: Request) -> tuple[Study, tuple[Player, ...]]:
         players, path = await cookie.players(room, request), request.path_params
@@ -42,10 +49,11 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
 
     @api.post(f"{_REVIEW}/judge")
     async def judge_one_more(request: Request) -> Response:
-        study, _ = await study_of(request)
-        # A verdict is stored as made with a search or without, so the room has to know which.
-        await room.library_check.finished()
-        return json_response(await room.reviews.verdicts.one_more(study))
+        with judging.holding(request):
+            study, _ = await study_of(request)
+            # A verdict is stored as made with a search or without, so the room has to know which.
+            await room.library_check.finished()
+            return json_response(await room.reviews.verdicts.one_more(study))
 
     @api.get(f"{_REVIEW}/invitation")
     async def share(request: Request, at: str = "0") -> Response:
@@ -59,7 +67,9 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         if await in_open_tournament(study):
             raise Refusal("event-goes-on")
         limits.new_tables.count(request)
-        change = await room.clock.offload(partial(copies.replay, study, _number(at), players))
+        copy, steps = partial(copies.replay, study, _number(at), players), study.table.seq
+        with copying.holding(request, min(record_bytes, steps * _BYTES_PER_STEP)):
+            change = await room.clock.offload(copy, players[0], steps)
         return json_response(await create_table(room.services, change), 201)
 
     @api.post("/records")
@@ -67,9 +77,10 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         opener = (await cookie.players(room, request))[0]
         limits.new_tables.count(request)
         too_large = Refusal("record-too-large", kilobytes=record_bytes // 1024)
-        data = await read_body(request, record_bytes, too_large)
-        longest_name = room.config.limits.name_length
-        change = await room.clock.offload(partial(copies.of_file, data, opener, longest_name))
+        with copying.holding(request, 0) as hold:
+            data = await read_body(request, record_bytes, too_large, on_size=hold)
+            copy = partial(copies.of_file, data, opener, room.config.limits.name_length)
+            change = await room.clock.offload(copy, opener, len(data) // _BYTES_PER_STEP)
         return json_response(await create_table(room.services, change), 201)
 
     @api.get("/progress")

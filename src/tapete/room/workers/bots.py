@@ -3,32 +3,37 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing import get_context
-from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from tapete.bots import roster
-from tapete.bots.strategy import Compiler, Level
+from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint, hint
 from tapete.coach.review.verdicts import Verdict
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
+from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
+from tapete.room.throttled_log import ThrottledWarning
 from tapete.room.workers import inside
-from tapete.room.workers.pool import Priority, WorkerFailed, WorkerPool
+from tapete.room.workers.compiling import Compilers
+from tapete.room.workers.pool import Priority, WorkerPool
+from tapete.room.workers.worker import WorkerFailed
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_Search = Callable[[], Move | None]
 
 # In seconds. A search stops sampling at its deadline. A solve cannot be interrupted, so after
 # the grace a quick bot answers in its place.
 _DEADLINE, _GRACE = 1.4, 2.0
 _HINT_DEADLINE, _HINT_GRACE = 1.2, 0.6
+# A hint that began any later would have too little time for its figures to mean anything.
+_HINT_PATIENCE = 0.9
 # A worker that takes this long over one decision has hung, and is replaced.
 _TIME_LIMIT = 60.0
 
@@ -36,99 +41,125 @@ _TIME_LIMIT = 60.0
 class BotPool:
     """A table's `Bots`, and a review's `Coach`."""
 
-    def __init__(self, workers: WorkerPool, deadline_scale: float = 1.0) -> None:
-        self._workers, self._scale = workers, deadline_scale
+    def __init__(self, workers: WorkerPool, clock: Clock, deadline_scale: float = 1.0) -> None:
+        self._workers, self._clock, self._scale = workers, clock, deadline_scale
         self._thread = ThreadPoolExecutor(1, "tapete-bots")
-        # None for one that had nothing to do.
-        self._compiling: dict[Compiler, BaseProcess | None] = {}
+        self._compilers = Compilers()
+        busy = partial(ThrottledWarning, _log, "workers-busy")
+        self._late_bot = busy("a bot was late, and a quick one moved for it")
+        self._hurried_bot = busy("a bot was late in starting, and had no time to search")
+        self._late_hint = busy("a hint's search was late, and a club player's was given")
 
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A legal choice. A bot that fails or is late is covered by a quick one."""
-        bots = roster(seen.game)
-        with _excused(f"the {level} bot of {seen.game}"):
-            return _checked(await self._own_choice(level, seed, seen), seen)
-        cover = bots.quick or bots.levels["beginner"]
-        with _excused(f"the cover bot of {seen.game}"):
-            return _checked(await self.on_thread(partial(cover, seen, seed)), seen)
-        return next((next(offer.moves()) for offer in seen.offers if offer.race != "enters"), None)
+        return await self._choose(level, seed, seen, self._at_once)
 
-    async def hint(self, seen: Seen[Any]) -> Hint:
+    async def choose_unwatched(
+        self, level: Level, seed: int, seen: Seen[Any], asker: str
+    ) -> Move | None:
+        return await self._choose(level, seed, seen, partial(self._when_free, asker))
+
+    async def hint(self, seen: Seen[Any], asker: str) -> Hint:
         """The expert's or, if that is not to be had in time, a club player's."""
         if not await self.is_compiling(seen.game):
-            with suppress(TimeoutError, WorkerFailed):
-                search = partial(hint, seen)
-                return await self.in_time(Priority.HINT, search, _HINT_DEADLINE, _HINT_GRACE)
-        return await self.on_thread(partial(hint, seen, search=False))
+            search = self._until(_HINT_DEADLINE, partial(hint, seen.this_deal_only()))
+            limit, patience = _TIME_LIMIT * self._scale, _HINT_PATIENCE * self._scale
+            try:
+                async with asyncio.timeout((_HINT_DEADLINE + _HINT_GRACE) * self._scale):
+                    found, _ = await self._workers.run(
+                        Priority.HINT, search, limit, asker, patience
+                    )
+                    return found
+            except TimeoutError:
+                self._late_hint()
+            except (WorkerFailed, Refusal):
+                # The pool has logged a worker's end, and a refusal means that it is stopping.
+                pass
+            except Exception:
+                _log.exception("the search for a hint in %s failed", seen.game)
+        return await self._clock.offload(partial(hint, seen, search=False), asker)
 
-    async def explain(self, game: str, view: object) -> object:
+    async def explain(self, game: str, view: object, asker: str) -> object:
         explain = roster(game).explain
         if explain is None:
             raise Refusal("nothing-to-explain")
-        return await self.on_thread(partial(explain, view))
+        return await self._clock.offload(partial(explain, view), asker)
 
-    async def judge(self, work: Callable[[], Verdict]) -> Verdict:
+    async def judge(self, work: Callable[[], Verdict], asker: str) -> Verdict:
         try:
-            return await self._workers.run(Priority.REVIEW, work, _TIME_LIMIT * self._scale)
+            return await self._workers.run(
+                Priority.BACKGROUND, work, _TIME_LIMIT * self._scale, asker
+            )
         except WorkerFailed:
             raise Refusal("coach-failed") from None
 
     def prepare(self, game: str) -> None:
         """Start the compiler early, so that the first hint or review finds its work done."""
         compiler = roster(game).compiler
-        if compiler and compiler not in self._compiling:
-            self._thread.submit(self._compiles, compiler)
+        if compiler and compiler not in self._compilers.checks:
+            self._thread.submit(self._compilers.is_running, compiler)
 
     async def is_compiling(self, game: str) -> bool:
         """Whether a search of this game must still wait. The first call starts the compiler."""
         compiler = roster(game).compiler
-        return compiler is not None and await self.on_thread(partial(self._compiles, compiler))
-
-    async def on_thread(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-
-    async def in_time(
-        self, priority: Priority, search: Callable[[], T], seconds: float, grace: float
-    ) -> T:
-        """A search in a worker, which is told when to stop. Past the grace, `TimeoutError`."""
-        work = partial(inside.until, time.time() + seconds * self._scale, search)
-        answer = self._workers.run(priority, work, _TIME_LIMIT * self._scale)
-        return await asyncio.wait_for(answer, (seconds + grace) * self._scale)
+        return compiler is not None and await self._on_thread(
+            partial(self._compilers.is_running, compiler)
+        )
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-        for process in filter(None, self._compiling.values()):
-            process.terminate()
-            process.join()
+        self._compilers.close()
 
-    async def _own_choice(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+    async def _choose(
+        self,
+        level: Level,
+        seed: int,
+        seen: Seen[Any],
+        in_worker: Callable[[_Search], Awaitable[Move | None]],
+    ) -> Move | None:
         bots = roster(seen.game)
-        if not (bots.quick and level in bots.slow):
-            return await self.on_thread(partial(bots.levels[level], seen, seed))
-        if await self.is_compiling(seen.game):
-            return await self.on_thread(partial(bots.quick, seen, seed))
-        search = partial(inside.choose, level, seed, seen)
-        return await self.in_time(Priority.BOT, search, _DEADLINE, _GRACE)
+        cover = bots.quick or bots.levels["beginner"]
+        with self._excused(f"the {level} bot of {seen.game}"):
+            if not (bots.quick and level in bots.slow):
+                own = partial(bots.levels[level], seen, seed)
+                return _checked(await self._on_thread(own), seen)
+            if not await self.is_compiling(seen.game):
+                search = partial(inside.choose, level, seed, seen.this_deal_only())
+                return _checked(await in_worker(search), seen)
+        with self._excused(f"the cover bot of {seen.game}"):
+            return _checked(await self._on_thread(partial(cover, seen, seed)), seen)
+        return next((next(offer.moves()) for offer in seen.offers if offer.race != "enters"), None)
 
-    def _compiles(self, compiler: Compiler) -> bool:
-        """A process of its own keeps the compiler's time and memory from the workers."""
-        if compiler not in self._compiling:
-            self._compiling[compiler] = None
-            if not compiler.is_done():
-                started = get_context("spawn").Process(target=inside.build, args=(compiler,))
-                started.start()
-                self._compiling[compiler] = started
-        process = self._compiling[compiler]
-        return process is not None and process.is_alive()
+    async def _at_once(self, search: _Search) -> Move | None:
+        """Its time counts from now, so a queue makes bots think less and keeps nobody waiting."""
+        async with asyncio.timeout((_DEADLINE + _GRACE) * self._scale):
+            work = self._until(_DEADLINE, search)
+            move, had_time = await self._workers.run(Priority.BOT, work, _TIME_LIMIT * self._scale)
+        if not had_time:
+            self._hurried_bot()
+        return move
 
+    async def _when_free(self, asker: str, search: _Search) -> Move | None:
+        """Nobody waits for it, so it has its whole time from when a worker takes it."""
+        work = partial(inside.within, _DEADLINE * self._scale, search)
+        return await self._workers.run(Priority.BACKGROUND, work, _TIME_LIMIT * self._scale, asker)
 
-@contextmanager
-def _excused(bot: str) -> Iterator[None]:
-    try:
-        yield
-    except TimeoutError:
-        _log.warning("%s was late, and was covered", bot)
-    except Exception:
-        _log.exception("%s failed", bot)
+    def _until(self, seconds: float, search: Callable[[], T]) -> Callable[[], tuple[T, bool]]:
+        return partial(inside.until, time.time() + seconds * self._scale, search)
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    @contextmanager
+    def _excused(self, bot: str) -> Iterator[None]:
+        try:
+            # A refusal means that the room is stopping.
+            with suppress(Refusal):
+                yield
+        except TimeoutError:
+            self._late_bot()
+        except Exception:
+            _log.exception("%s failed", bot)
 
 
 def _checked(move: Move | None, seen: Seen[Any]) -> Move | None:

@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from multiprocessing import parent_process
@@ -16,10 +17,12 @@ from tapete.core.snapshot import Seen
 
 T = TypeVar("T")
 
+_COMPILER_NICENESS = 5
 
-def serve(room: Connection) -> None:
+
+def serve(room: Connection, niceness: int) -> None:
     """Call each function that the room sends, and send back its value and its error."""
-    _prepare()
+    _prepare(niceness)
     while True:
         try:
             work = room.recv()
@@ -36,13 +39,19 @@ def serve(room: Connection) -> None:
 
 
 def build(compiler: Compiler) -> None:
-    _prepare()
+    _prepare(_COMPILER_NICENESS)
     compiler.run()
 
 
-def until(deadline: float, search: Callable[[], T]) -> T:
+def until(deadline: float, search: Callable[[], T]) -> tuple[T, bool]:
+    """What the search finds, and whether it began with any time left."""
+    left = deadline - time.time()
+    return within(left, search), left > 0
+
+
+def within(seconds: float, search: Callable[[], T]) -> T:
     """The deadline is lifted afterwards, or it would cut short the worker's next job."""
-    before = DEADLINE.set(deadline)
+    before = DEADLINE.set(time.time() + seconds)
     try:
         return search()
     finally:
@@ -53,11 +62,10 @@ def choose(level: Level, seed: int, seen: Seen[Any]) -> Move | None:
     return roster(seen.game).levels[level](seen, seed)
 
 
-def _prepare() -> None:
+def _prepare(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        # People's moves come before any search.
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_end_with_the_room, daemon=True).start()
 
 

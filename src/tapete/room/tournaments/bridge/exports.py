@@ -21,21 +21,23 @@ from tapete.room.tournaments.bridge.movements import pair_of
 from tapete.room.tournaments.state import Key, TournamentState, key_of
 
 
-def boards(state: TournamentState, players: Sequence[Player], language: str) -> list[Board]:
-    """A record for each table that has a score. A board's first also carries its traveller."""
+def boards(
+    state: TournamentState, players: Sequence[Player], language: str
+) -> Iterator[list[Board]]:
+    """For each board, a record for each table with a score. The first carries the traveller."""
     numbers = state.boards_open_to(players)
     if not numbers:
         raise Refusal("no-finished-deal")
     marked, teams = standings.marks(state, numbers), state.opened.format == "teams"
-    swings, records = _swings(state, marked), list[Board]()
-    for board in (board for board in state.opened.boards if board.number in numbers):
+    swings, scoring = _swings(state, marked), "IMP" if teams else "MP"
+    for done, board in enumerate(one for one in state.opened.boards if one.number in numbers):
         scored = [m for m in state.assignments if m.board == board.number and key_of(m) in marked]
         tables = [_table(state, assignment, language) for assignment in scored] or [
             _deal(state, board)
         ]
         if not teams:
             lines = tuple(_traveller_line(state, m, marked[key_of(m)]) for m in scored)
-            entrants = () if records else tuple(_entrants(state, language))
+            entrants = () if done else tuple(_entrants(state, language))
             tables[0] = replace(tables[0], traveller=lines, entrants=entrants)
         else:
             for place, assignment in enumerate(scored):
@@ -44,9 +46,7 @@ def boards(state: TournamentState, players: Sequence[Player], language: str) -> 
                         state, assignment, marked[key_of(assignment)], swings[board.number]
                     )
                     tables[place] = replace(tables[place], traveller=(line,))
-        records += tables
-    scoring = "IMP" if teams else "MP"
-    return [replace(board, event=state.opened.title, scoring=scoring) for board in records]
+        yield [replace(one, event=state.opened.title, scoring=scoring) for one in tables]
 
 
 def results_csv(state: TournamentState, players: Sequence[Player], language: str) -> str:

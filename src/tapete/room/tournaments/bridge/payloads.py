@@ -1,6 +1,7 @@
 """What one visitor is shown of a bridge tournament."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from dataclasses import replace
 from typing import cast
 
 from tapete.room.ids import board_table_id
@@ -19,15 +20,36 @@ def event_info(
     players: Sequence[Player],
     absent: Sequence[int] = (),
 ) -> replies.EventInfo:
-    opened, own = state.opened, state.slot_of(players)
+    own = state.slot_of(players)
+    sight = frozenset(state.results_open_to(players)), frozenset(state.boards_open_to(players))
+    if sight not in state.derived:
+        state.derived[sight] = _for_anyone(event_id, state, *sight)
+    shared: replies.EventInfo = state.derived[sight]
+    return replace(
+        shared,
+        code=None if state.phase == "over" else code,
+        your_name=next((state.names[one] for one in players if one in state.names), ""),
+        absent=tuple(absent),
+        you_direct=state.director in players,
+        you_wait=any(player in players for player in state.waiting()),
+        your_slot=own,
+        next=None if own is None else _next_board(event_id, state, own),
+    )
+
+
+def _for_anyone(
+    event_id: str, state: TournamentState, results: Set[int], cards: Set[int]
+) -> replies.EventInfo:
+    """What all share who may see the results of these boards, and the cards of those."""
+    opened = state.opened
     person = {player: place for place, player in enumerate(state.names)}
-    marked = standings.marks(state, state.results_open_to(players))
-    sheets = standings.travellers(state, marked, state.boards_open_to(players))
+    marked = standings.marks(state, results)
+    sheets = standings.travellers(state, marked, cards)
     numbers = [board.number for board in opened.boards]
     assignments = state.assignments or movements.assignments(opened.format, state.tables, numbers)
     return replies.EventInfo(
         id=event_id,
-        code=None if state.phase == "over" else code,
+        code=None,
         version=state.seq,
         format=cast("Format", opened.format),
         title=opened.title,
@@ -36,18 +58,18 @@ def event_info(
         boards=len(numbers),
         rounds=assignments[-1].round + 1,
         people=tuple(state.shown_names.values()),
-        your_name=next((state.names[one] for one in players if one in state.names), ""),
+        your_name="",
         director=person[state.director],
         former=tuple(place for player, place in person.items() if player in state.former),
         waiting=tuple(person[player] for player in state.waiting()),
         slots=tuple(_slot(state, n, person.get(s.player or "")) for n, s in enumerate(state.slots)),
-        absent=tuple(absent),
+        absent=(),
         paused=state.phase == "playing" and pace.is_paused(state),
         pairs=tuple(_pair(state, pair) for pair in range(2 * state.tables)),
-        you_direct=state.director in players,
-        you_wait=any(player in players for player in state.waiting()),
-        your_slot=own,
-        next=None if own is None else _next_board(event_id, state, own),
+        you_direct=False,
+        you_wait=False,
+        your_slot=None,
+        next=None,
         travellers=sheets,
         rankings=standings.rankings(state, marked),
         teams=standings.team_score(sheets),

@@ -133,7 +133,7 @@ class EventInfo:
 
 @dataclass(frozen=True, slots=True)
 class EventNews:
-    """What a tournament's socket sends on joining, and after each change."""
+    """What a tournament's socket sends on joining."""
 
     event: EventInfo
     type: Literal["event"] = "event"
