@@ -76,7 +76,8 @@ def test_a_deal_of_each_game(launch, url, tmp_path):
         ana.find(CARD)
         assert engine.call(BAND) > 0
         engine.resize(*reversed(PHONE))
-        ana.until(f"() => ({BAND})() == 0")
+        ana.until("() => innerWidth > innerHeight")
+        assert engine.call(BAND) == 0
 
         # The watch for faults is itself tested.
         engine.call("() => plantFaults()")
