@@ -14,7 +14,8 @@ play: install
 install: $(PAGE)
 
 # The linters, and the tests that need no browser, server or compiler.
-check: lint unit
+check:
+	$(MAKE) -j 2 lint unit
 	$(BIN)/pytest --quick -q -n 2 --dist worksteal $(ARGS)
 
 # The page's own tests.
@@ -22,7 +23,8 @@ unit: .venv/.installed
 	$(NPM) run --silent test
 
 # The tests start hundreds of processes, which must not each compile the sources.
-test: lint unit programs
+test:
+	$(MAKE) -j 2 lint programs unit
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.checks $(PAGE)

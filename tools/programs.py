@@ -19,7 +19,8 @@ def _first_on_path(*names: str) -> str | None:
 
 def chromium() -> str | None:
     """`CHROMIUM`, or the one on PATH. With neither, Playwright uses its own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no interface of its own to draw, and takes a third less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or _first_on_path(*names)
 
 
@@ -56,7 +57,7 @@ def system_dds() -> str | None:
 
 def _missing_packages() -> list[str]:
     found = {
-        "chromium": chromium(),
+        "chromium-headless-shell": shutil.which("chromium-headless-shell"),
         # Chromium recommends it, and the tests of layout measure text.
         "fonts-liberation": chromium(),
         "firefox-esr": firefox(),

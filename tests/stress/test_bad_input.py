@@ -112,7 +112,7 @@ async def test_bad_input_harms_nothing(tmp_path, size):
                 answers["requests"] += 1
                 answers[answer.status_code] += 1
             await neighbours.goes_on(everywhere=True)
-        assert room.process.poll() is None
+        assert room.process.is_alive()
     print(dict(answers))
     assert room.faults() == []
     assert answers["messages"] + answers["requests"] >= total

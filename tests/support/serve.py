@@ -1,24 +1,25 @@
 """A room for tests, in its own process: `python -m tests.support.serve JSON`."""
 
 import json
+import os
 import sys
 from functools import partial
 from pathlib import Path
 
-from tapete.core.shuffling import Dealer
-from tapete.room import addresses
-from tapete.room import server as serving
-from tapete.room.config import Config, Limits
-from tapete.room.store.opening import sqlite_url
-from tapete.room.web.page import Page
 
-# Other loopback addresses stand in for the home network, so no test listens beyond this machine.
-LAN = [addresses.Address("127.0.0.2", "wlan0", True), addresses.Address("127.0.0.3", "wg0", False)]
+def serve(given, on_ready):
+    # Imported here, since each of the room's workers imports the main module again.
+    from tapete.core.shuffling import Dealer
+    from tapete.room import addresses
+    from tapete.room import server as serving
+    from tapete.room.config import Config, Limits
+    from tapete.room.store.opening import sqlite_url
+    from tapete.room.web.page import Page
 
-if __name__ == "__main__":
-    given = json.loads(sys.argv[1])
     if not given.pop("real_lan", False):
-        addresses.lan_addresses = lambda: LAN
+        # Other loopback addresses stand in for the home network, so no test listens beyond it.
+        lan = [("127.0.0.2", "wlan0", True), ("127.0.0.3", "wg0", False)]
+        addresses.lan_addresses = lambda: [addresses.Address(*one) for one in lan]
     stacked = {deal: tuple(pack) for deal, pack in enumerate(given.pop("decks", ()), start=1)}
     folder = Path(given.pop("data"))
     if page := given.pop("page", None):
@@ -31,4 +32,16 @@ if __name__ == "__main__":
             **given,
         )
     )
-    server.run(lambda: print(server.url, flush=True))
+    server.run(lambda: on_ready(server.url))
+
+
+def serve_forked(given, errors, environment, parent):
+    """The same, in a process that was forked with the room already imported."""
+    os.environ.clear()
+    os.environ.update(environment)
+    os.dup2(os.open(errors, os.O_WRONLY | os.O_APPEND), sys.stderr.fileno())
+    serve(json.loads(given), parent.send)
+
+
+if __name__ == "__main__":
+    serve(json.loads(sys.argv[1]), partial(print, flush=True))
