@@ -22,6 +22,8 @@ SHARE = 3
 
 async def app(scope, receive, send):
     if scope["type"] == "http":
+        while (await receive()).get("more_body"):
+            pass
         await send({"type": "http.response.start", "status": 204})
         await send({"type": "http.response.body"})
     else:
@@ -102,3 +104,15 @@ def test_the_limit_on_open_files_is_raised_as_far_as_it_goes(monkeypatch, hard, 
     monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
     monkeypatch.setattr(resource, "setrlimit", lambda _, both: limits.append(both))
     assert f"{connections.capacity(2000)} {limits[-1][0]}" == expected
+
+
+async def test_stopping_drops_an_upload_that_is_under_way_and_logs_no_fault(caplog):
+    bound = socket.create_server(("127.0.0.1", 0))
+    listeners = Listeners(app, Config(""))
+    await listeners.serve(bound)
+    async with Visitors(bound.getsockname()[1]) as visitors:
+        head = b"POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n"
+        uploader = await visitors.silent(head)
+        await uploader.readuntil(b"\r\n\r\n")
+        await listeners.close()
+        assert (await uploader.read(), caplog.text) == (b"", "")

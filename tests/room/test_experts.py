@@ -83,7 +83,7 @@ async def test_a_deadline_does_not_outlast_its_search(workers):
 @pytest.mark.parametrize(
     ("failure", "logged"),
     [
-        (TimeoutError, "a hint's search was late"),
+        (TimeoutError, "hints are a club player's"),
         (EOFError, "the search for a hint in spades failed"),
     ],
 )
@@ -91,8 +91,9 @@ async def test_a_hint_whose_search_fails_is_a_club_players(
     bots, monkeypatch, caplog, failure, logged
 ):
     monkeypatch.setattr(WorkerPool, "run", AsyncMock(side_effect=failure))
-    found = await bots.hint(SEEN, "a table")
-    assert (found.move, found.options[0].value) == (tapete.bot("club").choose(SEEN), None)
+    for _ in range(3):
+        found = await bots.hint(SEEN, "a table")
+        assert (found.move, found.options[0].value) == (tapete.bot("club").choose(SEEN), None)
     assert logged in caplog.text
 
 

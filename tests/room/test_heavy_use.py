@@ -15,6 +15,7 @@ from tapete.room.errors import Refusal
 from tapete.room.pads import decide as pad_decide
 from tapete.room.pads import state as pad_state
 from tapete.room.players.tokens import new_token
+from tapete.room.store import logs as sql_logs
 from tapete.room.tournaments.bridge import standings
 from tests.support.browser import Browser
 from tests.support.events import GAME, Entrant, Page, open_event
@@ -26,7 +27,12 @@ pytestmark = pytest.mark.anyio
 
 def count_calls(monkeypatch, owner, name):
     original, calls = getattr(owner, name), []
-    monkeypatch.setattr(owner, name, lambda *given: calls.append(given) or original(*given))
+
+    def counted(*given, **named):
+        calls.append((*given, *named.values()))
+        return original(*given, **named)
+
+    monkeypatch.setattr(owner, name, counted)
     return calls
 
 
@@ -161,3 +167,15 @@ async def test_a_long_cycle_of_passes_is_refused_unless_it_is_stored(home, monke
     ana = await home.again(ana)
     await home.play_deal([ana])
     assert (ana.play["phase"], await ana.send("rematch")) == ("over", None)
+
+
+@pytest.mark.usefixtures("judged")
+async def test_a_long_record_is_stored_a_piece_at_a_time(home, monkeypatch):
+    match = tapete.new("hearts", seed=0, deals=20, target=1000)
+    record, reader = finish(match, [tapete.bot("beginner")] * 4).record(), Browser(home)
+    commits = count_calls(monkeypatch, sql_logs, "store_writes")
+    table = await reader.post("records", record)
+    assert [len(writes[0].entries) for _, writes, _ in commits][:2] == [400, 400]
+    saved = await reader.http.get(f"tables/{table}/files/record.jsonl")
+    assert saved.text.splitlines()[1:] == record.splitlines()[1:]
+    assert home.sql("SELECT count(*) FROM results") == [(4 * 21,)]

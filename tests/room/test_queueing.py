@@ -1,11 +1,16 @@
 """Whoever asks for most is the one who waits, and is the first to be refused."""
 
 import asyncio
+import gc
+import weakref
+from contextlib import suppress
+from functools import partial
 from threading import Event
 from types import SimpleNamespace
 
 import pytest
 
+from tapete.room import precedence
 from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
 from tapete.room.queueing import FairQueue
@@ -117,3 +122,36 @@ async def test_a_body_that_never_ends_is_refused():
 
     with pytest.raises(Refusal, match="too long"):
         await read_body(SimpleNamespace(headers={}, stream=stream), 100, Refusal("too-fast"), 0)
+
+
+async def test_a_refused_job_is_freed_without_the_cycle_collector():
+    class Upload:
+        async def read(self):
+            raise Refusal("too-fast")
+
+    upload = Upload()
+    freed = weakref.ref(upload)
+    gc.disable()
+    try:
+        with suppress(Refusal):
+            await FairQueue(1).run(upload.read, "a")
+        del upload
+        await asyncio.sleep(0)
+        assert freed() is None
+    finally:
+        gc.enable()
+
+
+async def test_threads_pause_while_a_move_is_under_way(monkeypatch):
+    monkeypatch.setattr(precedence, "_LONGEST_PAUSE", None)
+    monkeypatch.setattr(precedence, "_STRETCH", -1)
+    clock, done = Clock(), []
+    with clock.precedence.moving():
+        work = asyncio.gather(
+            clock.offload(partial(done.append, "job"), "a"),
+            asyncio.to_thread(done.extend, clock.precedence.paced(["item"])),
+        )
+        await asyncio.wait([work], timeout=0.05)
+        assert done == []
+    await work
+    assert sorted(done) == ["item", "job"]

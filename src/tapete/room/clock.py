@@ -9,6 +9,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from tapete.room.errors import Refusal
+from tapete.room.precedence import Precedence
 from tapete.room.queueing import FairQueue
 
 _log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class Clock:
         self._due: deque[Work] = deque()
         # Each busy thread takes time from the event loop, so there is one for each kind of work.
         self._short, self._long = FairQueue(1), FairQueue(1)
+        self.precedence = Precedence()
 
     def now(self) -> float:
         """Seconds from any start, for pauses and races. It never jumps."""
@@ -51,7 +53,12 @@ class Clock:
     async def offload(self, compute: Callable[[], T], asker: str, steps: int = 0) -> T:
         """Compute off the event loop, in the asker's turn. `steps` is how many moves it replays."""
         queue = self._long if steps > _MOST_SHORT_STEPS else self._short
-        return await queue.run(partial(asyncio.to_thread, compute), asker)
+
+        def after_moves() -> T:
+            self.precedence.give_way()
+            return compute()
+
+        return await queue.run(partial(asyncio.to_thread, after_moves), asker)
 
     def give_up_long_work(self) -> None:
         self._long.stop(partial(Refusal, "room-stopping"))

@@ -1,7 +1,6 @@
 """What a running room does by itself, in the background."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -9,6 +8,7 @@ from functools import partial
 from tapete.room.errors import Refusal
 from tapete.room.room import Room
 from tapete.room.store.forgetting import forget_before
+from tapete.room.tuning import collect_garbage
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ async def keep_house(room: Room) -> None:
         _every(_HOUR, partial(forget_old_games, room)),
         _every(_HEALTH_INTERVAL, room.health.trouble),
         room.health.check_pages(),
-        _collect_garbage(),
+        collect_garbage(),
     )
 
 
@@ -37,12 +37,6 @@ async def forget_old_games(room: Room) -> None:
         await room.store.note_visits([log.id for log in held if log.watchers])
         if count := await forget_before(room.database, int(room.clock.wall()) - days * _DAY):
             _log.info("forgot %d old games", count, extra={"event": "forgot", "games": count})
-
-
-async def _collect_garbage() -> None:
-    while True:
-        await asyncio.sleep(_HOUR)
-        gc.collect()
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:

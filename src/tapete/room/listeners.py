@@ -13,6 +13,8 @@ from tapete.room.web.connections import Connections, capacity
 
 # A frame somewhat over the limit gets an explanation; one far over it only ends the socket.
 _FRAME_MARGIN = 4
+# How long a file may go on coming or going, once the room is stopping.
+_GRACE_SECONDS = 1.0
 
 
 class _Listener(uvicorn.Server):
@@ -45,7 +47,7 @@ class Listeners:
                 log_level="warning",
                 proxy_headers=False,
                 server_header=False,
-                timeout_graceful_shutdown=2,
+                timeout_graceful_shutdown=3,
             )
         )
         task = asyncio.create_task(listener.serve([bound]))
@@ -58,4 +60,7 @@ class Listeners:
     async def close(self) -> None:
         for listener, _ in self._running:
             listener.should_exit = True
+        # uvicorn's own limit cancels a request, which it then logs as a fault and answers with 500.
+        dropping = asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._app.drop_all)
         await asyncio.gather(*(task for _, task in self._running))
+        dropping.cancel()

@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -19,7 +19,12 @@ class _Job:
     work: Callable[[], Awaitable[Any]]
     asker: str
     due: float
-    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    # None once its caller has gone.
+    outcome: asyncio.Future[Any] | None
+
+    @property
+    def awaited(self) -> asyncio.Future[Any] | None:
+        return None if self.outcome is None or self.outcome.done() else self.outcome
 
 
 class FairQueue:
@@ -43,13 +48,16 @@ class FairQueue:
         """
         if self._stopped:
             raise self._stopped()
-        job = _Job(work, asker, self._now() + delay)
+        job = _Job(work, asker, self._now() + delay, asyncio.Future())
         self._waiting.append(job)
         self._dispatch()
         if patience < inf:
             asyncio.get_running_loop().call_later(patience, self._expire, job)
-        value: T = await job.outcome
-        return value
+        try:
+            return await cast("asyncio.Future[T]", job.outcome)
+        finally:
+            # An error's traceback leads back to the job, which may hold a whole upload.
+            job.outcome = None
 
     def stop(self, error: Callable[[], Exception]) -> None:
         """Answer every job with an error, those that have begun and those still to come too."""
@@ -63,7 +71,7 @@ class FairQueue:
 
     def _dispatch(self) -> None:
         if len(self._running) < self._at_once:
-            self._waiting = [job for job in self._waiting if not job.outcome.done()]
+            self._waiting = [job for job in self._waiting if job.awaited]
             if self._waiting:
                 self._age()
                 job = min(self._waiting, key=lambda job: job.due + self._used.get(job.asker, 0))
@@ -74,8 +82,8 @@ class FairQueue:
         began = self._now()
         try:
             value = await job.work()
-            if not job.outcome.done():
-                job.outcome.set_result(value)
+            if outcome := job.awaited:
+                outcome.set_result(value)
         except Exception as error:
             _fail(job, error)
         self._age()
@@ -92,5 +100,5 @@ class FairQueue:
 
 
 def _fail(job: _Job, error: Exception) -> None:
-    if not job.outcome.done():
-        job.outcome.set_exception(error)
+    if outcome := job.awaited:
+        outcome.set_exception(error)

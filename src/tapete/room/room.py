@@ -36,9 +36,10 @@ from tapete.room.store.players import PlayerStore
 from tapete.room.store.results import SqlResultStore
 from tapete.room.store.reviews import SqlReviewStore
 from tapete.room.tables import fold, log, seating
+from tapete.room.tables.creating import create_table
 from tapete.room.tables.policy import FRIENDS, KNOWN_CARDS
 from tapete.room.tables.state import TableState
-from tapete.room.tables.table import Table, create_table
+from tapete.room.tables.table import Table
 from tapete.room.tournaments.bridge.movements import MOVEMENT
 from tapete.room.tournaments.bridge.payloads import event_info
 from tapete.room.tournaments.tournaments import TournamentGame, Tournaments

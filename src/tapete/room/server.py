@@ -1,11 +1,9 @@
 """The room's process: its start, its stop, and opening to the home network in between."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -19,19 +17,13 @@ from tapete.room.listeners import Listeners
 from tapete.room.ports import listen
 from tapete.room.room import Room
 from tapete.room.store.lock import DatabaseLock
+from tapete.room.tuning import tune
 from tapete.room.web import public_urls
 from tapete.room.web.app import create_app
 from tapete.room.web.guard import is_loopback
 from tapete.room.web.page import Page
 
 _log = logging.getLogger(__name__)
-
-# Collecting old objects stops every table, for a second in a full room. So the collector keeps to
-# young ones, and housekeeping collects the rest once an hour. The first figure is high so that a
-# table's state has been replaced many times, and freed, between two collections.
-_COLLECTOR_THRESHOLDS = (100_000, 1_000_000)
-# In seconds. After each system call, the event loop can wait this long for each busy thread.
-_SWITCH_INTERVAL = 0.0005
 
 
 class Server:
@@ -69,8 +61,6 @@ class Server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
             await self.start()
-            gc.set_threshold(*_COLLECTOR_THRESHOLDS)
-            sys.setswitchinterval(_SWITCH_INTERVAL)
             housekeeping = asyncio.create_task(keep_house(self.room))
             on_ready()
             _log.info("the room is open", extra={"event": "started", "url": self.url})
@@ -79,6 +69,7 @@ class Server:
             await self.stop()
             _log.info("the room has closed", extra={"event": "stopped"})
 
+        tune()
         with asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(main())
 

@@ -1,7 +1,7 @@
 """All the logs of one kind: read by anyone, and claimed by the one process that changes them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Generic
@@ -23,7 +23,7 @@ class Registry(Generic[A, S]):
         self,
         kind: Kind,
         services: Services,
-        fold: Callable[[Sequence[str]], S],
+        fold: Callable[[Iterable[str]], S],
         start: Callable[[Header, S], A],
     ) -> None:
         self.kind, self._services, self._fold, self._start = kind, services, fold, start
@@ -110,7 +110,7 @@ class Registry(Generic[A, S]):
 
     def _replay(self, log_id: str, entries: Sequence[str]) -> S:
         try:
-            return self._fold(entries)
+            return self._fold(self._services.clock.precedence.paced(entries))
         except Exception as error:
             damage.report("log", log_id)
             raise Refusal("table-unreadable") from error

@@ -1,7 +1,7 @@
 """A pad's sheet, added up by its game's own scoring."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -34,10 +34,11 @@ class PadState:
         return self.sheet.version
 
 
-def replay(lines: Sequence[str]) -> PadState:
-    opened = log.Opened.model_validate_json(lines[0])
+def replay(entries: Iterable[str]) -> PadState:
+    lines = iter(entries)
+    opened = log.Opened.model_validate_json(next(lines, ""))
     sheet = Sheet(opened.names)
-    for line in lines[1:]:
+    for line in lines:
         sheet.apply(log.CHANGE.validate_json(line))
     return added_up(opened.header, sheet)
 

@@ -8,10 +8,12 @@ from tapete.core.options import require_short_cycles
 from tapete.core.plain import plain
 from tapete.core.snapshot import Snapshot
 from tapete.room.errors import Refusal
+from tapete.room.logs.store import Write
 from tapete.room.players import Player
 from tapete.room.reviews import records
 from tapete.room.reviews.study import Study
 from tapete.room.tables import log, seating
+from tapete.room.tables.creating import first_write
 from tapete.room.tables.fold import Change
 from tapete.room.tables.policy import KNOWN_CARDS
 
@@ -32,8 +34,8 @@ def replay(study: Study, position: int, players: Sequence[Player]) -> Change:
     return _copy(study.deal.positions[position].snapshot, settings, players[0], seats)
 
 
-def of_file(data: bytes, opener: Player, longest_name: int) -> Change:
-    """A record's finished deals, at a table where nobody sits."""
+def of_file(data: bytes, opener: Player, longest_name: int, wall: float) -> Write:
+    """A record's finished deals, at a table where nobody sits. This can run in a worker."""
     try:
         match = read_finished(data)
     except BadFile as error:
@@ -42,7 +44,7 @@ def of_file(data: bytes, opener: Player, longest_name: int) -> Change:
     notes = read_notes(data)
     change = _copy(match, log.Settings(), opener, records.seats_in(notes, match, longest_name))
     seat = records.saved_from(notes, match)
-    return change if seat is None else change.add(log.Imported(seat=seat))
+    return first_write(change if seat is None else change.add(log.Imported(seat=seat)), wall)
 
 
 def _copy(

@@ -3,12 +3,14 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import structs
 
 from tapete.room import damage, ids
 from tapete.room.clock import Clock
@@ -22,10 +24,13 @@ from tapete.room.store.schema import entries, jobs, tables
 
 # A busy room commits at most this often, in seconds: a full commit costs little more.
 _GATHERING = 0.035
+# A room is busy with this many writes in a second.
+_BUSY_WRITES = 100
 # Digits can be read aloud in any language. A crowded room gets longer codes.
 _CODE_LENGTHS = (6, 6, 6, 8, 8, 10)
 # Reading a log writes its time of visit at most this often, in seconds.
 _VISIT_INTERVAL = 3600
+_ENTRIES_AT_ONCE = 400
 
 
 class SqlLogStore:
@@ -36,6 +41,8 @@ class SqlLogStore:
         self._queue: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self.commits = Durations()
+        # When the last writes were committed.
+        self._lately: deque[float] = deque(maxlen=_BUSY_WRITES)
 
     async def create(
         self, kind: Kind, first: Callable[[str], Write], chosen: str | None = None
@@ -47,9 +54,14 @@ class SqlLogStore:
         for digits in _CODE_LENGTHS:
             log_id = ids.new_tournament_id() if kind == "tournament" else ids.new_id()
             code = None if kind == "pad" else f"{secrets.randbelow(10**digits):0{digits}}"
-            with suppress(Conflict):
-                await self._database.transact(partial(self._insert, kind, code, first(log_id)))
-                return log_id
+            opening, *rest = _in_pieces(first(log_id))
+            try:
+                await self._database.transact(partial(self._insert, kind, code, opening))
+            except Conflict:
+                continue
+            for piece in rest:
+                await self.append(piece)
+            return log_id
         raise Refusal("store-failed")
 
     async def append(self, write: Write) -> None:
@@ -131,7 +143,8 @@ class SqlLogStore:
             await self._commit(group)
             took = time.perf_counter() - began
             self.commits.add(took)
-            if len(group) + len(self._queue) > 1:
+            self._lately.extend([began] * len(group))
+            if len(self._lately) == _BUSY_WRITES and began - self._lately[0] < 1:
                 await asyncio.sleep(_GATHERING - took)
         self._flushing = None
 
@@ -150,6 +163,14 @@ class SqlLogStore:
         else:
             for _, outcome in group:
                 outcome.set_result(None)
+
+
+def _in_pieces(write: Write) -> Iterator[Write]:
+    """A long record would hold up everyone's commits. Only the last piece puts it in any list."""
+    last = (len(write.entries) - 1) // _ENTRIES_AT_ONCE * _ENTRIES_AT_ONCE
+    for end in range(_ENTRIES_AT_ONCE, last + 1, _ENTRIES_AT_ONCE):
+        yield Write(write.log_id, write.epoch, end, write.entries[end - _ENTRIES_AT_ONCE : end])
+    yield structs.replace(write, entries=write.entries[last:])
 
 
 def entries_of(log_id: str) -> sa.Select[Any]:

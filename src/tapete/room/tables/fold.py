@@ -1,6 +1,6 @@
 """Adds a log's entries up to a table's state. The same fold serves live play and loading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -82,11 +82,14 @@ class Change:
         )
 
 
-def replay(lines: Sequence[str]) -> TableState:
-    first, *rest = map(log.read_entry, lines)
-    if not isinstance(first, log.Setup):
+def replay(lines: Iterable[str]) -> TableState:
+    entries = map(log.read_entry, lines)
+    if not isinstance(first := next(entries, None), log.Setup):
         raise ValueError("not a table")
-    return Change.opening(first).add(*rest).state
+    change = Change.opening(first)
+    for entry in entries:
+        change.add(entry)
+    return change.state
 
 
 def _holds_shuffle(state: TableState) -> bool:

@@ -1,11 +1,8 @@
 """The task that runs a table: it decides, stores, adopts and tells, one signal at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from random import SystemRandom
-
-from msgspec import structs
 
 from tapete.core.errors import TapeteError
 from tapete.room import replies, requests
@@ -16,9 +13,9 @@ from tapete.room.logs.store import Header, Job, Write
 from tapete.room.tables import log, signals
 from tapete.room.tables.bots import Bots
 from tapete.room.tables.changes import Shown
+from tapete.room.tables.creating import create_table
 from tapete.room.tables.decide import decide, resume
 from tapete.room.tables.decision import Decision
-from tapete.room.tables.fold import Change
 from tapete.room.tables.live import Context, Timer
 from tapete.room.tables.state import TableState
 from tapete.room.tables.writes import write_for
@@ -27,24 +24,6 @@ from tapete.room.tables.writes import write_for
 # so the job is never due sooner than this.
 _SOONEST_WAKE = 10.0
 _RANDOM = SystemRandom()
-
-
-async def create_table(services: Services, change: Change) -> str:
-    """Store a new table, and return its id."""
-    state, entries, wall = change.state, change.entries, services.clock.wall()
-    # A table that is made from a record has thousands of entries.
-    writing = partial(write_for, "", None, state, entries, wall)
-    write = await services.clock.offload(writing, state.host)
-
-    def first(table_id: str) -> Write:
-        return structs.replace(
-            write,
-            log_id=table_id,
-            results=[replace(result, table_id=table_id) for result in write.results],
-            jobs=[Job(table_id, "wake", due=wall)] if state.is_slow else [],
-        )
-
-    return await services.store.create("table", first)
 
 
 class Table(Actor[TableState]):
@@ -85,9 +64,13 @@ class Table(Actor[TableState]):
             meanings = await self._bots.explain(snapshot.game.name, snapshot.view(None), self.id)
             watcher.send(replies.encode(replies.Explanation(meanings)))
             return
-        await self._signal(signals.Sent(watcher.handle, command, arrived_at))
+        sent = signals.Sent(watcher.handle, command, arrived_at)
         if isinstance(command, requests.MakeMove):
+            with self._clock.precedence.moving():
+                await self._signal(sent)
             self._services.meters.answers.add(self._clock.now() - arrived_at)
+        else:
+            await self._signal(sent)
 
     async def reseat(self, seats: Sequence[log.Seat]) -> None:
         await self._signal(signals.Reseated(seats))

@@ -1,6 +1,6 @@
 """Adds a log's entries up to a tournament's state. The same fold serves live play and loading."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -21,11 +21,15 @@ def after(state: TournamentState, entries: Sequence[log.Entry]) -> TournamentSta
     return replace(reduce(_after, entries, state), seq=state.seq + len(entries))
 
 
-def replay(movements: Mapping[str, Movement], lines: Sequence[str]) -> TournamentState:
-    first, *rest = map(log.read_entry, lines)
+def replay(movements: Mapping[str, Movement], lines: Iterable[str]) -> TournamentState:
+    entries = map(log.read_entry, lines)
+    first = next(entries, None)
     if not isinstance(first, log.Opened) or first.game not in movements:
         raise ValueError("not a tournament")
-    return after(opening(first, movements[first.game]), rest)
+    state = opening(first, movements[first.game])
+    for entry in entries:
+        state = after(state, [entry])
+    return state
 
 
 def _after(state: TournamentState, entry: log.Entry) -> TournamentState:

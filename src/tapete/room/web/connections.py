@@ -1,14 +1,11 @@
-"""Keeps space for new visitors, among connections that say nothing or that are too many.
+"""Keeps space for new visitors among silent connections: those with no request under way.
 
-Of the room's capacity, a quarter is for silent connections: those with no request under way.
-The rest is for requests and sockets. When two thirds of that is in use, an address that has
-a third of it gets no more.
+They may take up a quarter of the room's capacity. The rest is for `Admission` to give out.
 """
 
 import asyncio
 import logging
 import sys
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, cast
@@ -17,11 +14,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from tapete.room import replies
 from tapete.room.config import Config
-from tapete.room.errors import Refusal
 from tapete.room.throttled_log import ThrottledWarning
-from tapete.room.web.responses import json_response
+from tapete.room.web.admission import Admission
 
 _log = logging.getLogger(__name__)
 
@@ -64,7 +59,7 @@ class Connections:
     def __init__(self, app: ASGIApp, config: Config, most: int) -> None:
         self._quarter = max(1, most // 4)
         # Here and not in uvicorn, since a connection is known by its true peer.
-        admission = cast("Any", _Admission(app, self._quarter))
+        admission = cast("Any", Admission(app, self._quarter))
         self._app = cast("ASGIApp", ProxyHeadersMiddleware(admission, [*config.trusted_proxies]))
         self._open: dict[object, _Connection] = {}
         # The oldest first.
@@ -102,6 +97,10 @@ class Connections:
             if not connection.requests and self._open.get(ends) is connection:
                 self._begin_silence(connection)
 
+    def drop_all(self) -> None:
+        for connection in list(self._open.values()):
+            connection.transport.abort()
+
     def _opened(self, ends: object, transport: asyncio.Transport) -> None:
         self._open[ends] = _Connection(transport)
         self._begin_silence(self._open[ends])
@@ -124,40 +123,6 @@ class Connections:
             timer.cancel()
 
 
-class _Admission:
-    def __init__(self, app: ASGIApp, share: int) -> None:
-        self._app, self._share = app, share
-        self._by_address: Counter[str] = Counter()
-        self._in_all = 0
-        self._warn = ThrottledWarning(_log, "connections-full", "a connection found no space")
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        address = scope["client"][0] if scope["client"] else ""
-        shares = 2 if self._by_address[address] >= self._share else 3
-        if self._in_all >= shares * self._share:
-            self._warn()
-            return await _refuse(scope, receive, send)
-        self._count(address, 1)
-        try:
-            return await self._app(scope, receive, send)
-        finally:
-            self._count(address, -1)
-
-    def _count(self, address: str, more: int) -> None:
-        self._in_all += more
-        self._by_address[address] += more
-        if not self._by_address[address]:
-            del self._by_address[address]
-
-
 def _ends(own: Any, peer: Any) -> object:
     """What identifies a connection. An IPv6 socket's name has two more parts than a scope's."""
     return tuple(tuple(name[:2]) if name else None for name in (own, peer))
-
-
-async def _refuse(scope: Scope, receive: Receive, send: Send) -> None:
-    if scope["type"] == "websocket":
-        # The page tries again by itself.
-        await send({"type": "websocket.close", "code": 1013})
-    else:
-        await json_response(replies.refused(Refusal("room-full")), 429)(scope, receive, send)

@@ -17,14 +17,11 @@ from tapete.room.room import Room
 from tapete.room.web import cookie
 from tapete.room.web.limits import Quota, RateLimit, RequestLimits
 from tapete.room.web.responses import UNCACHED, json_response
-from tapete.room.web.uploads import SMALL_BYTES, Uploads
+from tapete.room.web.uploads import SMALL_BYTES, Uploads, in_worker
 from tapete.room.workers.pool import Priority
-from tapete.room.workers.worker import WorkerFailed
 
 _DEAL = TypeAdapter(wire.DealQuestion)
 _PLAY = TypeAdapter(wire.PlayQuestion)
-# About ten times what a laptop needs for the largest file, and for the hardest deals.
-_WORK_SECONDS = {Priority.LARGE_FILE: 120, Priority.BACKGROUND: 60}
 _ANALYSES_FROM_ONE_ADDRESS = 64
 
 
@@ -48,12 +45,6 @@ def router(room: Room, request_limits: RequestLimits) -> APIRouter:
         rate.count(request)
         return players[0]
 
-    async def in_worker(job: Callable[[], bytes], asker: str, priority: Priority) -> bytes:
-        try:
-            return await room.workers.run(priority, job, _WORK_SECONDS[priority], asker)
-        except WorkerFailed:
-            raise Refusal("files-failed") from None
-
     async def with_upload(
         request: Request, job: Callable[[work.Upload], bytes], media_type: str
     ) -> Response:
@@ -62,13 +53,13 @@ def router(room: Room, request_limits: RequestLimits) -> APIRouter:
         async def do(data: bytes) -> bytes:
             priority = Priority.LARGE_FILE if len(data) > SMALL_BYTES else Priority.BACKGROUND
             upload = work.Upload(data, code_page, limits.upload_boards)
-            return await in_worker(partial(job, upload), asker, priority)
+            return await in_worker(room, partial(job, upload), asker, priority)
 
         return await uploads.answer(request, do, media_type)
 
     async def analysed(request: Request, job: Callable[[], bytes], asker: str) -> Response:
         with analyses.holding(request):
-            content = await in_worker(job, asker, Priority.BACKGROUND)
+            content = await in_worker(room, job, asker, Priority.BACKGROUND)
         return Response(content, 200, UNCACHED, "application/json")
 
     @api.get("")

@@ -20,6 +20,8 @@ from tapete.room.room import Room
 T = TypeVar("T")
 
 _BODY_SECONDS = 60
+# Files come and go no faster than this, or one on a quick link would take all of the loop's time.
+BYTES_PER_SECOND = 20_000_000
 
 
 class RateLimit:
@@ -86,17 +88,18 @@ async def read_body(
     """`on_size` is told how much has come so far."""
     if int(request.headers.get("content-length", 0)) > most_bytes:
         raise too_large
-    data = bytearray()
+    chunks, size = list[bytes](), 0
     try:
         async with asyncio.timeout(seconds):
             async for chunk in request.stream():
-                data += chunk
-                if len(data) > most_bytes:
+                chunks.append(chunk)
+                if (size := size + len(chunk)) > most_bytes:
                     raise too_large
-                on_size(len(data))
+                on_size(size)
+                await asyncio.sleep(len(chunk) / BYTES_PER_SECOND)
     except TimeoutError:
         raise Refusal("too-slow") from None
-    return bytes(data)
+    return b"".join(chunks)
 
 
 def address_of(request: HTTPConnection) -> str:

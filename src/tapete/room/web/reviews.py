@@ -10,11 +10,13 @@ from tapete.room.players import Player
 from tapete.room.reviews import copies
 from tapete.room.reviews.study import Study
 from tapete.room.room import Room
-from tapete.room.tables.table import create_table
+from tapete.room.tables.creating import create_table, store_table
 from tapete.room.web import cookie
 from tapete.room.web.limits import Quota, RateLimit, RequestLimits, read_body
 from tapete.room.web.public_urls import PublicUrls
 from tapete.room.web.responses import json_response
+from tapete.room.web.uploads import in_worker
+from tapete.room.workers.pool import Priority
 
 _REVIEW = "/tables/{table_id}/reviews/{deal}/{seat}"
 # Each open review keeps one request waiting, and a whole club may open theirs together.
@@ -22,6 +24,8 @@ _JUDGING_FROM_ONE_ADDRESS = 100
 # In units of the largest record.
 _RECORDS_FROM_ONE_ADDRESS = 16
 _BYTES_PER_STEP = 30
+# A match of usual length, which is read sooner than a worker starts.
+_SHORT_RECORD_BYTES = 32_768
 
 
 def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
@@ -79,9 +83,13 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         too_large = Refusal("record-too-large", kilobytes=record_bytes // 1024)
         with copying.holding(request, 0) as hold:
             data = await read_body(request, record_bytes, too_large, on_size=hold)
-            copy = partial(copies.of_file, data, opener, room.config.limits.name_length)
-            change = await room.clock.offload(copy, opener, len(data) // _BYTES_PER_STEP)
-        return json_response(await create_table(room.services, change), 201)
+            longest_name, wall = room.config.limits.name_length, room.clock.wall()
+            copy = partial(copies.of_file, data, opener, longest_name, wall)
+            if len(data) > _SHORT_RECORD_BYTES:
+                write = await in_worker(room, copy, opener, Priority.LARGE_FILE)
+            else:
+                write = await room.clock.offload(copy, opener)
+        return json_response(await store_table(room.services, write), 201)
 
     @api.get("/progress")
     async def read_progress(request: Request) -> Response:

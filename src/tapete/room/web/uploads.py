@@ -1,16 +1,23 @@
-"""Bridge files in the room's memory: read within a budget, and answered a piece at a time."""
+"""Files on their way through the room: held within a budget, and answered a piece at a time."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, suppress
+from typing import TypeVar
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from tapete.formats.reading import too_large
-from tapete.room.web.limits import Quota, read_body
+from tapete.room.errors import Refusal
+from tapete.room.room import Room
+from tapete.room.web.limits import BYTES_PER_SECOND, Quota, read_body
 from tapete.room.web.responses import UNCACHED
+from tapete.room.workers.pool import Priority
+from tapete.room.workers.worker import WorkerFailed
+
+T = TypeVar("T")
 
 # A club's evening is a tenth of this. Such a file waits for no large one.
 SMALL_BYTES = 262_144
@@ -19,6 +26,15 @@ _FILES_FROM_ONE_ADDRESS = 64
 _MEMORY_FOR_ONE_ADDRESS, _MEMORY_IN_ALL = 4, 6
 _TRANSFER_SECONDS = 300
 _PIECE_BYTES = 65_536
+# About ten times what a laptop needs for the largest file, and for the hardest deals.
+_WORK_SECONDS = {Priority.LARGE_FILE: 120, Priority.BACKGROUND: 60}
+
+
+async def in_worker(room: Room, job: Callable[[], T], asker: str, priority: Priority) -> T:
+    try:
+        return await room.workers.run(priority, job, _WORK_SECONDS[priority], asker)
+    except WorkerFailed:
+        raise Refusal("files-failed") from None
 
 
 class Uploads:
@@ -63,5 +79,4 @@ class _Answer(StreamingResponse):
 async def _pieces(content: bytes) -> AsyncIterator[bytes]:
     for start in range(0, len(content), _PIECE_BYTES):
         yield content[start : start + _PIECE_BYTES]
-        # A quick reader never makes `send` wait, and tables must go on.
-        await asyncio.sleep(0)
+        await asyncio.sleep(_PIECE_BYTES / BYTES_PER_SECOND)

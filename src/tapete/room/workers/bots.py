@@ -47,8 +47,9 @@ class BotPool:
         self._compilers = Compilers()
         busy = partial(ThrottledWarning, _log, "workers-busy")
         self._late_bot = busy("a bot was late, and a quick one moved for it")
-        self._hurried_bot = busy("a bot was late in starting, and had no time to search")
-        self._late_hint = busy("a hint's search was late, and a club player's was given")
+        # A few of these are usual, as when a worker starts or a table's bots all pass at once.
+        self._hurried_bot = busy("the workers are busy: bots have no time to search", least=12)
+        self._late_hint = busy("the workers are busy: hints are a club player's", least=3)
 
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A legal choice. A bot that fails or is late is covered by a quick one."""

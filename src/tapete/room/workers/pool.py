@@ -20,7 +20,7 @@ T = TypeVar("T")
 # In seconds. Hints asked this much later still go first, so background work is never starved.
 _BACKGROUND_DELAY = 2.0
 # People's moves come before any search, and searches before a large file.
-_SEARCH_NICENESS, _FILE_NICENESS = 5, 15
+_SEARCH_NICENESS, _FILE_NICENESS = 10, 19
 
 
 class Priority(Enum):

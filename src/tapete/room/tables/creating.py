@@ -1,0 +1,36 @@
+"""Storing a new table."""
+
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from tapete.room.logs.services import Services
+from tapete.room.logs.store import Job, Write
+from tapete.room.tables.fold import Change
+from tapete.room.tables.writes import write_for
+
+
+async def create_table(services: Services, change: Change) -> str:
+    """Returns its id."""
+    # A table that is made from a record has thousands of entries.
+    writing = partial(first_write, change, services.clock.wall())
+    return await store_table(services, await services.clock.offload(writing, change.state.host))
+
+
+def first_write(change: Change, wall: float) -> Write:
+    """It names no table, until `store_table` gives it one."""
+    wake = [Job("", "wake", due=wall)] if change.state.is_slow else []
+    return write_for("", None, change.state, change.entries, wall, jobs=wake)
+
+
+async def store_table(services: Services, write: Write) -> str:
+    def named(table_id: str) -> Write:
+        return structs.replace(
+            write,
+            log_id=table_id,
+            results=[replace(result, table_id=table_id) for result in write.results],
+            jobs=[replace(job, log_id=table_id) for job in write.jobs],
+        )
+
+    return await services.store.create("table", named)
