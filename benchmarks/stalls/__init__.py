@@ -1,0 +1,1 @@
+"""One user does all that is heavy, while others play."""
