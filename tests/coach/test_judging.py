@@ -90,7 +90,7 @@ def noisy(worth):
         ranked = sorted(compare(seen, seed, legal_moves(seen)[:40]), key=lambda e: -e.value)
         return [replace(e, error=1.5 * (place > 0)) for place, e in enumerate(ranked)]
 
-    return replace(ROSTERS["hearts"], estimates=estimates, compare=compare, missing=lambda: None)
+    return replace(ROSTERS["hearts"], estimates=estimates, compare=compare, library=None)
 
 
 @pytest.mark.parametrize(("true_cost", "fewest", "most"), [(0, 0, 6), (8, 97, 100)])
