@@ -20,6 +20,8 @@ class Profile:
     waiting_reason: str = "coach-forced"
     # By verb, the habit that is named for a mistake which no rule explains.
     default_habits: Mapping[str, str] = field(default_factory=dict)
+    # False if a review values a deal alike under all of the game's options.
+    has_variants: bool = True
     # Whether its seats have names of their own, in the messages `<game>-seat-<number>`.
     names_seats: bool = False
     # In a lesson's script, each takes a run of arguments: one for each seat in turn.
@@ -40,6 +42,7 @@ PROFILES = {
         unjudged=("claim", "accept", "reject"),
         self_evident=("accept", "reject"),
         waiting_reason="coach-no-claim",
+        has_variants=False,
         names_seats=True,
         scripted_in_runs=("call", "play"),
         lesson_asides=("claim",),

@@ -80,6 +80,7 @@ export interface Judged {
   decisions: number[];
   verdicts: Verdict[];
   preparing: boolean;
+  accuracy: number | null;
 }
 export interface Verdict {
   played: string;
@@ -91,6 +92,7 @@ export interface Verdict {
   reason: Phrase;
   habit: string | null;
   position: number;
+  accuracy: number | null;
 }
 export interface GameProgress {
   game: string;

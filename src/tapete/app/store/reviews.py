@@ -1,6 +1,7 @@
 """What the app keeps of reviews."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tapete.app.store.storage import Storage, decoded
 from tapete.room import replies
@@ -16,19 +17,29 @@ class BrowserReviewStore:
     def __init__(self, storage: Storage, results: ResultStore) -> None:
         self._storage, self._results = storage, results
 
+    async def review(self, name: SeatDeal) -> StoredReview | None:
+        text = await self._storage.get(review_key(name))
+        return decoded(StoredReview, text, "review", name.table)
+
     async def verdicts(self, name: SeatDeal, edition: str) -> str | None:
-        review = decoded(
-            StoredReview, await self._storage.get(review_key(name)), "review", name.table
-        )
+        review = await self.review(name)
         return review.verdicts if review and review.edition == edition else None
 
     async def save(self, name: SeatDeal, review: StoredReview) -> None:
+        if review.mistakes is None and (earlier := await self.review(name)):
+            review = replace(earlier, edition=review.edition, verdicts=review.verdicts)
         changes: dict[str, str | None] = {review_key(name): replies.encode(review)}
         for result in await self._results.of_table(name.table, name.deal):
             if result.seat == name.seat and result.player and not result.known_cards:
                 order = f"{result.ended:012}/{name.deal:06}/{name.table}/{name.seat}"
                 changes[f"mistakes/{result.player}/{result.game}/{order}"] = review.mistakes
         await self._storage.write(changes)
+
+    async def accuracies(self, names: Sequence[SeatDeal]) -> dict[SeatDeal, float]:
+        found = {name: await self.review(name) for name in names}
+        return {
+            name: one.accuracy for name, one in found.items() if one and one.accuracy is not None
+        }
 
     async def mistakes_of(
         self, players: Sequence[Player], game: str, most: int

@@ -9,7 +9,7 @@ from tapete.coach.phrases import LABELS, Phrase, say, seat_names
 from tapete.coach.review.deal import PlayedDeal
 from tapete.coach.review.diagrams import SKETCHES
 from tapete.coach.review.frames import frames, worth
-from tapete.coach.review.verdicts import Verdict, costliest
+from tapete.coach.review.verdicts import Verdict, accuracy_of, costliest
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,8 @@ class Report:
             yield f"     {self._say(one.reason)}"
         if not mistakes:
             yield f"  {self._text('review-costliest.none', count=len(verdicts))}"
+        if (accuracy := accuracy_of(verdicts)) is not None:
+            yield f"  {self._text('review-accuracy')}: {accuracy:.0f}"
         if values:
             yield f"  {self._text('review.chart')}: {' '.join(values)}"
             yield f"  {self._text('review.result')}: {worth(self.deal, seat):+z.1f}"
@@ -52,6 +54,7 @@ class Report:
             "deal": len(self.deal.end.finished),
             "seat": seat,
             "points": self.deal.points[seat],
+            "accuracy": accuracy_of(verdicts),
             "decisions": [{**asdict(one), "reason": self._say(one.reason)} for one in verdicts],
         }
 

@@ -72,6 +72,7 @@ review-costliest = { $who ->
     }
     .better = Better: { $best }
     .how = Each decision is judged on what could be known then. Bad luck is not a mistake, and nor is a tiny difference.
+review-accuracy = Accuracy
 review-note =
     .pass = { $way ->
         [left] Pass to the left

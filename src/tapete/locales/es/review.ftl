@@ -72,6 +72,7 @@ review-costliest = { $who ->
     }
     .better = Mejor: { $best }
     .how = Cada decisión se valora con lo que se podía saber entonces. La mala suerte no es un error, y una diferencia mínima tampoco.
+review-accuracy = Precisión
 review-note =
     .pass = { $way ->
         [left] Pase a la izquierda

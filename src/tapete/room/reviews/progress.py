@@ -33,19 +33,26 @@ class Mistake:
 _MISTAKES = TypeAdapter(list[Mistake])
 
 
+async def mistakes_of(
+    reviews: ReviewStore, players: Sequence[Player], game: str
+) -> dict[SeatDeal, list[Mistake]]:
+    """Those of the player's latest reviewed deals: the latest deal, and its costliest, first."""
+    stored = await reviews.mistakes_of(players, game, _DEALS_COUNTED)
+    # A deal whose mistakes are damaged is offered for review again.
+    return {
+        deal: made
+        for deal, text in stored.items()
+        if (made := damage.from_json(_MISTAKES, text, "review", deal)) is not None
+    }
+
+
 async def progress_of(
     results: ResultStore, reviews: ReviewStore, players: Sequence[Player]
 ) -> list[GameProgress]:
     """For each game that the player has finished a deal of."""
     histories, found = await results.histories_of(players, _MATCHES_CHARTED, _DEALS_OFFERED), []
     for game in GAMES:
-        stored = await reviews.mistakes_of(players, game, _DEALS_COUNTED)
-        # A deal whose mistakes are damaged is offered for review again.
-        mistakes = {
-            deal: made
-            for deal, text in stored.items()
-            if (made := damage.from_json(_MISTAKES, text, "review", deal)) is not None
-        }
+        mistakes = await mistakes_of(reviews, players, game)
         if game in histories or mistakes:
             found.append(_of_game(game, histories.get(game, History()), mistakes))
     return found

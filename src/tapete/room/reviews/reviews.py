@@ -1,6 +1,6 @@
 """A review as its reader gets it. Who played, and for how many points, comes from the results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal
 
@@ -9,7 +9,7 @@ from tapete.room.clock import Clock
 from tapete.room.players import FORMER, Player
 from tapete.room.results.result import ResultStore, SeatResult
 from tapete.room.reviews import wire
-from tapete.room.reviews.progress import progress_of
+from tapete.room.reviews.progress import Mistake, mistakes_of, progress_of
 from tapete.room.reviews.store import ReviewStore
 from tapete.room.reviews.study import Study
 from tapete.room.reviews.verdicts import Coach, Verdicts
@@ -61,6 +61,15 @@ class Reviews:
             replayable=not in_open_tournament,
             awaited=_awaited(study.table, in_open_tournament) if seated else None,
         )
+
+    async def accuracies(self, deals: Sequence[wire.SeatDeal]) -> Mapping[wire.SeatDeal, float]:
+        """For those that have been reviewed, in idle time or for a reader. This judges nothing."""
+        return await self._store.accuracies(deals)
+
+    async def mistakes(
+        self, players: Sequence[Player], game: str
+    ) -> dict[wire.SeatDeal, list[Mistake]]:
+        return await mistakes_of(self._store, players, game)
 
     async def progress(self, players: Sequence[Player]) -> list[wire.GameProgress]:
         return await progress_of(self._results, self._store, players)

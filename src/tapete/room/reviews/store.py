@@ -16,12 +16,19 @@ class StoredReview:
     verdicts: str
     # None until every decision has been judged.
     mistakes: str | None
+    # So are these. An earlier release stored neither, and a seat with no decision has no accuracy.
+    accuracy: float | None = None
+    variant: str | None = None
 
 
 class ReviewStore(Protocol):
     async def verdicts(self, name: SeatDeal, edition: str) -> str | None: ...
 
-    async def save(self, name: SeatDeal, review: StoredReview) -> None: ...
+    async def save(self, name: SeatDeal, review: StoredReview) -> None:
+        """One that is not whole leaves any earlier mistakes, accuracy and variant as they are."""
+
+    async def accuracies(self, names: Sequence[SeatDeal]) -> Mapping[SeatDeal, float]:
+        """For those that have one."""
 
     async def mistakes_of(
         self, players: Sequence[Player], game: str, most: int

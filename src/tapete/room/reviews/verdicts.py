@@ -11,7 +11,8 @@ from pydantic import TypeAdapter
 
 from tapete.bots import roster
 from tapete.coach.review.edition import edition, is_readable
-from tapete.coach.review.verdicts import Verdict, costliest, judging
+from tapete.coach.review.variants import variant_of
+from tapete.coach.review.verdicts import Verdict, accuracy_of, costliest, judging
 from tapete.room import damage, replies
 from tapete.room.clock import Clock
 from tapete.room.reviews.progress import Mistake
@@ -45,7 +46,7 @@ class Verdicts:
         fits = [one.position for one in own] == study.decisions[: len(own)]
         readable = partial(all, map(is_readable, own))
         usable = own and fits and await self._clock.offload(readable, study.reader)
-        return Judged(study.decisions, own if usable else [])
+        return _judged(study, own if usable else [])
 
     async def one_more(self, study: Study) -> Judged:
         if await self._coach.is_compiling(study.game):
@@ -57,16 +58,23 @@ class Verdicts:
             if len(verdicts) < len(study.decisions):
                 work = judging(study.deal, study.decisions[len(verdicts)])
                 verdicts.append(await self._coach.judge(work, study.reader))
-            await self._save(study, verdicts)
-            return Judged(study.decisions, verdicts)
+            await self.save(study, verdicts)
+            return _judged(study, verdicts)
 
-    async def _save(self, study: Study, verdicts: list[Verdict]) -> None:
+    async def save(self, study: Study, verdicts: list[Verdict]) -> None:
+        review = StoredReview(edition(study.game), replies.encode(verdicts), None)
         # Where nothing can be valued, finding no mistake says nothing of the player.
-        counts = len(verdicts) == len(study.decisions) and not roster(study.game).missing()
-        mistakes = [Mistake(v.habit, v.cost, v.position) for v in costliest(verdicts) if v.habit]
-        review = StoredReview(
-            edition(study.game),
-            replies.encode(verdicts),
-            replies.encode(mistakes) if counts else None,
-        )
+        if len(verdicts) == len(study.decisions) and not roster(study.game).missing():
+            made = [Mistake(v.habit, v.cost, v.position) for v in costliest(verdicts) if v.habit]
+            review = replace(
+                review,
+                mistakes=replies.encode(made),
+                accuracy=accuracy_of(verdicts),
+                variant=variant_of(study.table.snapshot),
+            )
         await self._store.save(study.name, review)
+
+
+def _judged(study: Study, verdicts: list[Verdict]) -> Judged:
+    whole = len(verdicts) == len(study.decisions)
+    return Judged(study.decisions, verdicts, accuracy=accuracy_of(verdicts) if whole else None)

@@ -37,6 +37,8 @@ class Judged:
     verdicts: list[Verdict]
     # True while the expert is being compiled, as it is once after an install.
     preparing: bool = False
+    # From 0 to 100, once every decision has been judged, if any could be valued.
+    accuracy: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,19 @@ class SqlReviewStore:
     async def save(self, name: SeatDeal, review: StoredReview) -> None:
         key = {"table_id": name.table, "deal": name.deal, "seat": name.seat}
         values = asdict(review)
-        await self._database.write(self._database.upsert(reviews, key | values, *values))
+        changed = ("edition", "verdicts") if review.mistakes is None else values
+        await self._database.write(self._database.upsert(reviews, key | values, *changed))
+
+    async def accuracies(self, names: Sequence[SeatDeal]) -> dict[SeatDeal, float]:
+        query = sa.select(reviews.c.table_id, reviews.c.deal, reviews.c.seat, reviews.c.accuracy)
+        query = query.where(reviews.c.table_id.in_({name.table for name in names}))
+        found = {
+            SeatDeal(row.table_id, row.deal, row.seat): row.accuracy
+            for row in await self._database.read(query)
+            # SQLite lets the column hold anything.
+            if isinstance(row.accuracy, float)
+        }
+        return {name: found[name] for name in names if name in found}
 
     async def mistakes_of(
         self, players: Sequence[Player], game: str, most: int

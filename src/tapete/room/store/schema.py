@@ -8,6 +8,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 _TIMED = sa.text("deadline IS NOT NULL")
+_PLAYED = sa.text("player IS NOT NULL")
 
 # A row for each log: a table, a tournament, a pad, a group or a night.
 tables = sa.Table(
@@ -77,6 +78,7 @@ results = sa.Table(
     sa.Column("known_cards", sa.Boolean, nullable=False),
     sa.Column("imported", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("in_event", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("ix_results_ended", "ended", sqlite_where=_PLAYED, postgresql_where=_PLAYED),
 )
 
 # A row for each `MemberResult` of a `GroupResult`.
@@ -161,8 +163,12 @@ reviews = sa.Table(
     # The verdicts of another edition of the coach are computed again.
     sa.Column("edition", sa.String(64), nullable=False),
     sa.Column("verdicts", sa.Text, nullable=False),
-    # Null until every decision has been judged.
+    # These three are null until every decision has been judged, and then outlast the edition.
     sa.Column("mistakes", sa.Text),
+    sa.Column("accuracy", sa.Double),
+    sa.Column("variant", sa.Text),
+    # Until then no process reviews it in idle time: one is doing so, or has failed to.
+    sa.Column("reserved_until", sa.Double),
 )
 
 # A player needs no row until they have a name, or delete themselves.
