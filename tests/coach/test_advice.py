@@ -50,7 +50,6 @@ def valued(**values):
         "takes a clean trick with a dangerous card": "last-clean",
         "takes a clean spade trick with the ace": "shed-catcher",
         "keeps the ace from the queen": "under-queen",
-        "flushes the queen": "flush",
         "discards the queen": "dump-queen",
         "discards a heart before they are broken": "dump-heart",
     }.items(),
@@ -59,10 +58,8 @@ def test_a_lesson_gets_the_reason_that_a_teacher_would_give(name, code):
     assert hint(POSITIONS[name][0], search=False).reason.code == f"why-hearts-{code}"
 
 
-def test_the_reason_is_about_the_alternative_that_costs_most():
+def test_moves_of_one_value_are_called_level():
     seen, move = position("KD 8D 3D 2S", "9D 5D", SPLIT), Move("play", ("8D",))
-    assert reasons.for_move(seen, move, valued(_8D=0, _3D=-3, _KD=-0.5)).code.endswith("duck-high")
-    assert reasons.for_move(seen, move, valued(_8D=0, _3D=-0.5, _KD=-3)).code.endswith("duck-safe")
     assert reasons.for_move(seen, move, valued(_8D=0, _3D=0, _KD=0)).code == "coach-level"
 
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tapete import locales
+from tapete.bots.strategy import Estimate
 from tapete.coach import reasons
 from tapete.coach.phrases import say, seat_names
 from tapete.core.cards import PACK
@@ -62,7 +63,8 @@ def all_said(seen, move, random):
     if not others:
         return []
     some = random.sample(sorted(others), min(3, len(others)))
-    said = [rule.against(other) for rule in teacher.rules(move, MOON) for other in some]
+    best = Estimate(move, 0.0, 0.0, {"moon": MOON})
+    said = [rule.against(other) for rule in teacher.rules(best, None) for other in some]
     said.append(teacher.all_alike([move, *others]))
     return [phrase for phrase in said if phrase and phrase.code.startswith("why-")]
 

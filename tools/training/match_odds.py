@@ -24,8 +24,8 @@ def self_played(setup: DealSetup, random: np.random.Generator) -> Array:
     packs = random.permuted(np.tile(setups.numbers(setup.pack), (_DEALS, 1)), axis=1)
     worlds["hand"][:, :4] = (1 << packs).reshape(-1, 4, 13).sum(axis=-1)
     net, no_move = networks.load(setup.network), np.empty((1, 0), np.int64)
-    activations, spare = np.zeros(1, layout.ACTIVATIONS)[0], np.empty(1, layout.STATE)
-    entries.play_out(net, setup.rules, -1, no_move, worlds, _NOISE, 0, activations, spare, scores)
+    activations, ends = np.zeros(1, layout.ACTIVATIONS)[0], np.empty((1, _DEALS), layout.STATE)
+    entries.play_out(net, setup.rules, -1, no_move, worlds, _NOISE, 0, activations, ends, scores)
     return scores[0]
 
 

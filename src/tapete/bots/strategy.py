@@ -53,8 +53,15 @@ class Estimate:
     value: float
     # The standard error of its difference from the best move's value, on the same sampled deals.
     error: float
-    # In Hearts, the share of its playouts in which the seat shoots the moon.
-    moon: float = 0.0
+    # By name, how the sampled deals ended: the share in which a thing happened, or a mean count.
+    stakes: Mapping[str, float] = field(default_factory=dict, hash=False)
+    # How many sampled deals the stakes rest on.
+    samples: int = 0
+
+    @property
+    def moon(self) -> float:
+        """In Hearts, the share of its playouts in which the seat shoots the moon."""
+        return self.stakes.get("moon", 0.0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,8 +40,11 @@ class Advice:
 def hint(seen: Seen[Any], *, search: bool = True) -> Hint:
     """Without `search` it takes milliseconds, and gives a club player's move and no values."""
     weighing.require_decision(seen)
-    estimates = weighing.weigh(seen) if search else ()
-    move = estimates[0].move if estimates else weighing.unweighed_move(seen, search)
+    estimates = reasons.advised(seen, weighing.weigh(seen) if search else ())
+    if estimates:
+        move = estimates[0].move
+    else:
+        move = reasons.advised_unweighed(seen, weighing.unweighed_move(seen, search))
     line = weighing.line(seen, move)
     options = tuple(
         Alternative(

@@ -32,7 +32,7 @@ class Judgement:
 def judge(seen: Seen[Any], move: str | Move) -> Judgement:
     weighing.require_decision(seen)
     played = _legal(seen, move)
-    estimates = weighing.weigh(seen)
+    estimates = reasons.advised(seen, weighing.weigh(seen))
     if not estimates:
         return _unvalued(seen, played, weighing.unweighed_move(seen))
     best, threshold = estimates[0], reasons.mistake_threshold(seen)
@@ -46,7 +46,7 @@ def judge(seen: Seen[Any], move: str | Move) -> Judgement:
     cost = max(0.0, top.value - own.value)
     mistake = cost >= threshold and cost > _CONFIDENCE * (own.error + top.error)
     if mistake:
-        reason, habit = reasons.for_mistake(seen, best, played)
+        reason, habit = reasons.for_mistake(seen, top, own)
     elif played == best.move:
         reason, habit = reasons.for_move(seen, played, estimates), None
     else:

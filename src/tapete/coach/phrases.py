@@ -1,7 +1,7 @@
 """A sentence as data, so that each reader gets it in their language and with their names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tapete import locales
 from tapete.coach.profiles import profile
@@ -19,9 +19,25 @@ class Phrase:
     code: str
     details: dict[str, str | int] = field(default_factory=dict)
     seats: dict[str, int] = field(default_factory=dict)
+    # The sentences that follow it. They have none of their own.
+    more: tuple["Phrase", ...] = ()
+
+    @property
+    def sentences(self) -> tuple["Phrase", ...]:
+        return (replace(self, more=()), *self.more)
+
+
+def joined(*phrases: Phrase | None) -> Phrase:
+    """Those that are given, one after another. There must be at least one."""
+    first, *rest = (sentence for phrase in phrases if phrase for sentence in phrase.sentences)
+    return replace(first, more=tuple(rest))
 
 
 def say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
+    return " ".join(_say(sentence, language, names) for sentence in phrase.sentences)
+
+
+def _say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
     details = {
         key: LABELS.get(value, value) if isinstance(value, str) else value
         for key, value in phrase.details.items()

@@ -177,6 +177,7 @@ export interface Phrase {
   seats: {
     [k: string]: number;
   };
+  more: Phrase[];
 }
 /**
  * `value` is higher for a better move, in the game's points, and None if none was found.

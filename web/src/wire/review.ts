@@ -67,6 +67,7 @@ export interface Phrase {
   seats: {
     [k: string]: number;
   };
+  more: Phrase[];
 }
 export interface Pile {
   label: Phrase;

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tapete.bots.kernel import entries, goals
+from tapete.bots.kernel import entries, goals, stakes
 from tapete.bots.kernel.compiled import layout
 from tapete.bots.kernel.compiled.layout import Array
 from tapete.bots.kernel.sampler import Sampler
@@ -25,7 +25,9 @@ class Trials:
         self._sampler, self._moves, self._random = sampler, moves, random
         # By move and world. A move that was not tried in a world has NaN there.
         self._worth, self._weights = np.empty((len(moves), 0)), np.empty(0)
-        self._moons = np.zeros(len(moves))
+        self._view = seen.view
+        # For each round, by name, arrays like `_worth`.
+        self._stakes: list[dict[str, Array]] = []
 
     def run(self, tried: Array, allowance: float) -> int:
         """One round, in fresh worlds. Work is counted in cards played; it gives the work done."""
@@ -35,12 +37,15 @@ class Trials:
         cost = len(tried) * future + _DRAWN_PER_WORLD * (past + 2)
         count = max(2, min(_MOST_WORLDS, int(allowance / cost)))
         worlds, weights = sampler.thinned(count * _DRAWN_PER_WORLD, count)
-        scores = self._play_out(self._moves[tried], worlds)
+        scores, endings = self._play_out(self._moves[tried], worlds)
         worth = np.full((len(self._moves), len(weights)), np.nan)
         worth[tried] = self.goal.worth(scores)
         self._worth = np.hstack((self._worth, worth))
         self._weights = np.append(self._weights, weights)
-        self._moons[tried] += (self.goal.is_moon(scores) * weights).sum(axis=1)
+        found = stakes.of(self._view, self.goal, worlds, endings, scores)
+        self._stakes.append({name: np.zeros_like(worth) for name in found})
+        for name, outcomes in found.items():
+            self._stakes[-1][name][tried] = outcomes
         return count * cost
 
     def worlds(self) -> float:
@@ -62,16 +67,29 @@ class Trials:
         variance += (self.goal.odds.swing * (shares**2).sum(axis=1)) ** 2
         return means, np.sqrt(variance) * (moves != best)
 
-    def results(self, best: int) -> list[tuple[float, float, float]]:
-        """Each move's value, its error against the best, and its share of moons."""
+    def results(self, best: int) -> list[tuple[float, float, dict[str, float], int]]:
+        """Each move's value, its error against the best, its stakes, and its number of worlds."""
         gaps, errors = self.against(np.arange(len(self._moves)), best)
         values = (self.means(best) + gaps).round(9)
-        moons = self._moons / (~np.isnan(self._worth) * self._weights).sum(axis=1)
-        return list(zip(values.tolist(), errors.tolist(), moons.tolist(), strict=True))
+        shares = ~np.isnan(self._worth) * self._weights
+        shares /= shares.sum(axis=1, keepdims=True)
+        means = {name: self._mean_stake(name, shares, best) for name in self._stakes[0]}
+        by_move = [{name: means[name][move] for name in means} for move in range(len(values))]
+        worlds = (1 / (shares**2).sum(axis=1)).round().astype(int)
+        return list(zip(values.tolist(), errors.tolist(), by_move, worlds.tolist(), strict=True))
 
-    def _play_out(self, moves: Array, worlds: Array) -> Array:
+    def _mean_stake(self, name: str, shares: Array, best: int) -> list[float]:
+        """A move that was dropped early is corrected for how the best fared in its few worlds."""
+        outcomes = np.hstack([found[name] for found in self._stakes])
+        own, paired = (shares * outcomes).sum(axis=1), (shares * outcomes[best]).sum(axis=1)
+        tried = np.where(shares > 0, outcomes, np.nan)
+        least, most = np.nanmin(tried, axis=1), np.nanmax(tried, axis=1)
+        return list(map(float, (own - paired + own[best]).clip(least, most).round(6)))
+
+    def _play_out(self, moves: Array, worlds: Array) -> tuple[Array, Array]:
         sampler, seed = self._sampler, self._random.getrandbits(62)
-        rules, seat, spare = sampler.setup.rules, sampler.evidence.seat, np.empty(1, layout.STATE)
+        rules, seat = sampler.setup.rules, sampler.evidence.seat
+        endings = np.empty((len(moves), len(worlds)), layout.STATE)
         scores = np.empty((len(moves), len(worlds), rules["seats"]), np.int16)
         entries.play_out(
             sampler.net,
@@ -82,7 +100,7 @@ class Trials:
             _NOISE,
             seed,
             sampler.activations,
-            spare,
+            endings,
             scores,
         )
-        return scores
+        return scores, endings

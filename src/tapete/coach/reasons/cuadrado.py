@@ -1,11 +1,12 @@
 """The reasons of Cuadrado. A card is shown once, so none of them names a covered card."""
 
-from collections.abc import Sequence
-
 from tapete.bots.cuadrado import moves
 from tapete.bots.cuadrado.memory import Memory, Retention, remember
+from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import Phrase
+from tapete.coach.reasons import rulebook
 from tapete.coach.reasons.rulebook import Rule, Rulebook, because
+from tapete.coach.reasons.stakes import Stake
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.cuadrado.rules import POINTS, power_of
@@ -17,17 +18,15 @@ _RULES: Rulebook[Memory, Move] = Rulebook(lambda move: move)
 _LOW = 5
 
 
-class Teacher:
+class Teacher(rulebook.Teacher):
     mistake_threshold = 2.0
 
     def __init__(self, seen: Seen[CuadradoView]) -> None:
         self._memory = remember(seen, 0, Retention())
 
-    def rules(self, move: Move, _moon_chance: float, /) -> list[Rule]:
+    def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
+        move = best.move
         return _RULES.applied(self._memory, move)
-
-    def all_alike(self, moves: Sequence[Move]) -> None:
-        return None
 
 
 def _points(memory: Memory, move: Move) -> list[int | None]:

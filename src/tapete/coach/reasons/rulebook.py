@@ -4,22 +4,21 @@ Comparing two moves is what keeps a reason to the point: a remark that is as tru
 alternative as of the move is never made.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
+from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import Phrase
+from tapete.coach.reasons.stakes import Stake
 from tapete.core.cards import Card
 from tapete.core.moves import Move
 
 P = TypeVar("P")
 M = TypeVar("M")
 Why = Callable[[P, M, M], Phrase | None]
-
-# A rule is given as the reason if it explains this share of the alternatives' cost, and this
-# share of what the best rule explains.
-_ENOUGH, _NEARLY = 0.25, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,17 +50,42 @@ class Rulebook(Generic[P, M]):
         return [Rule(habit, partial(against, why)) for habit, why in self._rules]
 
 
-class Teacher(Protocol):
-    """One game's rules, for one decision."""
+class Teacher(ABC):
+    """What one game teaches, for one decision. An estimate has no stakes if there was no search."""
 
     # The smallest loss that is called a mistake, in the game's points.
     mistake_threshold: float
 
-    def rules(self, move: Move, moon_chance: float, /) -> Sequence[Rule]:
-        """Those that may explain a move, given its chance of shooting the moon."""
+    @abstractmethod
+    def rules(self, best: Estimate, stake: Stake | None, /) -> Sequence[Rule]:
+        """Those that may explain a move, given its largest stake. The first to speak is told."""
 
-    def all_alike(self, moves: Sequence[Move]) -> Phrase | None:
+    def all_alike(self, moves: Sequence[Move], /) -> Phrase | None:
         """Why it makes no difference which of these moves is made, where that is so."""
+        return None
+
+    def taught(self, best: Estimate, /) -> Sequence[Move]:
+        """The moves that the lessons prefer to this one, their favourite first.
+
+        One of them is advised instead, unless the search can tell that it is worse.
+        """
+        return ()
+
+    def exception(self, taught: Move, /) -> Phrase:
+        """Opens the reason for a move that is advised although the lessons teach this one."""
+        return Phrase("coach-exception")
+
+    def natural(self, move: Move, /) -> Sequence[Move]:
+        """What a learner would weigh against a move, likeliest first. The next best come after."""
+        return ()
+
+    def stake(self, best: Estimate, other: Estimate, /) -> Stake | None:
+        """The largest thing that the other move puts at stake, in figures. See `stakes.py`."""
+        return None
+
+    def warning(self, said: Phrase, /) -> Phrase | None:
+        """What must be added to a reason, if it is silent about a danger."""
+        return None
 
 
 def card_of(move: Move) -> Card:
@@ -70,15 +94,3 @@ def card_of(move: Move) -> Card:
 
 def because(code: str, name: int | None = None, **details: str | int) -> Phrase:
     return Phrase(f"why-{code}", details, {} if name is None else {"name": name})
-
-
-def choose(rules: Sequence[Rule], costs: Mapping[Move, float]) -> tuple[Phrase, str] | None:
-    """A rule that accounts for much of what the alternatives cost, as said of the costliest."""
-    worst_first = sorted(costs, key=lambda move: -costs[move])
-    said = [{other: why for other in worst_first if (why := rule.against(other))} for rule in rules]
-    shares = [sum(map(costs.__getitem__, phrases)) / sum(costs.values()) for phrases in said]
-    needed = max(_ENOUGH, _NEARLY * max(shares, default=0.0))
-    for rule, phrases, share in zip(rules, said, shares, strict=True):
-        if share >= needed:
-            return next(iter(phrases.values())), rule.habit
-    return None

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from tapete.bots.spades.bidding import if_all_make
+from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import Phrase
-from tapete.coach.reasons import winning
+from tapete.coach.reasons import rulebook, winning
 from tapete.coach.reasons.rulebook import Rule, Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
+from tapete.coach.reasons.stakes import Stake
 from tapete.coach.reasons.trumps import Partnership
 from tapete.core.cards import Card, height, of_suit
 from tapete.core.moves import Move
@@ -34,13 +36,14 @@ _BIDDING: Rulebook[SpadesView, int] = Rulebook(lambda move: int(move.args[0]))
 _PLAYING: Rulebook[SpadesPosition, Card] = Rulebook(card_of)
 
 
-class Teacher:
+class Teacher(rulebook.Teacher):
     mistake_threshold = 8.0
 
     def __init__(self, seen: Seen[SpadesView]) -> None:
         self._at = SpadesPosition(seen)
 
-    def rules(self, move: Move, _moon_chance: float, /) -> list[Rule]:
+    def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
+        move = best.move
         at = self._at
         if move.verb == "bid":
             return _BIDDING.applied(at.view, move)

@@ -25,7 +25,8 @@ def edition(game: str) -> str:
 
 def is_readable(verdict: Verdict) -> bool:
     """Whether today's catalogues can word its reason and its habit, in every language."""
-    names = [""] * (max(verdict.reason.seats.values(), default=0) + 1)
+    seats = (seat for sentence in verdict.reason.sentences for seat in sentence.seats.values())
+    names = [""] * (max(seats, default=0) + 1)
     try:
         for language in locales.LANGUAGES:
             say(verdict.reason, language, names)

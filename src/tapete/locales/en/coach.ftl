@@ -18,3 +18,27 @@ coach-ready = Learn your two bottom cards by heart before you go on: you see the
 coach-no-claim = It is not your turn. You need not claim: playing the cards out is always safe.
 coach-accept = The coach finds no way to take more tricks than the claim leaves you.
 coach-reject = The claim is not certain from what you can see: reject it, and play on.
+coach-exception = This is an exception to the usual rule.
+
+## Why not another move
+
+coach-same = It makes no difference: either will do.
+coach-as-good = That is about as good: the simulations find little or nothing between the two.
+coach-nearly = It is close, so go by the usual rule.
+coach-worse = No simple rule settles this one, but that move does worse in the simulations.
+
+## How often a thing happens in the simulations
+
+times-never = never
+times-0 = almost never
+times-1 = once in 10
+times-2 = 2 times in 10
+times-3 = 3 times in 10
+times-4 = 4 times in 10
+times-5 = 5 times in 10
+times-6 = 6 times in 10
+times-7 = 7 times in 10
+times-8 = 8 times in 10
+times-9 = 9 times in 10
+times-10 = almost always
+times-always = every time

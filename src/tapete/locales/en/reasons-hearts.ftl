@@ -151,3 +151,19 @@ why-hearts-lead-loser = { CARD($other) } is sure to win the trick and leave you 
 why-hearts-all-taken = Every point has been taken, so play whichever card you like.
 why-hearts-rest-yours = Nobody can beat any of your cards, so the rest of the tricks are yours in any order.
 why-hearts-no-more-tricks = You cannot win another trick, since none of your cards beats one that is still out: play whichever you like.
+
+## The largest stake, in figures
+
+stake-hearts-with = { $verb ->
+        [pass] after passing
+       *[play] with
+    }
+stake-hearts-queen = In the simulations, you are stuck with the queen { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
+stake-hearts-moon = In the simulations, you shoot the moon { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
+stake-hearts-rival-moon = In the simulations, someone else shoots the moon { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
+stake-hearts-bonus = In the simulations, you take the bonus card { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
+stake-hearts-defeat = In the simulations, you lose the match in this deal { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
+stake-hearts-points = On average you take about { $points ->
+        [1] one point
+       *[other] { $points } points
+    } more { stake-hearts-with } { $instead }.

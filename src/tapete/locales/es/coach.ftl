@@ -18,3 +18,27 @@ coach-ready = Apréndete las dos cartas de abajo antes de seguir: solo las verá
 coach-no-claim = No es tu turno. No hace falta reclamar: siempre puedes jugar las cartas hasta el final.
 coach-accept = No se ve forma de hacer más bazas de las que te deja la reclamación.
 coach-reject = Por lo que puedes ver, la reclamación no es segura: recházala y sigue jugando.
+coach-exception = Esta es una excepción a la regla habitual.
+
+## Why not another move
+
+coach-same = Da igual: sirve cualquiera de las dos.
+coach-as-good = Es más o menos igual de buena: las simulaciones apenas distinguen una de otra.
+coach-nearly = Hay poca diferencia, así que sigue la regla habitual.
+coach-worse = No hay una regla sencilla para este caso, pero esa jugada sale peor en las simulaciones.
+
+## How often a thing happens in the simulations
+
+times-never = nunca
+times-0 = casi nunca
+times-1 = 1 de cada 10 veces
+times-2 = 2 de cada 10 veces
+times-3 = 3 de cada 10 veces
+times-4 = 4 de cada 10 veces
+times-5 = 5 de cada 10 veces
+times-6 = 6 de cada 10 veces
+times-7 = 7 de cada 10 veces
+times-8 = 8 de cada 10 veces
+times-9 = 9 de cada 10 veces
+times-10 = casi siempre
+times-always = siempre

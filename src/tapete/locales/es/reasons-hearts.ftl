@@ -150,3 +150,19 @@ why-hearts-lead-loser = Con { CARD($other) } ganas la baza seguro y te toca volv
 why-hearts-all-taken = Ya salieron todos los puntos, así que juega la carta que quieras.
 why-hearts-rest-yours = Nadie puede superar ninguna de tus cartas, así que las bazas que quedan son tuyas, juegues como juegues.
 why-hearts-no-more-tricks = Ya no puedes ganar más bazas, porque ninguna de tus cartas supera a las que quedan fuera: juega la que quieras.
+
+## The largest stake, in figures
+
+stake-hearts-with = { $verb ->
+        [pass] si pasas
+       *[play] con
+    }
+stake-hearts-queen = En las simulaciones, { stake-hearts-with } { $instead } te llevas la dama { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
+stake-hearts-moon = En las simulaciones, { stake-hearts-with } { $advised } cazas la luna { TEXT("times", $ours) }; { stake-hearts-with } { $instead }, { TEXT("times", $theirs) }.
+stake-hearts-rival-moon = En las simulaciones, { stake-hearts-with } { $instead } otro caza la luna { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
+stake-hearts-bonus = En las simulaciones, { stake-hearts-with } { $advised } te llevas la carta con premio { TEXT("times", $ours) }; { stake-hearts-with } { $instead }, { TEXT("times", $theirs) }.
+stake-hearts-defeat = En las simulaciones, { stake-hearts-with } { $instead } pierdes la partida en esta ronda { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
+stake-hearts-points = En promedio, { stake-hearts-with } { $instead } te llevas { $points ->
+        [1] cerca de un punto
+       *[other] unos { $points } puntos
+    } más.

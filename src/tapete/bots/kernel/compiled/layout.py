@@ -53,7 +53,7 @@ STATE = _record(
     # The cards not yet played, and the trick: its suit, its uncancelled cards and its leader.
     " left left_twice led trick leader"
     # What the next trick's winner takes; who took the kitty; a mask of the seats with penalties.
-    " pot pot_bonuses kitty_taker takers",
+    " pot pot_bonuses pot_queens kitty_taker takers",
     # After the seats' hands come the undealt cards.
     ("hand", np.int64, MOST_SEATS + 1),
     ("twice", np.int64, MOST_SEATS + 1),
@@ -63,6 +63,7 @@ STATE = _record(
     ("void", np.int16, 4),
     ("points", np.int16, MOST_SEATS),
     ("bonuses", np.int8, MOST_SEATS),
+    ("queens", np.int8, MOST_SEATS),
     ("tricks", np.int8, MOST_SEATS),
     ("bids", np.int8, 4),
     ("gifts", np.int8, (MOST_SEATS, PASS_SIZE)),

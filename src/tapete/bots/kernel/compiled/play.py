@@ -133,6 +133,7 @@ def _play(rules: Rules, state: State, card: int) -> None:
     state.played_by[card & 63] = seat
     state.pot += rules.penalty[card & 63]
     state.pot_bonuses += bit & rules.bonus != 0
+    state.pot_queens += bit == QUEEN
     state.broken |= bit & rules.breakers != 0
     state.made += 1
     if state.made == rules.seats:
@@ -156,5 +157,6 @@ def _gather(rules: Rules, state: State) -> None:
     state.tricks[winner] += 1
     state.points[winner] += state.pot
     state.bonuses[winner] += state.pot_bonuses
+    state.queens[winner] += state.pot_queens
     state.takers |= (state.pot > 0) << winner
-    state.pot = state.pot_bonuses = 0
+    state.pot = state.pot_bonuses = state.pot_queens = 0

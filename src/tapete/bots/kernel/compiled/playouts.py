@@ -23,20 +23,21 @@ def play_out(
     noise: float,
     seed: int,
     activations: Activations,
-    spare: Array,
+    endings: Array,
     scores: Array,
 ) -> None:
-    """Fills `scores[move, world]`. In one world, the rivals' luck is the same after every move.
+    """Fills `scores[move, world]`, and `endings` likewise with each playout's last state.
 
-    In Spades, the two sides' scores are followed by the bags that each took.
+    In one world, the rivals' luck is the same after every move. In Spades, the two sides' scores
+    are followed by the bags that each took.
     """
-    state = spare[0]
     for number in range(len(worlds)):
         world, luck = worlds[number], scramble(seed + number) >> 1
         while world.phase == PASSING and world.turn != seat:
             step(net, rules, world, noise, luck, activations)
         for move in range(len(moves)):
-            spare[0] = worlds[number]
+            endings[move, number] = worlds[number]
+            state = endings[move, number]
             for choice in moves[move]:
                 play.apply(rules, state, choice)
             while state.phase != OVER:

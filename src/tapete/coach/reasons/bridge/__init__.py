@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
+from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import Phrase
-from tapete.coach.reasons import winning
+from tapete.coach.reasons import rulebook, winning
 from tapete.coach.reasons.bridge import calls, cards
 from tapete.coach.reasons.rulebook import Rule
+from tapete.coach.reasons.stakes import Stake
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.view import BridgeView
 
 
-class Teacher:
+class Teacher(rulebook.Teacher):
     def __init__(self, seen: Seen[BridgeView]) -> None:
         self._view, self._at = seen.view, cards.BridgePosition(seen) if seen.view.contract else None
         # Less than an overtrick in the play. A call is valued more roughly.
         self.mistake_threshold = 25.0 if self._at else 60.0
 
-    def rules(self, move: Move, _moon_chance: float, /) -> list[Rule]:
+    def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
+        move = best.move
         if (at := self._at) is None:
             return calls.RULES.applied(self._view, move)
         if not at.trick:
