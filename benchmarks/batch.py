@@ -17,7 +17,7 @@ import pyspiel
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 import tapete.batch
-from tapete.bots.arena.report import interval
+from tapete.core.intervals import interval
 
 _SIZE = 512
 _OPEN_SPIEL_DEALS = 32

@@ -16,9 +16,9 @@ from typing import Any
 from rich.progress import Progress
 
 import tapete
-from tapete.bots.arena.report import interval
 from tapete.bots.bridge.play import solver
 from tapete.bots.strategy import WORK
+from tapete.core.intervals import interval
 
 Deal = dict[str, Any]
 

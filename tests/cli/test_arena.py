@@ -4,9 +4,10 @@ import pytest
 
 from tapete.bots import ROSTERS
 from tapete.bots.arena.outcome import DealResult, Times
-from tapete.bots.arena.report import Tally, interval
+from tapete.bots.arena.report import Tally
 from tapete.bots.strategy import WORK
 from tapete.cli import main
+from tapete.core.intervals import interval
 from tests.support.arena import arena, mistake, run
 
 

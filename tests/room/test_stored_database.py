@@ -64,6 +64,8 @@ async def test_so_are_its_events_and_its_players_progress(stored):
     (progress,) = await home.room.reviews.progress(players)
     assert progress.reviewed == left["progress"]["reviewed"]
     assert [habit.name for habit in progress.habits] == left["progress"]["habits"]
+    accuracies = [point.accuracy for trend in progress.trends for point in trend.points]
+    assert next(iter(accuracies), None) == left["progress"].get("accuracy")
 
 
 @pytest.mark.parametrize("stored", [dump.stem for dump in DUMPS[2:]], indirect=True)

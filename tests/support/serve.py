@@ -31,6 +31,8 @@ def serve(given, on_ready):
             database=given.pop("database", None) or sqlite_url(folder),
             dealer=Dealer(given.pop("seed", 1), stacked),
             limits=Limits(**given.pop("limits", {})),
+            # Or every test that ends a deal would start a search.
+            review_backlog=given.pop("review_backlog", 0),
             **given,
         )
     )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from tapete.bots.arena.report import interval
 from tapete.bots.kernel import networks, setups
 from tapete.bots.kernel.compiled import layout
 from tapete.bots.kernel.compiled.dealing import deal
@@ -14,6 +13,7 @@ from tapete.bots.kernel.compiled.layout import OVER, Activations, Array, Rules
 from tapete.bots.kernel.compiled.playouts import step
 from tapete.bots.kernel.compiled.score import score
 from tapete.bots.kernel.setups import DealSetup
+from tapete.core.intervals import interval
 from tools.training.actor_critic import COURSES
 
 

@@ -20,10 +20,12 @@ T = TypeVar("T")
 
 
 class AppBots:
-    """A table's `Bots`, and a review's `Coach`."""
+    """A table's `Bots`, and a review's `Coach` and `IdleCoach`."""
 
-    def __init__(self, searcher: Searcher, deadline_scale: float) -> None:
-        self._searcher, self._scale = searcher, deadline_scale
+    def __init__(
+        self, searcher: Searcher, deadline_scale: float, is_playing: Callable[[], bool]
+    ) -> None:
+        self._searcher, self._scale, self._is_playing = searcher, deadline_scale, is_playing
 
     async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         """A bot that fails is covered by a quick one: in a new worker, or else in this one."""
@@ -56,6 +58,13 @@ class AppBots:
 
     async def judge(self, work: Callable[[], T], asker: str) -> T:
         return await self._searcher.think(work, "reviews")
+
+    async def judge_in_idle_time(self, work: Callable[[], T]) -> T:
+        return await self._searcher.think(work, "idle")
+
+    def is_idle(self) -> bool:
+        """There is one worker, which cannot be interrupted, so an open match keeps it free."""
+        return not (self._is_playing() or self._searcher.is_busy)
 
     async def _own_choice(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
         bots = roster(seen.game)

@@ -27,6 +27,7 @@ from tapete.room.tables.table import Table
 if TYPE_CHECKING:
     from tapete.app.store.reviews import BrowserReviewStore
     from tapete.room.pads.pad import Pads
+    from tapete.room.reviews.idle import IdleReviews
     from tapete.room.reviews.reviews import Reviews
     from tapete.room.transfer.imports import Imports
 
@@ -42,7 +43,7 @@ class SoloRoom:
         self.store, self.results = BrowserLogStore(storage, clock), BrowserResultStore(storage)
         self.services = Services(config, clock, self.store, Meters(), job_stored=lambda job: None)
         self.searcher = Searcher(search)
-        self._bots = AppBots(self.searcher, config.deadline_scale)
+        self._bots = AppBots(self.searcher, config.deadline_scale, self._is_playing)
         start_table = partial(Table, services=self.services, bots=self._bots)
         self.tables: Registry[Table, TableState] = Registry(
             "table", self.services, fold.replay, start_table
@@ -51,6 +52,8 @@ class SoloRoom:
         self.belongings = Belongings(BrowserBelongingStore(storage, self.store), self.services)
         # Its route makes it when it is first needed, so that the app deals sooner.
         self.imports: Imports | None = None
+        # How many results had been written when nothing was last left to review.
+        self._reviewed_at: int | None = None
 
     @cached_property
     def pads(self) -> "Pads":
@@ -69,6 +72,26 @@ class SoloRoom:
         from tapete.room.reviews.reviews import Reviews
 
         return Reviews(self.review_store, self.results, self._bots, self.clock)
+
+    @cached_property
+    def _idle_reviews(self) -> "IdleReviews":
+        from tapete.room.reviews.idle import IdleReviews
+
+        store, verdicts, backlog = (
+            self.review_store,
+            self.reviews.verdicts,
+            self.config.review_backlog,
+        )
+        return IdleReviews(store, verdicts, self.tables.read, self._bots, self.clock, backlog)
+
+    async def review_in_idle_time(self) -> None:
+        """Finding that nothing is left reads every result, so it is done only after a new one."""
+        written = self.store.results_written
+        if written != self._reviewed_at and self._bots.is_idle():
+            self._reviewed_at = written if await self._idle_reviews.catch_up() else None
+
+    def _is_playing(self) -> bool:
+        return any(one.watchers and one.state.phase != "over" for one in self.tables.held.values())
 
     async def player(self) -> Player:
         return await self.storage.get("player") or _FIRST_PLAYER

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,6 +16,10 @@ from tapete.core.shuffling import Dealer
 from tapete.room.config import Config
 from tapete.room.errors import Refusal
 from tapete.room.logs.store import Conflict
+
+# Far fewer than a room's, to spare a phone's battery after an import.
+_REVIEW_BACKLOG = 50
+_IDLE_REVIEWS_INTERVAL = 5.0
 
 
 class _IndexedDb:
@@ -49,8 +54,9 @@ class RoomWorker:
             answer = await search(job, needs_packages)
             return answer.to_bytes() if answer else None
 
-        config = Config(database="", pace=pace, dealer=Dealer(seed))
+        config = Config(database="", pace=pace, dealer=Dealer(seed), review_backlog=_REVIEW_BACKLOG)
         self._room = SoloRoom(_IndexedDb(storage), ask, config, OneThreadClock())
+        self._review_later()
 
     async def respond(self, method: str, target: str, body: Any) -> Response:
         return await routes.respond(self._room, method, target, body.to_bytes())
@@ -67,3 +73,14 @@ class RoomWorker:
 
         self._room.clock.start(partial(channel.serve, self._room, path, incoming.get, tell))
         return lambda text: incoming.put_nowait(text or None)
+
+    def _review_later(self) -> None:
+        self._room.clock.at(self._room.clock.now() + _IDLE_REVIEWS_INTERVAL, self._review)
+
+    async def _review(self) -> None:
+        try:
+            # If storage is full, the page says so at the next move, and a later round tries again.
+            with suppress(Refusal):
+                await self._room.review_in_idle_time()
+        finally:
+            self._review_later()

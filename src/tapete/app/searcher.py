@@ -21,6 +21,10 @@ class Searcher:
     def __init__(self, search: Search) -> None:
         self._search, self._queue = search, FairQueue(1)
 
+    @property
+    def is_busy(self) -> bool:
+        return self._queue.is_busy
+
     async def think(self, work: Callable[[], T], asker: str) -> T:
         value: T = await self._queue.run(partial(self._carry_out, work, is_file=False), asker)
         return value

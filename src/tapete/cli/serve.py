@@ -15,6 +15,7 @@ import typer
 from tapete.cli import logs
 from tapete.cli.words import text
 from tapete.locales.system import terminal_language
+from tapete.room.config import REVIEW_BACKLOG
 
 _log = logging.getLogger(__name__)
 
@@ -36,6 +37,9 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", envvar="TAPETE_NO_BROWSER")] = False,
     password: Annotated[str | None, typer.Option(envvar="TAPETE_PASSWORD")] = None,
     keep_days: Annotated[int | None, typer.Option(envvar="TAPETE_KEEP_DAYS", min=1)] = None,
+    review_backlog: Annotated[
+        int, typer.Option(envvar="TAPETE_REVIEW_BACKLOG", metavar="N", min=0, max=100_000)
+    ] = REVIEW_BACKLOG,
     trusted_proxies: Annotated[
         str, typer.Option(envvar="TAPETE_TRUSTED_PROXIES")
     ] = "127.0.0.1,::1",
@@ -70,6 +74,7 @@ def serve(
             password=password,
             share=share,
             keep_days=keep_days,
+            review_backlog=review_backlog,
             trusted_proxies=read_proxies(trusted_proxies),
             # One a line, since Typer would split the variable at a command's spaces.
             outside_bots=read_bots(bot or os.environ.get("TAPETE_BOT", "").splitlines()),

@@ -11,6 +11,7 @@ from tapete.core.shuffling import Dealer
 from tapete.room.errors import CannotStart, Refusal
 
 DEFAULT_PORT = 8642
+REVIEW_BACKLOG = 1000
 # The hosts that mean every address, in IPv4 and in IPv6.
 EVERYWHERE = ("0.0.0.0", "::")  # noqa: S104
 
@@ -84,6 +85,8 @@ class Config:
     tunnel_folder: str | None = None
     # None keeps games for ever.
     keep_days: int | None = None
+    # How many of people's latest deals are reviewed in idle time.
+    review_backlog: int = REVIEW_BACKLOG
     # Whose X-Forwarded-For and X-Forwarded-Proto are believed.
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     metrics: bool = False

@@ -15,6 +15,7 @@ _log = logging.getLogger(__name__)
 _HEARTBEAT = 2.0
 # So that the log tells of trouble even if nobody asks /healthz.
 _HEALTH_INTERVAL = 60.0
+_IDLE_REVIEWS_INTERVAL = 5.0
 _HOUR, _DAY = 3600, 86_400
 
 
@@ -24,11 +25,20 @@ async def keep_house(room: Room) -> None:
         _every(_HEARTBEAT, room.sessions.close_signed_out),
         _every(_HEARTBEAT, room.jobs.run_due),
         _every(_HEARTBEAT, room.notifier.send_due),
+        _every(_IDLE_REVIEWS_INTERVAL, partial(review_in_idle_time, room)),
         _every(_HOUR, partial(forget_old_games, room)),
         _every(_HEALTH_INTERVAL, room.health.trouble),
         room.health.check_pages(),
         collect_garbage(),
     )
+
+
+async def review_in_idle_time(room: Room) -> None:
+    if room.config.review_backlog:
+        # A game whose library does not load is left out, so the room has to know.
+        await room.library_check.finished()
+        if await room.idle_reviews.catch_up():
+            room.workers.end_idle_work()
 
 
 async def forget_old_games(room: Room) -> None:

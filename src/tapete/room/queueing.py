@@ -39,6 +39,10 @@ class FairQueue:
         self._used_at = now()
         self._stopped: Callable[[], Exception] | None = None
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
+
     async def run(
         self, work: Callable[[], Awaitable[T]], asker: str, delay: float = 0, patience: float = inf
     ) -> T:

@@ -24,6 +24,7 @@ from tapete.room.players import Player
 from tapete.room.players.belongings import Belongings
 from tapete.room.players.browsers import Browsers
 from tapete.room.players.sessions import Sessions
+from tapete.room.reviews.idle import IdleReviews
 from tapete.room.reviews.reviews import Reviews
 from tapete.room.store.database import Database
 from tapete.room.store.devices import DeviceStore
@@ -86,7 +87,16 @@ class Room:
         self.logs: dict[Kind, Registry[Any, Any]] = {logs.kind: logs for logs in kinds}
         self.jobs = JobRunner(JobStore(database), self.clock, self.logs)
         self.lists = GameLists(database)
-        self.reviews = Reviews(SqlReviewStore(database), self.results, self.bots, self.clock)
+        reviewed = SqlReviewStore(database)
+        self.reviews = reviews = Reviews(reviewed, self.results, self.bots, self.clock)
+        self.idle_reviews = IdleReviews(
+            reviewed,
+            reviews.verdicts,
+            self.tables.read,
+            self.bots,
+            self.clock,
+            config.review_backlog,
+        )
         players, devices = PlayerStore(database), DeviceStore(database)
         self.belongings = Belongings(players, services)
         self.browsers = Browsers(devices, players, self.belongings, self.clock, config.limits)

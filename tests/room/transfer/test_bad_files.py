@@ -12,6 +12,7 @@ from tapete import locales
 from tapete.room.config import Limits
 from tapete.room.errors import Refusal
 from tapete.room.transfer import reading
+from tapete.room.transfer.format import VERSION
 from tapete.room.transfer.importing import Import
 from tapete.room.transfer.origins import MOST_COPIES
 from tests.support.process import ROOT
@@ -65,7 +66,7 @@ FILES = {
     "a line lost": (b"".join(LINES[:2] + LINES[3:]), "export-damaged"),
     "a bit flipped": (PACKED[:900] + bytes([PACKED[900] ^ 1]) + PACKED[901:], "export-damaged"),
     "two joined": (PLAIN + PLAIN, "export-damaged"),
-    "newer": (file_of({"kind": "trophy"}, version=2), "export-newer"),
+    "newer": (file_of({"kind": "trophy"}, version=VERSION + 1), "export-newer"),
     "no version": (file_of(version="one"), "export-damaged"),
     "a record": ((ROOT / "tests/fixtures/hearts.jsonl").read_bytes(), "export-is-record"),
     "PBN": (b'% PBN 2.1\n[Event "Club"]\n', "export-is-bridge-file"),
@@ -138,6 +139,8 @@ BAD_ITEMS = [
     (altered(MATCH, "entries", []), "import-damaged"),
     (altered(MATCH, "origin", "../x"), "import-damaged"),
     (altered(MATCH, "reviews.0.mistakes.0.habit", "<b>"), "import-damaged"),
+    (altered(MATCH, "reviews.0.accuracy", 101), "import-damaged"),
+    (altered(MATCH, "reviews.0.variant", "<b>"), "import-damaged"),
     (altered(MATCH, "reviews.0.mistakes.0.cost", 1e308), "import-damaged"),
     (altered(MATCH, "entries.0.header.rules_version", 99), "import-newer"),
     (altered(MATCH, "entries.0.header.game", "tute"), "import-newer"),

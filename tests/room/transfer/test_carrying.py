@@ -354,6 +354,12 @@ def test_the_latest_format_has_a_fixture():
     assert (ROOT / f"tests/fixtures/export-{VERSION}.jsonl").exists()
 
 
+async def test_a_file_of_the_second_format_brings_its_accuracy(elsewhere):
+    await elsewhere.take(FIXTURE.with_stem("export-2").read_bytes())
+    ((trend,),) = (game["trends"] for game in await elsewhere.get("progress"))
+    assert (trend["variant"], trend["points"][0]["accuracy"]) == ("classic moon=new", 74.7)
+
+
 async def test_a_file_of_the_first_format_opens_whole(elsewhere):
     """The fixture is never made again."""
     await elsewhere.take(FIXTURE.read_bytes())

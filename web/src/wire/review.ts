@@ -103,6 +103,7 @@ export interface GameProgress {
   reviewed: number;
   habits: Habit[];
   unreviewed: SeatDeal[];
+  trends: Trend[];
 }
 export interface Totals {
   matches: number;
@@ -128,4 +129,30 @@ export interface Habit {
   example: SeatDeal;
   position: number;
   lesson: string | null;
+}
+/**
+ * A player's accuracy at one variant, in the deals that they played with no help.
+ */
+export interface Trend {
+  variant: string;
+  points: TrendPoint[];
+  change: ("up" | "down" | "unclear") | null;
+  helped: number;
+  levels: {
+    [k: string]: Average;
+  };
+}
+export interface TrendPoint {
+  ended: number;
+  accuracy: number;
+  average: Average;
+}
+/**
+ * The mean accuracy of some deals, with its 95% interval.
+ */
+export interface Average {
+  deals: number;
+  mean: number;
+  low: number;
+  high: number;
 }

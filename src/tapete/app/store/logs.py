@@ -33,6 +33,8 @@ class BrowserLogStore:
 
     def __init__(self, storage: Storage, clock: Clock) -> None:
         self._storage, self._clock = storage, clock
+        # Since the app was opened.
+        self.results_written = 0
 
     async def create(
         self,
@@ -106,6 +108,7 @@ class BrowserLogStore:
         for deal, results in groupby(write.results, lambda result: result.deal):
             changes[result_key(write.log_id, deal)] = replies.encode(list(results))
         await self._storage.write({**changes, **more}, first)
+        self.results_written += len(write.results)
 
 
 def _place(seq: int) -> str:

@@ -4,20 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tapete.app.store.logs import BrowserLogStore, Head
-from tapete.app.store.reviews import review_key
+from tapete.app.store.reviews import BrowserReviewStore
 from tapete.app.store.storage import Storage, decoded
 from tapete.room.logs.store import Conflict
 from tapete.room.players import Player
 from tapete.room.results.result import SeatResult
-from tapete.room.reviews.store import ReviewStore, StoredReview
+from tapete.room.reviews.store import StoredReview
 from tapete.room.reviews.wire import SeatDeal
-from tapete.room.transfer.store import UNJUDGED, ImportedWrite, OwnLog
+from tapete.room.transfer.store import ImportedWrite, OwnLog
 
 
 class BrowserTransferStore:
     """A `TransferStore`. Every table in the app is its one player's."""
 
-    def __init__(self, storage: Storage, logs: BrowserLogStore, reviews: ReviewStore) -> None:
+    def __init__(
+        self, storage: Storage, logs: BrowserLogStore, reviews: BrowserReviewStore
+    ) -> None:
         self._storage, self._logs, self._reviews = storage, logs, reviews
 
     async def logs_of(self, players: Sequence[Player]) -> list[OwnLog]:
@@ -48,19 +50,20 @@ class BrowserTransferStore:
         deals = (decoded(list[SeatResult], text, "result", table_id) or () for text in texts)
         return sorted((one for deal in deals for one in deal), key=lambda one: one.deal)
 
-    async def mistakes_at(self, table_id: str) -> dict[SeatDeal, str]:
+    async def reviews_at(self, table_id: str) -> dict[SeatDeal, StoredReview]:
         found = {}
         for key, text in (await self._storage.under(f"review/{table_id}/")).items():
             review = decoded(StoredReview, text, "review", table_id)
             if review and review.mistakes is not None:
-                found[SeatDeal(table_id, *map(int, key.split("/")))] = review.mistakes
+                found[SeatDeal(table_id, *map(int, key.split("/")))] = review
         return found
 
-    async def add_mistakes(self, mistakes: Mapping[SeatDeal, str]) -> None:
-        for name, text in mistakes.items():
-            stored = await self._storage.get(review_key(name))
-            review = decoded(StoredReview, stored, "review", name.table) or UNJUDGED
-            await self._reviews.save(name, replace(review, mistakes=text))
+    async def add_reviews(self, added: Mapping[SeatDeal, StoredReview]) -> None:
+        for name, review in added.items():
+            own = await self._reviews.review(name) or review
+            await self._reviews.save(
+                name, replace(review, edition=own.edition, verdicts=own.verdicts)
+            )
 
     async def write(self, imported: ImportedWrite) -> None:
         write = imported.write

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 
 from tapete.bots.arena.bidding.board import Board
 from tapete.bots.arena.contest import SIDES
 from tapete.bots.arena.engine import DECLINE
 from tapete.bots.arena.outcome import DealResult
+from tapete.core.intervals import interval
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,24 +119,3 @@ def _per_move(by_verb: Mapping[str, _Durations]) -> float | None:
     """Declining takes time, and is no move."""
     moves = sum(times.count for verb, times in by_verb.items() if verb != DECLINE)
     return sum(times.total for times in by_verb.values()) / moves if moves else None
-
-
-def interval(values: Sequence[float]) -> tuple[float, float] | None:
-    """The 95% interval of the mean, by Student's t."""
-    if len(values) < 2:
-        return None
-    half = _t_quantile(len(values) - 1) * stdev(values) / sqrt(len(values))
-    return fmean(values) - half, fmean(values) + half
-
-
-def _t_quantile(freedom: int) -> float:
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    # The Cornish-Fisher expansion, good to 0.005 from five degrees of freedom.
-    z = NormalDist().inv_cdf(0.975)
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, start=1))

@@ -21,7 +21,8 @@ def variant_of(match: Snapshot) -> str:
         usual = asdict(game.rules(options))
         differing = sorted(name for name in own if own[name] != usual[name])
         described.append([preset, *(f"{name}={_spelt(own[name])}" for name in differing)])
-    return " ".join(min(described, key=len))
+    nearest = min(described, key=len)
+    return " ".join(nearest)
 
 
 def _spelt(value: Value) -> str:

@@ -1,4 +1,4 @@
-"""A player's results by game, and their habits, added up from their stored reviews."""
+"""A player's results by game, and their accuracy and habits, added up from their stored reviews."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,12 +13,14 @@ from tapete.room import damage
 from tapete.room.players import Player
 from tapete.room.results.result import History, ResultStore
 from tapete.room.reviews.store import ReviewStore
-from tapete.room.reviews.wire import GameProgress, Habit, MatchResult, SeatDeal
+from tapete.room.reviews.trends import trends
+from tapete.room.reviews.wire import GameProgress, Habit, MatchResult, SeatDeal, Trend
 
 # An old habit should fade once it is mended.
 _DEALS_COUNTED = 50
 _DEALS_OFFERED = 5
 _MATCHES_CHARTED = 1000
+_DEALS_IN_TRENDS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +56,14 @@ async def progress_of(
     for game in GAMES:
         mistakes = await mistakes_of(reviews, players, game)
         if game in histories or mistakes:
-            found.append(_of_game(game, histories.get(game, History()), mistakes))
+            accuracy = trends(game, await reviews.reviewed_deals(players, game, _DEALS_IN_TRENDS))
+            found.append(_of_game(game, histories.get(game, History()), mistakes, accuracy))
     return found
 
 
-def _of_game(game: str, history: History, mistakes: dict[SeatDeal, list[Mistake]]) -> GameProgress:
+def _of_game(
+    game: str, history: History, mistakes: dict[SeatDeal, list[Mistake]], accuracy: list[Trend]
+) -> GameProgress:
     latest = [SeatDeal(*deal) for deal in history.deals if covers(game)]
     return GameProgress(
         game=game,
@@ -71,6 +76,7 @@ def _of_game(game: str, history: History, mistakes: dict[SeatDeal, list[Mistake]
         reviewed=len(mistakes),
         habits=_habits(game, mistakes),
         unreviewed=[deal for deal in latest if deal not in mistakes],
+        trends=accuracy,
     )
 
 

@@ -21,6 +21,22 @@ class StoredReview:
     variant: str | None = None
 
 
+# No edition of the coach has an empty name, so such a deal is judged when its review is opened.
+UNJUDGED = StoredReview(edition="", verdicts="[]", mistakes=None)
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedDeal:
+    """As much of a whole review and its result as a trend needs."""
+
+    # In seconds since 1970.
+    ended: int
+    variant: str
+    accuracy: float
+    # By a hint, the blunder check or a take-back.
+    helped: bool
+
+
 class ReviewStore(Protocol):
     async def verdicts(self, name: SeatDeal, edition: str) -> str | None: ...
 
@@ -34,3 +50,19 @@ class ReviewStore(Protocol):
         self, players: Sequence[Player], game: str, most: int
     ) -> Mapping[SeatDeal, str]:
         """From the whole reviews of the players' latest deals, leaving out known cards."""
+
+    async def reviewed_deals(
+        self, players: Sequence[Player], game: str, most: int
+    ) -> Sequence[ReviewedDeal]:
+        """The players' latest that have an accuracy, the latest first, leaving out known cards."""
+
+    async def reserve(
+        self, games: Sequence[str], backlog: int, now: float, until: float
+    ) -> SeatDeal | None:
+        """Of people's latest `backlog` deals, the latest that is neither reviewed nor reserved.
+
+        Known cards are left out. A review with no variant is an earlier release's, and is redone.
+        """
+
+    async def postpone(self, name: SeatDeal, until: float) -> None:
+        """Prolong a reservation."""

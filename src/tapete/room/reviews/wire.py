@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.bots.strategy import Level
+from tapete.coach.review.accuracy import Average
 from tapete.coach.review.frames import Frame
 from tapete.coach.review.verdicts import Verdict
 from tapete.room.results.result import Totals
@@ -84,6 +85,30 @@ class Habit:
 
 
 @dataclass(frozen=True, slots=True)
+class TrendPoint:
+    ended: int
+    accuracy: float
+    # Of this deal and the 19 before it.
+    average: Average
+
+
+@dataclass(frozen=True, slots=True)
+class Trend:
+    """A player's accuracy at one variant, in the deals that they played with no help."""
+
+    # A preset, and then any rules that differ from it, as in `classic moon=new`.
+    variant: str
+    # The latest deals, the oldest first.
+    points: list[TrendPoint]
+    # From the 20 deals before the latest 20 to those. None until there are 40.
+    change: Literal["up", "down", "unclear"] | None
+    # How many deals were left out.
+    helped: int
+    # Empty for a variant that has not been measured.
+    levels: dict[Level, Average]
+
+
+@dataclass(frozen=True, slots=True)
 class GameProgress:
     game: str
     lowest_wins: bool
@@ -95,3 +120,5 @@ class GameProgress:
     habits: list[Habit]
     # Those of the player's latest deals that have no whole review.
     unreviewed: list[SeatDeal]
+    # The variant that was played last comes first.
+    trends: list[Trend]

@@ -14,12 +14,16 @@ from tapete.room.clock import Clock
 from tapete.room.logs.store import Conflict
 from tapete.room.players import Player
 from tapete.room.results.result import SeatResult
+from tapete.room.reviews.store import UNJUDGED, StoredReview
 from tapete.room.reviews.wire import SeatDeal
 from tapete.room.store.commits import store_writes
 from tapete.room.store.database import Database
 from tapete.room.store.logs import new_codes
+from tapete.room.store.reviews import key_of
 from tapete.room.store.schema import hidden, kept, members, results, reviews, tables
-from tapete.room.transfer.store import UNJUDGED, ImportedWrite, OwnLog
+from tapete.room.transfer.store import ImportedWrite, OwnLog
+
+_CARRIED = ("mistakes", "accuracy", "variant")
 
 
 class SqlTransferStore:
@@ -46,19 +50,17 @@ class SqlTransferStore:
             one for row in rows if (one := damage.from_row(SeatResult, row, "result", table_id))
         ]
 
-    async def mistakes_at(self, table_id: str) -> dict[SeatDeal, str]:
-        query = sa.select(reviews.c.deal, reviews.c.seat, reviews.c.mistakes)
+    async def reviews_at(self, table_id: str) -> dict[SeatDeal, StoredReview]:
+        query = sa.select(reviews.c.deal, reviews.c.seat, *(reviews.c[name] for name in _CARRIED))
         query = query.where(reviews.c.table_id == table_id, reviews.c.mistakes.is_not(None))
-        rows = await self._database.read(query)
-        return {SeatDeal(table_id, row.deal, row.seat): row.mistakes for row in rows}
+        return {
+            SeatDeal(table_id, deal, seat): StoredReview(UNJUDGED.edition, UNJUDGED.verdicts, *rest)
+            for deal, seat, *rest in await self._database.read(query)
+        }
 
-    async def add_mistakes(self, mistakes: Mapping[SeatDeal, str]) -> None:
-        rows = [
-            {"table_id": name.table, "deal": name.deal, "seat": name.seat, "mistakes": text}
-            for name, text in mistakes.items()
-        ]
-        upsert = partial(self._database.upsert, reviews)
-        await self._database.write(*(upsert(asdict(UNJUDGED) | row, "mistakes") for row in rows))
+    async def add_reviews(self, added: Mapping[SeatDeal, StoredReview]) -> None:
+        rows = [key_of(name) | asdict(review) for name, review in added.items()]
+        await self._database.write(*(self._database.upsert(reviews, r, *_CARRIED) for r in rows))
 
     async def write(self, imported: ImportedWrite) -> None:
         write = imported.write

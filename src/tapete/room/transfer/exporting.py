@@ -15,6 +15,7 @@ from tapete.room.pads import log as pad_log
 from tapete.room.players import Player
 from tapete.room.players.belongings import Belongings
 from tapete.room.results.result import MATCH, SeatResult
+from tapete.room.reviews.store import StoredReview
 from tapete.room.reviews.wire import SeatDeal
 from tapete.room.tables import log
 from tapete.room.tables.fold import Change
@@ -64,9 +65,9 @@ class Exporter:
         if own.kind == "table":
             # Before the entries, so that every result is of a deal that they finish.
             results = await self._store.results_of(own.id)
-            mistakes = await self._store.mistakes_at(own.id)
+            reviews = await self._store.reviews_at(own.id)
             paced = self._clock.precedence.paced
-            describe = partial(_match, results=results, mistakes=mistakes, paced=paced)
+            describe = partial(_match, results=results, reviews=reviews, paced=paced)
         lines = await stored_entries(self._services, own.id)
 
         def write() -> bytes | None:
@@ -106,7 +107,7 @@ def _match(
     lines: Sequence[str],
     longest: int,
     results: Sequence[SeatResult],
-    mistakes: Mapping[SeatDeal, str],
+    reviews: Mapping[SeatDeal, StoredReview],
     paced: Callable[[Iterable[log.Entry]], Iterable[log.Entry]],
 ) -> format.Item | None:
     stored = list(map(log.read_entry, lines))
@@ -130,7 +131,7 @@ def _match(
         # A tournament is listed in place of its boards, and it does not go with them.
         hidden=not own.listed and bool(mark or not in_event),
         in_event=in_event,
-        reviews=_reviews(own.player, results, mistakes),
+        reviews=_reviews(own.player, results, reviews),
         entries=entries,
     )
 
@@ -154,14 +155,21 @@ def _is_alone(seats: Sequence[log.Seat]) -> bool:
 
 
 def _reviews(
-    player: Player, results: Sequence[SeatResult], mistakes: Mapping[SeatDeal, str]
+    player: Player, results: Sequence[SeatResult], reviews: Mapping[SeatDeal, StoredReview]
 ) -> list[format.Reviewed]:
     found = []
     for result in results:
-        text = mistakes.get(SeatDeal(result.table_id, result.deal, result.seat))
-        if result.player == player and text is not None:
+        review = reviews.get(SeatDeal(result.table_id, result.deal, result.seat))
+        if result.player == player and review and review.mistakes:
             # A deal whose mistakes are damaged is offered for review again.
             with suppress(TypeError, ValueError):
-                made = json.loads(text)
-                found.append(format.Reviewed(deal=result.deal, seat=result.seat, mistakes=made))
+                found.append(
+                    format.Reviewed(
+                        deal=result.deal,
+                        seat=result.seat,
+                        mistakes=json.loads(review.mistakes),
+                        accuracy=review.accuracy,
+                        variant=review.variant,
+                    )
+                )
     return found

@@ -9,7 +9,7 @@ from tapete.room.players import Player
 from tapete.room.tables import log
 
 # Raise this with any change that an earlier release could not read, such as a new kind of entry.
-VERSION = 1
+VERSION = 2
 # Stands for the player whose file it is.
 YOU: Player = "you"
 
@@ -38,6 +38,11 @@ class Reviewed(log.Frozen):
     deal: int
     seat: int
     mistakes: Annotated[list[Mistake], Field(max_length=200)]
+    # Since version 2.
+    accuracy: Annotated[float, Field(ge=0, le=100)] | None = None
+    variant: (
+        Annotated[str, Field(pattern=r"^[a-z-]+( [a-z_]+=[\w,]+)*$", max_length=1000)] | None
+    ) = None
 
 
 class MatchItem(log.Frozen):

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from tapete.room.players import Player
 from tapete.room.players.belongings import Belongings
 from tapete.room.players.wire import KeepPad, SavedRules
 from tapete.room.results.result import MATCH
+from tapete.room.reviews.store import UNJUDGED
 from tapete.room.reviews.wire import SeatDeal
 from tapete.room.transfer import belongings, format
 from tapete.room.transfer.exporting import stored_entries
@@ -178,20 +179,26 @@ class Import:
         return "kept_both" if plan.outcome == "kept_both" else "added"
 
     async def _add_reviews(self, plan: Plan) -> Outcome:
-        """Only for deals that are the player's by the stored results, and have no review yet."""
+        """Only for deals that are the player's by the stored results, and lack what it brings."""
         if not plan.reviews:
             return plan.outcome
         results = await self._store.results_of(plan.log_id)
         own = {(r.deal, r.seat) for r in results if r.player == plan.player and r.deal != MATCH}
-        here = await self._store.mistakes_at(plan.log_id)
+        here = await self._store.reviews_at(plan.log_id)
         new = {
-            name: replies.encode(review.mistakes)
+            name: replace(
+                UNJUDGED,
+                mistakes=replies.encode(review.mistakes),
+                accuracy=review.accuracy,
+                variant=review.variant,
+            )
             for review in plan.reviews
             if (review.deal, review.seat) in own
             if (name := SeatDeal(plan.log_id, review.deal, review.seat)) not in here
+            or (review.variant and not here[name].variant)
         }
         if new:
-            await self._store.add_mistakes(new)
+            await self._store.add_reviews(new)
         return "updated" if new and plan.outcome == "unchanged" else plan.outcome
 
 

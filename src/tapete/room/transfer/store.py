@@ -11,8 +11,6 @@ from tapete.room.reviews.store import StoredReview
 from tapete.room.reviews.wire import SeatDeal
 
 LogKind = Literal["table", "pad"]
-# No edition of the coach has an empty name, so such a deal is judged when its review is opened.
-UNJUDGED = StoredReview(edition="", verdicts="[]", mistakes=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +51,11 @@ class TransferStore(Protocol):
     async def results_of(self, table_id: str) -> Sequence[SeatResult]:
         """Those of every deal and seat. One that is damaged is left out."""
 
-    async def mistakes_at(self, table_id: str) -> Mapping[SeatDeal, str]:
-        """From its whole reviews."""
+    async def reviews_at(self, table_id: str) -> Mapping[SeatDeal, StoredReview]:
+        """Those that have been whole. Their verdicts need not be read."""
 
-    async def add_mistakes(self, mistakes: Mapping[SeatDeal, str]) -> None:
-        """For reviews that have none. Any verdicts stay as they are."""
+    async def add_reviews(self, added: Mapping[SeatDeal, StoredReview]) -> None:
+        """Their mistakes, accuracy and variant. Any verdicts stay as they are."""
 
     async def write(self, imported: ImportedWrite) -> None:
         """Raises `Conflict` if the log is not where the write follows on. It needs no claim."""

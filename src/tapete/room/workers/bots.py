@@ -39,7 +39,7 @@ _HINT_PATIENCE = 0.9
 
 
 class BotPool:
-    """A table's `Bots`, and a review's `Coach`."""
+    """A table's `Bots`, and a review's `Coach` and `IdleCoach`."""
 
     def __init__(
         self,
@@ -96,12 +96,13 @@ class BotPool:
         return await self._clock.offload(partial(searches.explain, game, view), asker)
 
     async def judge(self, work: Callable[[], Verdict], asker: str) -> Verdict:
-        try:
-            return await self._workers.run(
-                Priority.BACKGROUND, work, HUNG_SECONDS * self._scale, asker
-            )
-        except WorkerFailed:
-            raise Refusal("coach-failed") from None
+        return await self._judge(Priority.BACKGROUND, work, asker)
+
+    async def judge_in_idle_time(self, work: Callable[[], Verdict]) -> Verdict:
+        return await self._judge(Priority.IDLE, work, "")
+
+    def is_idle(self) -> bool:
+        return not self._workers.is_busy
 
     def prepare(self, game: str) -> None:
         """Start the compiler early, so that the first hint or review finds its work done."""
@@ -145,6 +146,12 @@ class BotPool:
                 await self._on_thread(partial(searches.cover, seed, seen)), seen
             )
         return searches.any_move(seen)
+
+    async def _judge(self, priority: Priority, work: Callable[[], Verdict], asker: str) -> Verdict:
+        try:
+            return await self._workers.run(priority, work, HUNG_SECONDS * self._scale, asker)
+        except WorkerFailed:
+            raise Refusal("coach-failed") from None
 
     async def _at_once(self, search: _Search) -> Move | None:
         """Its time counts from now, so a queue makes bots think less and keeps nobody waiting."""

@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 # In seconds. Hints asked this much later still go first, so background work is never starved.
 _BACKGROUND_DELAY = 2.0
-# People's moves come before any search, and searches before a large file.
-_SEARCH_NICENESS, _FILE_NICENESS = 10, 19
+# People's moves come before any search, and searches before a large file or idle work.
+_SEARCH_NICENESS, _LOWEST_NICENESS = 10, 19
 
 
 class Priority(Enum):
@@ -30,13 +30,16 @@ class Priority(Enum):
     # Reviews, small files, analyses, and tables that have only bots.
     BACKGROUND = auto()
     LARGE_FILE = auto()
+    # Reviews that nobody has asked for.
+    IDLE = auto()
 
 
 class WorkerPool:
-    """Work cannot be interrupted, so bots, the coach and large files each have a queue.
+    """Work cannot be interrupted, so bots, the coach, large files and idle work each have a queue.
 
     Workers start when first needed, and the first two queues draw on the same idle ones: a lone
     player needs one. A large file has a process of its own, which takes its memory with it.
+    Idle work has one too, so that it never holds a worker that a table would have used.
     """
 
     def __init__(self) -> None:
@@ -48,10 +51,17 @@ class WorkerPool:
             Priority.HINT: coach,
             Priority.BACKGROUND: coach,
             Priority.LARGE_FILE: FairQueue(1),
+            Priority.IDLE: FairQueue(1),
         }
-        self._threads = ThreadPoolExecutor(for_bots + for_coach + 1, "tapete-workers")
+        self._threads = ThreadPoolExecutor(for_bots + for_coach + 2, "tapete-workers")
         self.workers: list[Worker] = []
         self._idle: list[Worker] = []
+        # Idle work's one worker, between its jobs.
+        self._lowest: list[Worker] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return any(queue.is_busy for queue in self._queues.values())
 
     async def run(
         self,
@@ -65,10 +75,15 @@ class WorkerPool:
 
         `seconds` counts from when a worker takes it. `asker` and `patience` are the queue's.
         """
-        job = partial(self._carry_out, work, seconds, priority is Priority.LARGE_FILE)
+        job = partial(self._carry_out, work, seconds, priority)
         delay = _BACKGROUND_DELAY if priority is Priority.BACKGROUND else 0
         value: T = await self._queues[priority].run(job, asker, delay, patience)
         return value
+
+    def end_idle_work(self) -> None:
+        """Free the memory of its worker. The next such job starts another."""
+        while self._lowest:
+            self._remove(self._lowest.pop())
 
     def give_up_requests(self) -> None:
         """Refuse all but the bots' moves, so that requests end and the room can stop."""
@@ -83,8 +98,12 @@ class WorkerPool:
             worker.process.join()
         self._threads.shutdown()
 
-    async def _carry_out(self, work: Callable[[], Any], seconds: float, alone: bool) -> Any:
-        worker = self._start(_FILE_NICENESS) if alone else self._searcher()
+    async def _carry_out(self, work: Callable[[], Any], seconds: float, priority: Priority) -> Any:
+        free, niceness = {
+            Priority.LARGE_FILE: ([], _LOWEST_NICENESS),
+            Priority.IDLE: (self._lowest, _LOWEST_NICENESS),
+        }.get(priority, (self._idle, _SEARCH_NICENESS))
+        worker = self._take(free, niceness)
         try:
             value, error = await worker.call(work, seconds)
         except Exception as failure:
@@ -92,22 +111,19 @@ class WorkerPool:
                 _log.warning("a worker was replaced: %s", failure, extra={"event": "worker-failed"})
             self._remove(worker)
             raise
-        if alone:
+        if priority is Priority.LARGE_FILE:
             self._remove(worker)
         else:
-            self._idle.append(worker)
+            free.append(worker)
         if error:
             raise error
         return value
 
-    def _searcher(self) -> Worker:
-        while self._idle:
-            if (worker := self._idle.pop()).process.is_alive():
+    def _take(self, free: list[Worker], niceness: int) -> Worker:
+        while free:
+            if (worker := free.pop()).process.is_alive():
                 return worker
             self._remove(worker)
-        return self._start(_SEARCH_NICENESS)
-
-    def _start(self, niceness: int) -> Worker:
         self.workers.append(worker := Worker(niceness, self._threads))
         return worker
 

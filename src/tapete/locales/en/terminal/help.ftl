@@ -16,6 +16,7 @@ cli-help-serve = Open the room.
     .no_browser = Open no browser.
     .password = Asked of every visitor, once.
     .keep_days = Delete games unused for this long.
+    .review_backlog = How many of the latest deals are reviewed in idle time. 0 is none.
     .trusted_proxies = Whose X-Forwarded headers count.
     .app = The built offline app, to offer at /app/.
     .push_stand_in = For tests: post notices only to this port of 127.0.0.1.

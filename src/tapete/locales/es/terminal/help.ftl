@@ -16,6 +16,7 @@ cli-help-serve = Abre la sala.
     .no_browser = No abre el navegador.
     .password = Se le pide una vez a cada visitante.
     .keep_days = Borra las partidas que lleven tantos días sin usarse.
+    .review_backlog = Cuántas de las últimas rondas se repasan en los ratos libres. Con 0, ninguna.
     .trusted_proxies = De quién se aceptan las cabeceras X-Forwarded.
     .app = La app sin conexión ya compilada, para ofrecerla en /app/.
     .push_stand_in = Para pruebas: envía los avisos solo a este puerto de 127.0.0.1.
