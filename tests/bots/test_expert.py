@@ -168,12 +168,12 @@ def test_without_numba_it_plays_as_club_and_says_so():
 # The figures in docs/measurements.md stand while these do. A change that alters one has altered
 # the play: measure it in the arena before changing the number.
 SIGNATURES = {
-    ("hearts", "classic"): 1941090090,
-    ("hearts", "omnibus"): 4215370151,
-    ("hearts", "five"): 1633706609,
-    ("hearts", "two"): 293981420,
-    ("hearts", "cancellation"): 3243792483,
-    ("spades", "classic"): 3915962567,
+    ("hearts", "classic"): 1143295163,
+    ("hearts", "omnibus"): 2635185129,
+    ("hearts", "five"): 2900467272,
+    ("hearts", "two"): 1681865039,
+    ("hearts", "cancellation"): 3918935705,
+    ("spades", "classic"): 959593271,
 }
 
 

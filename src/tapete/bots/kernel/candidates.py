@@ -11,7 +11,7 @@ from tapete.bots.kernel import entries
 from tapete.bots.kernel.compiled.layout import PASS_SIZE, PASSING, Array
 from tapete.bots.kernel.sampler import Sampler
 
-_PASSES = 40
+_PASSES = 24
 # The policy's dislike of a move counts only so far.
 _LEAST_CHANCE = 1e-5
 # Flattens the policy, so that the passes searched are not all alike.

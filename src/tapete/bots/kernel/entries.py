@@ -8,6 +8,7 @@ if IN_BROWSER:
     __getattr__ = webassembly.entry
 else:
     from tapete.bots.kernel.compiled.playouts import play_out, preferences
+    from tapete.bots.kernel.compiled.proposal import fit
     from tapete.bots.kernel.compiled.worlds import draw, rule_out
 
-__all__ = ["draw", "play_out", "preferences", "rule_out"]
+__all__ = ["draw", "fit", "play_out", "preferences", "rule_out"]

@@ -31,8 +31,7 @@ class Goal:
         odds, before, players = self.odds, self.before, len(self.before.totals)
         gains = scores[..., :players]
         bags = (before.bags + scores[..., players:]) % BAG_LIMIT if odds.fit.bags else before.bags
-        to_go = odds.deals_to_go(before)
-        later = (to_go - 1).clip(0)[..., None]
+        to_go, later = odds.deals_to_go(before), odds.deals_after_next(before)
         net = odds.sign * gains - (odds.penalties(bags, later) - odds.penalties(before.bags, later))
         points = net[..., self.player] - net.mean(axis=-1)
         if self.for_the_match:

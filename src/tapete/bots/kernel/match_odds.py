@@ -58,6 +58,9 @@ class MatchOdds:
         likely = self.fit.overrun + short / (self.fit.pace * self.swing)
         return np.minimum(np.where(going_on, likely, 0.0), score.deals_allowed)
 
+    def deals_after_next(self, score: Score) -> Array:
+        return (self.deals_to_go(score) - 1).clip(0)[..., None]
+
     def chances(self, score: Score) -> Array:
         """A softmax of the totals, which sharpens to the lead itself as the end comes."""
         to_go = self.deals_to_go(score)[..., None]
@@ -78,7 +81,7 @@ class MatchOdds:
 
     def bag_costs(self, score: Score) -> Array:
         """By side, the points that each of its next two bags will cost, now or later."""
-        later = np.maximum(self.deals_to_go(score) - 1, 0)[..., None]
+        later = self.deals_after_next(score)
         gap = self.penalties(score.bags + 2, later) - self.penalties(score.bags, later)
         return np.rint(gap / 2)
 

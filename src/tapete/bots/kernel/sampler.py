@@ -18,9 +18,11 @@ from tapete.core.tricks import Played
 from tapete.games.hearts.view import HeartsView
 from tapete.games.spades.facts import Bid
 
-TRUST = Trust(sharpness=0.2, whims=0.08, plays=0.65, passes=0.55, bids=0.5)
+TRUST = Trust(sound=0.35, careless=0.06, whims=0.05, plays=0.8, passes=0.7, bids=0.5)
 # The first worlds still resemble the arrangement that the mixing starts from.
-_DISCARDED = 16
+_DISCARDED = 8
+# The worlds that the proposal is fitted to, in stages. Each stage is dealt by the last one's fit.
+_STAGES = (64, 96, 128)
 _BATCH = 4096
 _DRAWN_PER_DEAL = 16
 
@@ -33,11 +35,21 @@ class Sampler:
         self.evidence = _evidence(self.setup, seen)
         self.draw(_DISCARDED)
 
+    def adapt(self) -> None:
+        """Learns which hands are likely, so that fewer worlds are wasted.
+
+        Weights from before this cannot be compared with those from after it.
+        """
+        fitted = np.empty(0, layout.SAMPLE)
+        for count in _STAGES:
+            _, samples, weights = self._draw(count)
+            fitted = np.append(fitted, samples[weights > 0])
+            entries.fit(self.evidence.proposal, fitted)
+        self._draw(_DISCARDED)
+
     def draw(self, count: int) -> tuple[Array, Array]:
-        """Worlds, and how well each explains what the rivals have done."""
-        states, weights = np.empty(count, layout.STATE), np.empty(count)
-        seed, rules = self._random.getrandbits(62), self.setup.rules
-        entries.draw(self.net, rules, self.evidence, TRUST, seed, self.activations, states, weights)
+        """Worlds, and how much each counts, given what the rivals have done."""
+        states, _, weights = self._draw(count)
         # After odd play, one world may outweigh all the rest, and says little by itself.
         return states, np.minimum(weights, weights.mean() * count**0.5)
 
@@ -50,10 +62,17 @@ class Sampler:
         picks = np.diff(np.floor(weights.cumsum() / step + self._random.random()), prepend=0)
         return states[picks > 0], np.maximum(weights, step)[picks > 0]
 
+    def _draw(self, count: int) -> tuple[Array, Array, Array]:
+        drawn = np.empty(count, layout.STATE), np.zeros(count, layout.SAMPLE), np.empty(count)
+        seed, rules = self._random.getrandbits(62), self.setup.rules
+        entries.draw(self.net, rules, self.evidence, TRUST, seed, self.activations, *drawn)
+        return drawn
+
 
 def deals(seen: Seen[Any], count: int, random: Random) -> list[Hands]:
     """Each drawn by weight, from a batch of worlds many times the number taken from it."""
     sampler = Sampler(seen, random)
+    sampler.adapt()
     found: list[Hands] = []
     while len(found) < count:
         states, weights = sampler.draw(_BATCH)
@@ -102,7 +121,8 @@ def _evidence(setup: DealSetup, seen: Seen[Any]) -> Evidence:
     holders = np.repeat(np.arange(seats + 1, dtype=np.int64), [*room, len(unseen) - sum(room)])
     allowed = ~lacking[holders]
     cards = np.array(_arranged(unseen.tolist(), allowed.tolist()), np.int64)
-    return Evidence(view.seat, start, history, received, holders, allowed, cards)
+    proposal = np.zeros((seats + 1, layout.PROPOSAL_TERMS))
+    return Evidence(view.seat, start, history, received, holders, allowed, cards, proposal)
 
 
 def _known(view: Any, acts: Sequence[Bid | Played]) -> list[list[Card]]:

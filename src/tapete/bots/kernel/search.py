@@ -19,7 +19,7 @@ from tapete.core.moves import Move, Offer
 from tapete.core.snapshot import Seen, Snapshot
 
 # The fixed work, in cards played or replayed. Most decisions are clear well before it is spent.
-_BUDGET = {"play": 250_000, "bid": 300_000, "pass": 800_000}
+_BUDGET = {"play": 300_000, "bid": 300_000, "pass": 500_000}
 _COMPARING = 150_000
 # The budget is spent in at least this many rounds.
 _ROUNDS = 8
@@ -27,7 +27,8 @@ _ROUNDS = 8
 _CONFIDENCE = 2.0
 # In ordinary swings: a gain too small to matter, and the worth of one logit of the policy's.
 _NEGLIGIBLE_GAIN = 0.004
-_LIKING = 0.001
+# Playouts of a whole deal are so noisy that, in a pass, the policy knows as much as they do.
+_LIKING = {"play": 0.001, "bid": 0.001, "pass": 0.018}
 # In the final choice, the policy's logit weighs more when few worlds were sampled.
 _LIKING_PER_WORLD = 2.0
 _USUAL_WORLDS = 400
@@ -85,7 +86,7 @@ def _race(trials: Trials, liking: Array, offer: Offer) -> int:
     swing, running, left = trials.goal.odds.swing, np.arange(len(liking)), budget
 
     def leader(worlds: float) -> tuple[int, Array]:
-        bonus = swing * (_LIKING + _LIKING_PER_WORLD / worlds) * liking[running]
+        bonus = swing * (_LIKING[offer.verb] + _LIKING_PER_WORLD / worlds) * liking[running]
         # Rounding keeps a tie a tie, however a processor orders its sums.
         place = (trials.means(running) + bonus).round(9).argmax()
         return int(running[place]), bonus - bonus[place]

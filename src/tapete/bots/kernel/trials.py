@@ -11,10 +11,11 @@ from tapete.bots.kernel.compiled.layout import Array
 from tapete.bots.kernel.sampler import Sampler
 from tapete.core.snapshot import Seen
 
-_MOST_WORLDS = 96
-_DRAWN_PER_WORLD = 4
-# How loosely the rivals follow the policy in a playout.
-_NOISE = 1.0
+_MOST_WORLDS = 160
+_DRAWN_PER_WORLD = 2
+# How loosely the rivals follow the policy in a playout. Hearts' is so sure of itself that a search
+# would count on its quirks.
+_NOISE_IN_HEARTS, _NOISE_IN_SPADES = 2.0, 1.0
 
 
 class Trials:
@@ -22,6 +23,7 @@ class Trials:
 
     def __init__(self, seen: Seen[Any], sampler: Sampler, moves: Array, random: Random) -> None:
         self.goal = goals.of(seen.view)
+        sampler.adapt()
         self._sampler, self._moves, self._random = sampler, moves, random
         # By move and world. A move that was not tried in a world has NaN there.
         self._worth, self._weights = np.empty((len(moves), 0)), np.empty(0)
@@ -97,7 +99,7 @@ class Trials:
             seat,
             moves,
             worlds,
-            _NOISE,
+            _NOISE_IN_SPADES if rules["bidding"] else _NOISE_IN_HEARTS,
             seed,
             sampler.activations,
             endings,

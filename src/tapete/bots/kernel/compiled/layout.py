@@ -104,6 +104,17 @@ ACTIVATIONS = _record(
     ("rows", np.int32, (MOST_CHOICES, CHOICE_SLOTS)),
 )
 
+# How well one world explains the rivals. By holder: its unseen cards, the logarithm of its
+# likelihood, and the chance of its plays if it is a sound player, and if it is a careless one.
+SAMPLE = _record(
+    "",
+    ("hand", np.int64, MOST_SEATS + 1),
+    ("likelihood", np.float64, MOST_SEATS + 1),
+    ("if_sound", np.float64, MOST_SEATS),
+    ("if_careless", np.float64, MOST_SEATS),
+)
+PROPOSAL_TERMS = 256
+
 
 class Evidence(NamedTuple):
     seat: int
@@ -116,13 +127,16 @@ class Evidence(NamedTuple):
     holders: Array
     allowed: Array
     cards: Array
+    # For each holder, the terms of `proposal.py`.
+    proposal: Array
 
 
 class Trust(NamedTuple):
     """How far rivals are taken to play as the policy does. None of them quite does."""
 
-    # Scales the logits.
-    sharpness: float
+    # What scales the logits of a sound player, and of a careless one. Each rival may be either.
+    sound: float
+    careless: float
     # The share of choices that are made at random.
     whims: float
     # The powers to which the likelihoods are raised.

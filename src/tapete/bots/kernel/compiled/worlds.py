@@ -2,8 +2,8 @@
 
 from math import exp, log
 
-from tapete.bots.kernel.compiled import features, play, policy
-from tapete.bots.kernel.compiled.jit import below, count, entry, highest, inlined, inner, scramble
+from tapete.bots.kernel.compiled import features, play, policy, proposal
+from tapete.bots.kernel.compiled.jit import count, entry, highest, inlined, scramble
 from tapete.bots.kernel.compiled.layout import (
     BIDDING,
     PLAYING,
@@ -35,77 +35,100 @@ def draw(
     seed: int,
     activations: Activations,
     worlds: Array,
+    samples: Array,
     weights: Array,
 ) -> None:
-    """Fills `worlds` with deals at the present position, and `weights` with their likelihoods."""
+    """Fills `worlds` with deals at the present position, dealt as the proposal guesses.
+
+    A world's weight is its likelihood over that guess.
+    """
     for number in range(len(worlds)):
-        _mix(evidence.cards, evidence.allowed, scramble(seed + number) >> 1)
         worlds[number] = evidence.start[0]
-        state = worlds[number]
+        state, sample = worlds[number], samples[number]
+        proposal.mix(evidence, sample.hand, scramble(seed + number) >> 1)
         for place in range(len(evidence.cards)):
             play.give(state, evidence.holders[place], evidence.cards[place])
         if state.phase == PLAYING and play.opener(rules, state) != state.turn:
             weights[number] = 0.0
             continue
-        passes = (
-            _weigh_passes(net, rules, state, evidence, activations) if evidence.received else 0.0
-        )
-        bids = plays = 1.0
-        for choice in evidence.history:
-            if state.turn != evidence.seat:
-                bidding = state.phase == BIDDING
-                likelihood = _likelihood(net, rules, state, choice, trust, activations)
-                bids, plays = (bids * likelihood, plays) if bidding else (bids, plays * likelihood)
-            play.apply(rules, state, choice)
-        weights[number] = bids * exp(trust.passes * passes + trust.plays * log(plays))
-
-
-@inner
-def _mix(cards: Array, allowed: Array, seed: int) -> None:
-    """Random swaps that keep every card where it may be, which leaves all such deals as likely.
-
-    Three voids can allow a rotation where they allow no swap.
-    """
-    for place in range(len(cards)):
-        chance = scramble(seed + place)
-        other, third = below(len(cards), chance), below(len(cards), chance >> 30)
-        one, two = cards[place], cards[other]
-        if allowed[place] >> two & allowed[other] >> one & 1:
-            cards[place], cards[other] = two, one
-        one, two, three = cards[place], cards[other], cards[third]
-        fits = allowed[place] >> two & allowed[other] >> three & allowed[third] >> one & 1
-        if fits and place != other != third != place:
-            cards[place], cards[other], cards[third] = two, three, one
+        if evidence.received:
+            _weigh_passes(net, rules, state, evidence, trust, activations, sample)
+        _replay(net, rules, state, evidence, trust, activations, sample)
+        surprise = 0.0
+        for holder in range(len(evidence.proposal)):
+            guess = proposal.guess(evidence.proposal, holder, sample.hand[holder])
+            surprise += sample.likelihood[holder] - guess
+        weights[number] = exp(surprise)
 
 
 @inlined
 def _weigh_passes(
-    net: Array, rules: Rules, state: State, evidence: Evidence, activations: Activations
-) -> float:
-    total, passed = 0.0, state.passed[evidence.seat]
+    net: Array,
+    rules: Rules,
+    state: State,
+    evidence: Evidence,
+    trust: Trust,
+    activations: Activations,
+    sample: Array,
+) -> None:
+    passed = state.passed[evidence.seat]
     for steps in range(1, rules.seats):
-        hand = state.hand[play.seat_after(rules, evidence.seat, steps)]
-        activations.choices = 0
-        found = features.of_kept(rules, hand, steps, passed, evidence.received)
+        rival, activations.choices = play.seat_after(rules, evidence.seat, steps), 0
+        found = features.of_kept(rules, state.hand[rival], steps, passed, evidence.received)
         policy.consider_kept(net, found, activations)
-        total += activations.logit[0]
-    return total
+        sample.likelihood[rival] += trust.passes * activations.logit[0]
 
 
 @inlined
-def _likelihood(
-    net: Array, rules: Rules, state: State, choice: int, trust: Trust, activations: Activations
-) -> float:
+def _replay(
+    net: Array,
+    rules: Rules,
+    state: State,
+    evidence: Evidence,
+    trust: Trust,
+    activations: Activations,
+    sample: Array,
+) -> None:
+    """Plays the world up to the present, and weighs the rivals' bids and plays on the way."""
+    for seat in range(rules.seats):
+        sample.if_sound[seat] = sample.if_careless[seat] = 0.5
+    for choice in evidence.history:
+        seat = state.turn
+        if seat != evidence.seat:
+            place, equals = _reconsider(net, rules, state, choice, activations)
+            if state.phase == BIDDING:
+                sample.likelihood[seat] += log(_chance(activations, place, trust.bids, trust))
+            else:
+                sample.if_sound[seat] *= _chance(activations, place, trust.sound, trust) / equals
+                careless = _chance(activations, place, trust.careless, trust)
+                sample.if_careless[seat] *= careless / equals
+        play.apply(rules, state, choice)
+    for seat in range(rules.seats):
+        plays = sample.if_sound[seat] + sample.if_careless[seat]
+        sample.likelihood[seat] += trust.plays * log(plays)
+
+
+@inlined
+def _reconsider(
+    net: Array, rules: Rules, state: State, choice: int, activations: Activations
+) -> tuple[int, int]:
+    """The choice's place in `activations`, and how many equal cards a player would pick it from."""
     legal = play.legal(rules, state)
     choices = play.distinct(rules, state, legal)
-    # A player picks freely among equal cards.
     stand_in, above = highest(choices & (2 << choice) - 1), choices & -2 << choice
-    equals = count(legal & -1 << stand_in & (above & -above) - 1)
-    if count(choices) == 1:
-        return 1 / equals
-    policy.consider(net, rules, state, choices, activations)
-    chosen, odds = activations.logit[count(choices & (1 << stand_in) - 1)], 0.0
-    sharpness = trust.bids if state.phase == BIDDING else trust.sharpness
-    for place in range(activations.choices):
-        odds += exp(sharpness * (activations.logit[place] - chosen))
-    return ((1 - trust.whims) / odds + trust.whims / activations.choices) / equals
+    activations.choices = count(choices)
+    if activations.choices > 1:
+        policy.consider(net, rules, state, choices, activations)
+    return count(choices & (1 << stand_in) - 1), count(
+        legal & -1 << stand_in & (above & -above) - 1
+    )
+
+
+@inlined
+def _chance(activations: Activations, place: int, sharpness: float, trust: Trust) -> float:
+    odds = 1.0
+    for other in range(activations.choices):
+        if other != place:
+            odds += exp(sharpness * (activations.logit[other] - activations.logit[place]))
+    chance: float = (1 - trust.whims) / odds + trust.whims / activations.choices
+    return chance
