@@ -15,7 +15,7 @@ _CLOSE, _NETWORK_ERROR = 0.6, 0.4
 _CLOSE_TO_STAND, _ERROR_IN_STANDING = 0.6, 0.2
 _MOST_SEARCHED, _MOST_ESTIMATED = 4, 6
 # The fixed work, in worlds. With fewer than the least, a search would be all noise.
-_WORLDS, _WORLDS_TO_STAND, _WORLDS_TO_ESTIMATE, _LEAST_WORLDS = 128, 384, 256, 8
+_WORLDS, _WORLDS_TO_STAND, _WORLDS_TO_ESTIMATE, _LEAST_WORLDS = 256, 768, 256, 8
 # What a point on a gift is worth, before any search.
 _GIFT_POINT = 0.3
 
