@@ -1,6 +1,6 @@
 """The proposal: a quick guess at how likely a hand is, by which the unseen cards are dealt.
 
-Dealt evenly, hardly one world in fifty would explain the rivals' play. For each holder and suit,
+Dealt evenly, few worlds would explain the rivals' play. For each holder and suit,
 the guess is a sum of terms: one for each unseen card held, and for their number, their lowest and
 their highest. Weights allow for it, so a poor guess costs time and biases nothing.
 """
