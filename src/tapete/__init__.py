@@ -71,11 +71,14 @@ def bot(level: str, seed: int | None = None, *, work: float = 1.0) -> "Bot":
     return Bot(level, seed, work)
 
 
-def advise(seen: "Seen[Any]", lang: str = "es") -> "Advice":
-    """The expert's move for `match.seen_by(seat)`, a reason in `es` or `en`, and the options."""
+def advise(seen: "Seen[Any]", lang: str = "es", *, why_not: str | None = None) -> "Advice":
+    """The coach's move for `match.seen_by(seat)`, a reason in `es` or `en`, and the options.
+
+    With `why_not`, a legal move, the reason says why that one is not advised.
+    """
     from tapete.coach import advice
 
-    return advice.advise(seen, lang)
+    return advice.advise(seen, lang, why_not)
 
 
 def sample(

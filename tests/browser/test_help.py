@@ -37,6 +37,29 @@ def test_a_hint_the_counting_aid_and_a_take_back_on_a_phone(room, person):
     assert sorted(ana.cards()) == sorted(hand)
 
 
+def test_asking_why_not_plays_nothing_by_touch_or_by_keyboard(room, person):
+    ana = person(PHONE)
+    ana.open_table(room.url)
+    ana.wait_for_turn()
+    hand = ana.cards()
+    ana.press("hint")
+    ana.press("hint.others")
+    moves = ana.page.get_by_role("dialog").get_by_role("group").get_by_role("button")
+    answer = ana.page.locator("[data-role=why-not]")
+    expect(moves).to_have_count(10)
+    moves.first.tap()
+    expect(answer).to_contain_text(moves.first.inner_text())
+    assert ana.accessibility_faults() == []
+    moves.first.focus()
+    for key in ("Tab", "ArrowRight", "Enter"):
+        ana.page.keyboard.press(key)
+    expect(moves.nth(1)).to_have_attribute("aria-pressed", "true")
+    expect(answer).to_contain_text(moves.nth(1).inner_text())
+    ana.page.keyboard.press("Escape")
+    expect(ana.button(ana.text("hint.others"))).to_be_focused()
+    assert (ana.cards(), ana.cards(".lifted")) == (hand, [])
+
+
 def test_friends_agree_to_a_take_back_and_see_that_hints_are_allowed(room, person):
     ana, beto = person(), person(PHONE, "en-GB")
     ana.open_table(room.url, how="with-friends")

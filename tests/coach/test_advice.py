@@ -20,7 +20,7 @@ from tapete.coach.phrases import say
 from tapete.core.moves import Move
 from tapete.games import GAMES
 from tests.bots.test_hearts import POSITIONS, SPLIT, position
-from tests.coach.positions import positions
+from tests.coach.positions import legal_moves, positions
 from tests.support.scripts import pack_of, play_all
 from tests.support.secrets import disguise, replay
 
@@ -36,13 +36,22 @@ def valued(**values):
     return [Estimate(Move("play", (card[1:],)), value, 0.1) for card, value in values.items()]
 
 
+def search(monkeypatch, **values):
+    roster = replace(ROSTERS["hearts"], estimates=lambda *_: valued(**values), compare=None)
+    monkeypatch.setitem(ROSTERS, "hearts", roster)
+
+
+def codes(phrase):
+    return [sentence.code for sentence in phrase.sentences]
+
+
 @pytest.mark.parametrize(
     ("name", "code"),
     {
-        "ducks the queen": "duck-points",
+        "ducks the queen": "duck-queen",
         "drops the queen under the ace": "drop-under",
         "stops a moon": "stop-take",
-        "leaves the bonus for the queen": "duck-points",
+        "leaves the bonus for the queen": "duck-queen",
         "takes the bonus": "bonus-take",
         "counts a suit": "lead-dead",
         "avoids a void": "void-queen",
@@ -50,6 +59,7 @@ def valued(**values):
         "takes a clean trick with a dangerous card": "last-clean",
         "takes a clean spade trick with the ace": "shed-catcher",
         "keeps the ace from the queen": "under-queen",
+        "flushes the queen": "flush",
         "discards the queen": "dump-queen",
         "discards a heart before they are broken": "dump-heart",
     }.items(),
@@ -58,9 +68,61 @@ def test_a_lesson_gets_the_reason_that_a_teacher_would_give(name, code):
     assert hint(POSITIONS[name][0], search=False).reason.code == f"why-hearts-{code}"
 
 
-def test_moves_of_one_value_are_called_level():
-    seen, move = position("KD 8D 3D 2S", "9D 5D", SPLIT), Move("play", ("8D",))
-    assert reasons.for_move(seen, move, valued(_8D=0, _3D=0, _KD=0)).code == "coach-level"
+def test_among_moves_of_one_value_the_lesson_is_told_as_a_habit():
+    seen, move = position("8D 3D 2S", "9D 5D", SPLIT), Move("play", ("8D",))
+    said = reasons.for_move(seen, move, valued(_8D=0, _3D=0))
+    assert codes(said) == ["coach-nearly", "why-hearts-duck-high"]
+
+
+@pytest.mark.parametrize(("cost", "move"), [(0, "JD"), (0.19, "JD"), (0.6, "JD"), (2, "6D")])
+def test_the_lessons_move_is_advised_unless_the_search_has_good_cause(monkeypatch, cost, move):
+    seen = position("JD 6D 2D 2S", "KD", SPLIT)
+    search(monkeypatch, _6D=0, _JD=-cost, _2D=-3)
+    found = hint(seen)
+    assert found.move == found.options[0].move == f"play {move}"
+    assert found.reason.code.endswith("exception" if move == "6D" else "duck-high")
+
+
+def test_a_review_names_the_queen_and_says_how_often_she_is_taken():
+    seen = position("JC 4C 2D", "3C QS", "1: 2C AC KC QC")
+    best, played = (
+        Estimate(Move("play", (card,)), -13 * share, 0.1, {"queen": share}, 200)
+        for card, share in [("4C", 0.12), ("JC", 0.68)]
+    )
+    said, habit = reasons.for_mistake(seen, best, played)
+    words = say(said, "en", [])
+    assert words.startswith("The queen of spades is in this trick")
+    assert words.endswith("you take the queen 7 times in 10 with J♣, and once in 10 with 4♣.")
+    assert habit == "habit-duck"
+    # A handful of playouts gives no figure.
+    said, _ = reasons.for_mistake(seen, replace(best, samples=9), played)
+    assert codes(said) == ["why-hearts-low-queen"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_other_move_has_an_answer_to_why_not(game):
+    for _, seen, _ in islice(positions(game, None, 2), 4, 40, 5):
+        found = hint(seen, search=False)
+        legal = {str(move) for move in legal_moves(seen) if move.verb != "ready"}
+        assert {one.move for one in found.why_not} == legal - {found.move}
+        for one in found.why_not:
+            assert all(say(one.reason, language, "ABCD") for language in ("es", "en"))
+
+
+def test_why_not_values_a_pass_that_the_expert_never_weighed():
+    pack = pack_of("QS AS 2S AH KH 9H 2H 9D 8D 2D 9C 7C 3C", "", "", "", size=13)
+    seen = tapete.new("hearts", decks=[pack]).seen_by(0)
+    plain, asked = advise(seen, "en"), advise(seen, "en", why_not="pass 2s 2h 2d")
+    assert asked.move == plain.move
+    assert next(one.cost for one in asked.options if one.move == "pass 2S 2H 2D") > 1
+    assert asked.reason.startswith("Pass the queen of spades")
+    assert advise(seen, "en", why_not=plain.move) == plain
+    kept = set(seen.view.hand) - set(plain.move.split())
+    assert {one.card for one in hint(seen).why_not} == kept
+    for move, code in [("play 2S", "still-passing"), ("fold", "bad-move"), (7, "bad-move")]:
+        with pytest.raises(tapete.TapeteError) as caught:
+            advise(seen, why_not=move)
+        assert caught.value.code == code
 
 
 def test_a_call_is_explained_though_the_only_other_that_was_weighed_is_as_good():
@@ -75,13 +137,13 @@ def test_a_call_is_explained_though_the_only_other_that_was_weighed_is_as_good()
 
 def test_a_move_that_no_rule_explains_is_left_to_the_simulations():
     seen, move = position("8D 3D 2S", "9D 5D", SPLIT), Move("play", ("3D",))
-    assert reasons.for_move(seen, move, valued(_3D=0, _8D=-1)).code == "coach-simulations"
+    said = reasons.for_move(seen, move, valued(_3D=0, _8D=-1))
+    assert codes(said) == ["coach-hearts-exception", "coach-simulations"]
 
 
 def test_advice_is_a_sentence_with_cards_and_seats_in_the_readers_words(monkeypatch):
     seen = POSITIONS["avoids a void"][0]
-    roster = replace(ROSTERS["hearts"], estimates=lambda *_: valued(_9D=1.5, _9C=-2))
-    monkeypatch.setitem(ROSTERS, "hearts", roster)
+    search(monkeypatch, _9D=1.5, _9C=-2)
     advice = advise(seen)
     assert advice.reason.startswith("Juega 9♦: Jugador 1 no tiene tréboles")
     assert "9♣" in advice.reason
@@ -91,13 +153,15 @@ def test_advice_is_a_sentence_with_cards_and_seats_in_the_readers_words(monkeypa
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_advice_is_the_experts_move_whatever_the_unseen_cards(game):
+def test_advice_is_the_same_whatever_the_unseen_cards(game):
     random, compared = Random(0), 0
     for snapshot, seen, _ in islice(positions(game, None, 5), 2, None, 7):
         if compared < 5 and (steps := disguise(snapshot, seen.seat, random)):
             advice = advise(seen)
             assert advice == advise(replay(snapshot, steps)[-1].seen_by(seen.seat))
-            assert advice.move == advice.options[0].move == tapete.bot("expert", 0).choose(seen)
+            assert advice.move == advice.options[0].move
+            costs = {option.move: option.cost for option in advice.options}
+            assert costs[tapete.bot("expert", 0).choose(seen)] == 0
             compared += 1
     assert compared >= 3
 

@@ -63,10 +63,13 @@ def all_said(seen, move, random):
     if not others:
         return []
     some = random.sample(sorted(others), min(3, len(others)))
+    # No rule is asked about a move that comes to the same.
+    some = [other for other in some if not teacher.all_alike([move, other])]
     best = Estimate(move, 0.0, 0.0, {"moon": MOON})
     said = [rule.against(other) for rule in teacher.rules(best, None) for other in some]
     said.append(teacher.all_alike([move, *others]))
-    return [phrase for phrase in said if phrase and phrase.code.startswith("why-")]
+    sentences = (sentence for phrase in said if phrase for sentence in phrase.sentences)
+    return [sentence for sentence in sentences if sentence.code.startswith("why-")]
 
 
 def statements(game):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tapete import games
 from tapete.coach import reasons, weighing
 from tapete.coach.phrases import Phrase
 from tapete.core.moves import Move
@@ -31,7 +30,7 @@ class Judgement:
 
 def judge(seen: Seen[Any], move: str | Move) -> Judgement:
     weighing.require_decision(seen)
-    played = _legal(seen, move)
+    played = weighing.legal(seen, move)
     estimates = reasons.advised(seen, weighing.weigh(seen))
     if not estimates:
         return _unvalued(seen, played, weighing.unweighed_move(seen))
@@ -54,14 +53,6 @@ def judge(seen: Seen[Any], move: str | Move) -> Judgement:
     values = round(best.value - cost, 2), round(best.value, 2)
     line = weighing.line(seen, best.move)
     return Judgement(str(played), line, *values, round(cost, 2), mistake, reason, habit)
-
-
-def _legal(seen: Seen[Any], move: str | Move) -> Move:
-    game = games.find(seen.game).at_version(seen.rules_version)
-    parsed = move if isinstance(move, Move) else game.parse(move)
-    if not any(offer.allows(parsed) for offer in seen.offers):
-        raise game.refusal(seen.view, parsed)
-    return parsed
 
 
 def _unvalued(seen: Seen[Any], played: Move, best: Move) -> Judgement:

@@ -22,6 +22,8 @@ class Profile:
     default_habits: Mapping[str, str] = field(default_factory=dict)
     # False if a review values a deal alike under all of the game's options.
     has_variants: bool = True
+    # Whether its search is quick enough for a hint to play every move out again, for the figures.
+    samples_again: bool = False
     # Whether its seats have names of their own, in the messages `<game>-seat-<number>`.
     names_seats: bool = False
     # In a lesson's script, each takes a run of arguments: one for each seat in turn.
@@ -31,7 +33,9 @@ class Profile:
 
 
 PROFILES = {
-    "hearts": Profile(default_habits={"pass": "habit-passing"}, scripted_in_runs=("play",)),
+    "hearts": Profile(
+        default_habits={"pass": "habit-passing"}, samples_again=True, scripted_in_runs=("play",)
+    ),
     "cuadrado": Profile(
         unshown=("ready",),
         unjudged=("ready",),
@@ -47,7 +51,7 @@ PROFILES = {
         scripted_in_runs=("call", "play"),
         lesson_asides=("claim",),
     ),
-    "spades": Profile(scripted_in_runs=("bid", "play")),
+    "spades": Profile(samples_again=True, scripted_in_runs=("bid", "play")),
 }
 
 

@@ -1,10 +1,11 @@
 """The expert's values for a decision. The seeds are fixed, so a decision's values never vary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from tapete import bots
-from tapete.bots.strategy import WAIT, Estimate
+from tapete import bots, games
+from tapete.bots.strategy import WAIT, Estimate, out_of_time
 from tapete.coach.profiles import require_coach
 from tapete.core.errors import BadRules, IllegalMove
 from tapete.core.moves import Move
@@ -21,6 +22,14 @@ def require_decision(seen: object) -> None:
         raise IllegalMove("nothing-to-decide")
 
 
+def legal(seen: Seen[Any], move: str | Move) -> Move:
+    game = games.find(seen.game).at_version(seen.rules_version)
+    parsed = move if isinstance(move, Move) else game.parse(move)
+    if not any(offer.allows(parsed) for offer in seen.offers):
+        raise game.refusal(seen.view, parsed)
+    return parsed
+
+
 def weigh(seen: Seen[Any], seed: int = _SEED) -> Sequence[Estimate]:
     """The expert's move and then the others; nothing where it cannot put values on them."""
     roster = bots.roster(seen.game)
@@ -33,6 +42,25 @@ def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Est
     pair = compare(seen, _FRESH_SEED, (best, other)) if compare else ()
     found = {estimate.move: estimate for estimate in pair or weigh(seen, _FRESH_SEED)}
     return (found[best], found[other]) if best in found and other in found else None
+
+
+def with_fresh_stakes(
+    seen: Seen[Any], estimates: Sequence[Estimate], moves: Iterable[Move]
+) -> Sequence[Estimate]:
+    """The estimates, and those that they lack, with these moves' stakes from one fresh sample.
+
+    A search drops a move as soon as it has had bad luck, which overstates what it risks.
+    """
+    best, compare = estimates[0], bots.roster(seen.game).compare
+    asked = list(dict.fromkeys([best.move, *moves]))
+    fresh = compare(seen, _FRESH_SEED, asked) if compare and len(asked) > 1 else ()
+    if not fresh or out_of_time():
+        return estimates
+    found = {estimate.move: replace(estimate, samples=0) for estimate in estimates}
+    for new in fresh:
+        old = found.get(new.move) or replace(new, value=best.value + new.value - fresh[0].value)
+        found[new.move] = replace(old, stakes=new.stakes, samples=new.samples)
+    return list(found.values())
 
 
 def unweighed_move(seen: Seen[Any], search: bool = True) -> Move:

@@ -54,6 +54,15 @@ class Hearts(WholeDeal):
             return False
         return (lower, out) == (len(below(self.out, card)), len(suited(self.out, card[1])))
 
+    def share(self, card):
+        out = suited(self.out, card[1])
+        return len(below(out, card)) / len(out) if out else 1
+
+    def may_be_beaten(self, card, other):
+        """Whether a card still out tells the two apart, with someone still to play."""
+        between = len(below(self.out, card)) < len(below(self.out, other)) + (other in self.out)
+        return self.later and self.leads(card) and between
+
     def is_void(self, name, suit, other):
         may_discard = not self.first or self.rules.first_trick_points
         void = name in self.later and self.has_shown_out(name, suit)
@@ -86,6 +95,12 @@ CHECKS = {
     "pass-queen": lambda t, guards: "QS" in t.move.args and guards == t.guards < 4,
     "pass-catcher": lambda t, card, guards: card in ("AS", "KS") and guards == t.guards < 4,
     "pass-keep-queen": lambda t, guards: "QS" in t.kept and guards == len(below(t.kept, "QS")),
+    "pass-keep-catcher": lambda t, other, guards: (
+        other in above(t.kept, "QS") and guards == len(below(t.kept, "QS")) > 2
+    ),
+    "pass-deuce": lambda t, card, other: (
+        card == "2C" and other in suited(t.kept, "C") and not t.rules.first_trick_points
+    ),
     "pass-keep-bonus": lambda t, bonus: bonus in t.kept,
     "pass-void": lambda t, suit, queen: (
         suited(t.hand, suit) and not suited(t.kept, suit) and (queen == "kept") == ("QS" in t.kept)
@@ -134,6 +149,33 @@ CHECKS = {
     "drop-under": lambda t, card, top, points: t.loses_to(card, top) and points == t.points([card]),
     "own-queen": lambda t, card, other, points: t.leads(other) and points == t.points([other]) > 1,
     "duck-points": lambda t, card, top, points: t.loses_to(card, top) and points == t.stake > 0,
+    "duck-queen": lambda t, card, top, points: (
+        t.loses_to(card, top) and "QS" in t.trick and points == t.stake
+    ),
+    "low-points": lambda t, card, other, points: t.may_be_beaten(card, other) and points == t.stake,
+    "low-queen": lambda t, card, other, points: (
+        t.may_be_beaten(card, other) and "QS" in t.trick and points == t.stake
+    ),
+    "win-likely": lambda t, card, other, lower, out: (
+        all(map(t.leads, t.legal)) and t.beats(other, lower, out) and below([other], card)
+    ),
+    "below-queen": lambda t, card, other: "QS" in above(t.out, card) and below([other], card),
+    "no-void": lambda t, suit, out: (
+        t.move.args[0][1] == suit
+        and out == len(suited(t.out, suit))
+        and not any(t.has_shown_out(seat, suit) for seat in t.rivals)
+    ),
+    "spade-waits": lambda t, card, other, guards: (
+        t.discards() and other in ("AS", "KS", "QS") and guards == len(below(t.kept, "QS")) > 2
+    ),
+    "lead-queen": lambda t, card, points: (
+        suited(t.out, "S") == above(t.out, card)
+        and above(t.held_by(t.rivals), card)
+        and points == t.points([card])
+    ),
+    "lead-lower": lambda t, card, other, suit, lower: (
+        card[1] == suit and lower == len(below(t.out, card)) and t.share(card) < t.share(other)
+    ),
     "cancel": lambda t, card: card in t.trick and not t.leads(card),
     "under-queen": lambda t, card, other: (
         other in ("AS", "KS") and t.leads(other) and any(map(t.could_have_queen, t.later))

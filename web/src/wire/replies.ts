@@ -165,6 +165,7 @@ export interface Hint {
   move: string | null;
   reason: Phrase;
   options: Alternative[];
+  why_not: Objection[];
 }
 /**
  * A message and its arguments. Those in `seats` are seat numbers, to be shown as names.
@@ -186,6 +187,15 @@ export interface Alternative {
   move: string | null;
   value: number | null;
   cost: number;
+}
+/**
+ * `move` is None for letting a chance go by, and `cost` if the move was not valued.
+ */
+export interface Objection {
+  move: string | null;
+  cost: number | null;
+  reason: Phrase;
+  card: string | null;
 }
 /**
  * What the moves mean, in the game's own form.

@@ -22,8 +22,8 @@ def of(
         # The seat shoots the moon, or someone else does.
         "moon": moon,
         "rival-moon": ~moon & (goal.usual_sum is not None) & (scores.sum(-1) != goal.usual_sum),
-        # From here on it takes a queen of spades, and not as part of a moon; or a bonus card.
-        "queen": ~moon & (endings["queens"][..., seat] > worlds["queens"][:, seat]),
+        # From here on it takes a queen of spades, or a bonus card.
+        "queen": endings["queens"][..., seat] > worlds["queens"][:, seat],
         "bonus": endings["bonuses"][..., seat] > worlds["bonuses"][:, seat],
         # The match ends with this deal, and someone else wins it.
         "defeat": is_over & (totals[..., seat] > totals.min(axis=-1)),

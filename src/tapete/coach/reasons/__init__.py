@@ -38,21 +38,25 @@ def unweighed(move: Move) -> Estimate:
 def advised(seen: Seen[Any], estimates: Sequence[Estimate]) -> list[Estimate]:
     """The expert's estimates with the move to advise first, and their errors against that one.
 
-    It is the lessons' move, unless the search shows that to be worse and the coach can say why.
-    It never falls short of the expert's by as much as a mistake.
+    It is the lessons' move, unless the search shows that to be worse: by as much as a mistake, or
+    by less and for a reason that the coach can give.
     """
     if not estimates:
         return []
     teacher, top = TEACHERS[seen.game](seen), estimates[0]
     weighed = {estimate.move: estimate for estimate in estimates}
 
-    def will_do(taught: Estimate) -> bool:
-        if top.value - taught.value >= teacher.mistake_threshold:
-            return False
-        return _is_close(teacher, top, taught) or _explain(teacher, top, taught)[1] is None
+    def will_do(move: Move) -> bool:
+        taught = weighed.get(move)
+        if taught is None or _is_close(teacher, top, taught):
+            return taught is not None
+        is_small = top.value - taught.value < teacher.mistake_threshold
+        return is_small and _explain(teacher, top, taught)[1] is None
 
-    taught = (weighed[move] for move in teacher.taught(top) if move in weighed)
-    best = next(filter(will_do, taught), top)
+    best = top
+    # The lessons may have something to say of the new move too.
+    while move := next(filter(will_do, teacher.taught(best)), None):
+        best = weighed.pop(move)
     others = (replace(e, error=hypot(e.error, best.error)) for e in estimates if e is not best)
     return [replace(best, error=0.0), *others]
 
@@ -66,18 +70,23 @@ def advised_unweighed(seen: Seen[Any], move: Move) -> Move:
     return next((m for m in taught if not _explain(teacher, own, unweighed(m))[1]), move)
 
 
+def rivals(seen: Seen[Any], estimates: Sequence[Estimate]) -> list[Move]:
+    """The moves that the reason for the first estimate is likeliest to speak of."""
+    teacher, weighed = TEACHERS[seen.game](seen), {estimate.move for estimate in estimates}
+    taught = [move for move in teacher.taught(estimates[0]) if move in weighed]
+    return [*taught[:1], *teacher.natural(estimates[0].move)]
+
+
 def for_move(seen: Seen[Any], move: Move, estimates: Sequence[Estimate]) -> Phrase:
     """Why this move, and not the one that a learner would weigh. Any `estimates` begin with it."""
     game, others = profile(seen.game), alternatives(seen, move)
     if move.verb in game.self_evident:
         return Phrase(f"coach-{move.verb}")
-    if not others:
-        return Phrase(game.waiting_reason if move == WAIT else "coach-forced")
-    teacher = TEACHERS[seen.game](seen)
-    if alike := teacher.all_alike([move, *others]):
-        return alike
-    said = _for_choice(teacher, move, others, estimates)
-    return joined(said, teacher.warning(said))
+    if not others and move == WAIT:
+        return Phrase(game.waiting_reason)
+    teacher, best = TEACHERS[seen.game](seen), estimates[0] if estimates else unweighed(move)
+    said = teacher.all_alike([move, *others]) if others else Phrase("coach-forced")
+    return _warned(teacher, best, said or _for_choice(teacher, best, others, estimates))
 
 
 def for_mistake(seen: Seen[Any], best: Estimate, played: Estimate) -> tuple[Phrase, str]:
@@ -98,44 +107,45 @@ def against(seen: Seen[Any], best: Estimate, others: Sequence[Estimate]) -> list
     def answer(other: Estimate) -> Phrase:
         if teacher.all_alike([best.move, other.move]):
             return Phrase("coach-same")
-        said = _explain(teacher, best, other)[0]
-        if isnan(other.value):
-            said = said or Phrase("coach-unvalued")
-        elif abs(best.value - other.value) <= _NEGLIGIBLE * teacher.mistake_threshold:
+        said, cost = _explain(teacher, best, other)[0], best.value - other.value
+        if isnan(cost):
+            return _in_full(teacher, best, other, said or Phrase("coach-unvalued"))
+        if cost < teacher.mistake_threshold and _is_close(teacher, best, other):
+            is_taught = best.move in teacher.taught(other)
+            if said and (is_taught or cost > _NEGLIGIBLE * teacher.mistake_threshold):
+                return _warned(teacher, best, joined(Phrase("coach-nearly"), said))
             return Phrase("coach-as-good")
-        elif _is_close(teacher, best, other):
-            said = joined(Phrase("coach-nearly" if said else "coach-as-good"), said)
-            return joined(said, teacher.warning(said))
         return _in_full(teacher, best, other, said or Phrase("coach-worse"))
 
     return [answer(other) for other in others]
 
 
 def _for_choice(
-    teacher: Teacher, move: Move, others: Sequence[Move], estimates: Sequence[Estimate]
+    teacher: Teacher, best: Estimate, others: Sequence[Move], estimates: Sequence[Estimate]
 ) -> Phrase:
-    best = estimates[0] if estimates else unweighed(move)
-    weighed = {estimate.move: estimate for estimate in estimates}
+    move, weighed = best.move, {estimate.move: estimate for estimate in estimates}
     if taught := teacher.taught(best):
-        said = _explain(teacher, best, weighed.get(taught[0]) or unweighed(taught[0]))[0]
-        return joined(teacher.exception(taught[0]), said or Phrase("coach-simulations"))
+        usual = next((weighed[m] for m in taught if m in weighed), unweighed(taught[0]))
+        said = _explain(teacher, best, usual)[0]
+        return joined(teacher.exception(usual.move), said or Phrase("coach-simulations"))
     natural, legal = teacher.natural(move), set(others)
     by_value = sorted(weighed, key=lambda other: -weighed[other].value)
-    figures, is_level = None, True
+    figures, by_habit, is_level = None, None, True
     for other in dict.fromkeys([*natural, *by_value, *others]):
         if other not in legal or teacher.all_alike([move, other]):
             continue
         rival = weighed.get(other) or unweighed(other)
-        # The lessons' rule is worth telling against a natural move, even one that came out ahead.
+        # A lesson is worth telling against a natural move, even one that came out a little ahead.
         cost = abs(best.value - rival.value) if other in natural else best.value - rival.value
-        if cost <= _NEGLIGIBLE * teacher.mistake_threshold:
-            continue
-        said, habit = _explain(teacher, best, rival)
-        if said and habit:
-            return said
-        figures, is_level = figures or said, False
+        if isnan(cost) or cost > _NEGLIGIBLE * teacher.mistake_threshold:
+            said, habit = _explain(teacher, best, rival)
+            if said and habit:
+                return said
+            figures, is_level = figures or said, False
+        elif other in natural:
+            by_habit = by_habit or _explain(teacher, best, rival)[0]
     if is_level:
-        return Phrase("coach-level")
+        return joined(Phrase("coach-nearly"), by_habit) if by_habit else Phrase("coach-level")
     return joined(Phrase("coach-simulations" if estimates else "coach-usual"), figures)
 
 
@@ -150,10 +160,12 @@ def _explain(teacher: Teacher, best: Estimate, other: Estimate) -> tuple[Phrase 
 
 
 def _in_full(teacher: Teacher, best: Estimate, other: Estimate, said: Phrase) -> Phrase:
-    is_exception = other.move in teacher.taught(best)
-    return joined(
-        teacher.exception(other.move) if is_exception else None, said, teacher.warning(said)
-    )
+    opening = teacher.exception(other.move) if other.move in teacher.taught(best) else None
+    return _warned(teacher, best, joined(opening, said))
+
+
+def _warned(teacher: Teacher, best: Estimate, said: Phrase) -> Phrase:
+    return joined(said, teacher.warning(best, said))
 
 
 def _is_close(teacher: Teacher, best: Estimate, other: Estimate) -> bool:

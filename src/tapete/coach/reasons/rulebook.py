@@ -83,7 +83,7 @@ class Teacher(ABC):
         """The largest thing that the other move puts at stake, in figures. See `stakes.py`."""
         return None
 
-    def warning(self, said: Phrase, /) -> Phrase | None:
+    def warning(self, best: Estimate, said: Phrase, /) -> Phrase | None:
         """What must be added to a reason, if it is silent about a danger."""
         return None
 

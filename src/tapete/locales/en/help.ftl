@@ -50,12 +50,16 @@ hint = Hint
     .thinking = Thinking…
     .make = Do it
     .nothing = Do nothing for now
-    .others = Other moves
-    .costs = What each costs, compared with this one:
-    .cost = { $points ->
+    .others = Why not…?
+    .advised = The hint: { $move }.
+    .choose = Choose a move to ask about. It will not be played.
+    .choose-card = Choose a card to ask why it is not passed. Nothing will be played.
+    .why-not = Why not { $move }?
+    .why-not-move = Why not “{ $move }”?
+    .cost = It costs about { $points ->
         [one] 1 point
        *[other] { $points } points
-    }
+    }.
 pref-counting = Counting aid
 counting-aid =
     .gone = Gone

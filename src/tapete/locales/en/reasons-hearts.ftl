@@ -11,12 +11,14 @@ why-hearts-pass-catcher = Pass { CARD($card) }: it can catch the queen of spades
        *[other] only { $guards } spades below her
     } to play instead.
 why-hearts-pass-keep-queen = Keep the queen of spades: { $guards } lower spades guard her, so you can choose when she falls.
+why-hearts-pass-keep-catcher = { CARD($other) } can stay: you have { $guards } spades below the queen to play first.
 why-hearts-pass-keep-bonus = Keep { CARD($bonus) }: it takes 10 points off whoever wins it, and the player who holds it has the best chance.
 why-hearts-pass-void = Pass all your { TEXT("suit", $suit) }. Unless you are given more, you can throw { $queen ->
         [kept] the queen of spades
        *[no] a dangerous card
     } when that suit is led.
 why-hearts-pass-keep-spades = Keep your spades below the queen: they are your guard against her, and against any high spade that you are passed.
+why-hearts-pass-deuce = Pass { CARD($card) }: you will not have to lead it, so you can get rid of { CARD($other) } on the first trick, where points are barred.
 why-hearts-pass-heart = Pass { CARD($card) }: a high heart tends to win a trick that is full of points.
 why-hearts-pass-high = Pass { CARD($card) }: you have { $small ->
         [0] no low card
@@ -61,16 +63,24 @@ why-hearts-duck-points = There { $points ->
         [1] is a point
        *[other] are { $points } points
     } in this trick: stay under { CARD($top) } with { CARD($card) }.
+why-hearts-duck-queen = The queen of spades is in this trick, which is worth { $points } points: stay under { CARD($top) } with { CARD($card) }.
+why-hearts-low-queen = The queen of spades is in this trick, which is worth { $points } points. Someone after you is likelier to beat { CARD($card) } than { CARD($other) }.
+why-hearts-low-points = There { $points ->
+        [1] is a point
+       *[other] are { $points } points
+    } in this trick. Play low: someone after you is likelier to beat { CARD($card) } than { CARD($other) }.
 why-hearts-cancel = The other { CARD($card) } is in this trick: the two cancel, so yours cannot win it.
 why-hearts-under-queen = Play { CARD($card) }: the queen of spades is still out, and someone who plays after you could drop her under { CARD($other) }.
 why-hearts-void-queen = Play { CARD($card) }: { $name } has no { TEXT("suit", $suit) }, and may drop the queen of spades on you if you win with { CARD($other) }.
 why-hearts-void-hearts = Play { CARD($card) }: { $name } has no { TEXT("suit", $suit) }, and may throw a heart on you if you win with { CARD($other) }.
-why-hearts-duck-high = { CARD($card) } still loses to { CARD($top) }. Duck with the high card, and keep { CARD($other) } for a later trick.
+why-hearts-duck-high = { CARD($card) } still loses to { CARD($top) }. Duck with the highest card that you can, and keep { CARD($other) } for a later trick.
 why-hearts-shed-catcher = The queen of spades cannot fall on this trick, so it is the moment to get rid of { CARD($card) }, which could catch her later.
-why-hearts-first-trick = Hearts and the queen of spades are barred from the first trick, so spend a high card now: { CARD($card) }.
+why-hearts-first-trick = Hearts and the queen of spades are barred from the first trick, so it is safe to get rid of your highest card in the suit, { CARD($card) }.
 why-hearts-last-clean = You play last to a trick with no points: a free chance to get rid of { CARD($card) }.
 why-hearts-win-anyway = You win this trick whatever you play, so use it to get rid of { CARD($card) }.
+why-hearts-win-likely = You cannot duck, and even { CARD($other) } beats { $lower } of the { $out } cards still out in the suit. As it could win anyway, get rid of { CARD($card) }.
 why-hearts-spend-now = Spend { CARD($card) } while tricks are cheap: { $out } { TEXT("suit", $suit) } are still out, and nobody after you has shown a void in them.
+why-hearts-below-queen = Play { CARD($card) }, your highest spade below the queen: it cannot catch her, and you keep { CARD($other) } for later.
 why-hearts-few-left = { $out ->
         [0] There are no more { TEXT("suit", $suit) } out
         [1] Only one card in { TEXT("suit", $suit) } is still out
@@ -94,6 +104,7 @@ why-hearts-keep-low = Play { CARD($card) } and save { CARD($other) } for losing 
 ## Discarding
 
 why-hearts-dump-queen = You have no { TEXT("suit", $suit) }, so drop { CARD($card) }: its { $points } points go to whoever wins the trick.
+why-hearts-spade-waits = { CARD($other) } can wait, since { $guards } low spades guard it. Use this discard for { CARD($card) }.
 why-hearts-dump-catcher = Throw { CARD($card) }: the queen of spades is still out, and you have { $guards ->
         [0] no spade
         [1] only one spade
@@ -111,7 +122,7 @@ why-hearts-dump-last = Throw { CARD($card) }, the last of your { TEXT("suit", $s
 why-hearts-dump-high = Throw { CARD($card) }: it beats { $beats ->
         [all] every card
        *[some] { $lower } of the { $out } cards
-    } still out in { TEXT("suit", $suit) }, so it is likely to win a trick later.
+    } still out in { TEXT("suit", $suit) }, so it could win you a trick later.
 why-hearts-dead-suit = Nobody else has any { TEXT("suit", $suit) }, so nobody can lead them at you: throw { CARD($card) } instead.
 why-hearts-dump-unguarded = Throw { CARD($card) }: you are more exposed in { TEXT("suit", $suit) } than in { TEXT("suit", $safe) }, where you can duck with { CARD($low) }.
 why-hearts-dump-point = Throw { CARD($card) }: it gives { $points ->
@@ -126,7 +137,9 @@ why-hearts-dump-higher = A discard cannot win the trick, so throw the higher car
 
 ## Leading
 
+why-hearts-lead-queen = Every spade still out is higher than { CARD($card) }: lead it, and someone else must take its { $points } points.
 why-hearts-lead-dead = Lead { CARD($card) }. Nobody else has any { TEXT("suit", $suit) }: { CARD($other) } would win the trick, and everyone could throw points on it.
+why-hearts-no-void = Nobody has shown a void in { TEXT("suit", $suit) }, and { $out } are still out.
 why-hearts-flush = Lead { CARD($card) } to flush out the queen of spades: it cannot catch her, and it uses up her holder's guards.
 why-hearts-flush-passed = You passed the queen of spades to { $name }. Lead { CARD($card) } to flush her out: it is too low to catch her.
 why-hearts-exit = Every card still out in { TEXT("suit", $suit) } is higher than { CARD($card) }, so someone else must win the trick and lead.
@@ -139,6 +152,10 @@ why-hearts-lead-low = Lead low with { CARD($card) }: { $lower ->
         [1] only one of the { $out } { TEXT("suit", $suit) } still out is
        *[other] only { $lower } of the { $out } { TEXT("suit", $suit) } still out are
     } lower, so someone else will probably win the trick.
+why-hearts-lead-lower = { CARD($card) } is likelier to lose the trick than { CARD($other) }: it beats { $lower ->
+        [0] none
+       *[other] only { $lower }
+    } of the { TEXT("suit", $suit) } still out.
 why-hearts-lead-heart = Lead { CARD($card) }, not { CARD($other) }, which beats { $beats ->
         [all] every heart
        *[some] { $lower } of the { $out } hearts
@@ -158,7 +175,7 @@ stake-hearts-with = { $verb ->
         [pass] after passing
        *[play] with
     }
-stake-hearts-queen = In the simulations, you are stuck with the queen { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
+stake-hearts-queen = In the simulations, you take the queen { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
 stake-hearts-moon = In the simulations, you shoot the moon { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
 stake-hearts-rival-moon = In the simulations, someone else shoots the moon { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
 stake-hearts-bonus = In the simulations, you take the bonus card { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
@@ -167,3 +184,15 @@ stake-hearts-points = On average you take about { $points ->
         [1] one point
        *[other] { $points } points
     } more { stake-hearts-with } { $instead }.
+
+## An exception, and a moon that the reason has not spoken of
+
+coach-hearts-exception = An exception: the usual { $verb ->
+        [pass] pass
+       *[play] play
+    } is { $usual }.
+warn-hearts-moon = Watch { $name }, who has every point so far and may shoot the moon.
+warn-hearts-odds = Watch { $name }, who has every point so far: even after { $card }, the simulations end in a moon { TEXT("times", $times) }.
+warn-hearts-unlikely = { $name } has every point so far, but after { $card } a moon is very unlikely.
+warn-hearts-stopped = This trick ends the threat of a moon by { $name }.
+warn-hearts-shot = { $name } has shot the moon.

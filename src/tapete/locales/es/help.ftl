@@ -50,12 +50,16 @@ hint = Pista
     .thinking = Pensando…
     .make = Jugar así
     .nothing = No hagas nada por ahora
-    .others = Otras jugadas
-    .costs = Lo que cuesta cada una, comparada con esta:
-    .cost = { $points ->
+    .others = ¿Por qué no…?
+    .advised = La pista: { $move }.
+    .choose = Elige una jugada para preguntar por ella. No se jugará.
+    .choose-card = Elige una carta para saber por qué no pasarla. No se jugará nada.
+    .why-not = ¿Por qué no { $move }?
+    .why-not-move = ¿Por qué no «{ $move }»?
+    .cost = Cuesta alrededor de { $points ->
         [one] 1 punto
        *[other] { $points } puntos
-    }
+    }.
 pref-counting = Ayuda para contar
 counting-aid =
     .gone = Salieron

@@ -11,12 +11,14 @@ why-hearts-pass-catcher = Pasa { CARD($card) }: con esa carta te puede caer la d
        *[other] solo tienes { $guards } picas
     } por debajo de la dama.
 why-hearts-pass-keep-queen = Quédate la dama de picas: la protegen { $guards } picas más bajas, así que podrás elegir cuándo soltarla.
+why-hearts-pass-keep-catcher = Puedes quedarte { CARD($other) }: tienes { $guards } picas por debajo de la dama para jugar antes.
 why-hearts-pass-keep-bonus = Quédate { CARD($bonus) }: resta 10 a quien se lleve esa carta, y lo tiene más fácil quien la tiene en la mano.
 why-hearts-pass-void = Quédate sin { TEXT("suit", $suit) }. Si no te llegan más, cuando salgan con ese palo podrás soltar { $queen ->
         [kept] la dama de picas
        *[no] una carta peligrosa
     }.
 why-hearts-pass-keep-spades = No pases picas más bajas que la dama: te protegen de ella y de cualquier pica alta que te llegue.
+why-hearts-pass-deuce = Pasa { CARD($card) }: así no tendrás que salir con esa carta, y podrás deshacerte de { CARD($other) } en la primera baza, donde no valen puntos.
 why-hearts-pass-heart = Pasa { CARD($card) }: un corazón alto suele llevarse una baza llena de puntos.
 why-hearts-pass-high = Pasa { CARD($card) }: en { TEXT("suit", $suit) } { $small ->
         [0] no tienes ninguna carta baja
@@ -61,16 +63,24 @@ why-hearts-duck-points = En esta baza hay { $points ->
         [1] un punto
        *[other] { $points } puntos
     }: escúrrete con { CARD($card) } por debajo de { CARD($top) }.
+why-hearts-duck-queen = La dama de picas está en esta baza, que vale { $points } puntos: escúrrete con { CARD($card) } por debajo de { CARD($top) }.
+why-hearts-low-queen = La dama de picas está en esta baza, que vale { $points } puntos. Es más fácil que alguien te supere si juegas { CARD($card) } que si juegas { CARD($other) }.
+why-hearts-low-points = En esta baza hay { $points ->
+        [1] un punto
+       *[other] { $points } puntos
+    }. Juega bajo: es más fácil que alguien supere { CARD($card) } que { CARD($other) }.
 why-hearts-cancel = En la baza ya hay una carta igual a { CARD($card) }: las dos se anulan, así que la tuya no puede ganar.
 why-hearts-under-queen = Juega { CARD($card) }: la dama de picas no ha salido y, si juegas { CARD($other) }, alguien podría soltarla después de ti.
 why-hearts-void-queen = Juega { CARD($card) }: { $name } no tiene { TEXT("suit", $suit) } y puede echarte la dama de picas si ganas con { CARD($other) }.
 why-hearts-void-hearts = Juega { CARD($card) }: { $name } no tiene { TEXT("suit", $suit) } y puede echarte un corazón si ganas con { CARD($other) }.
-why-hearts-duck-high = Con { CARD($card) } sigues por debajo de { CARD($top) }. Escúrrete con la carta alta y guarda { CARD($other) } para otra baza.
+why-hearts-duck-high = Con { CARD($card) } sigues por debajo de { CARD($top) }. Escúrrete con la carta más alta que puedas y guarda { CARD($other) } para otra baza.
 why-hearts-shed-catcher = La dama de picas no puede caer en esta baza: es el momento de deshacerte de { CARD($card) }, que podría atraparla más tarde.
-why-hearts-first-trick = En la primera baza no valen corazones ni la dama de picas: aprovecha para gastar una carta alta, { CARD($card) }.
+why-hearts-first-trick = En la primera baza no valen corazones ni la dama de picas: aprovecha para gastar tu carta más alta del palo, { CARD($card) }.
 why-hearts-last-clean = Cierras una baza sin puntos: es la ocasión de deshacerte de { CARD($card) } sin pagar nada.
 why-hearts-win-anyway = Vas a ganar esta baza juegues lo que juegues, así que aprovecha para deshacerte de { CARD($card) }.
+why-hearts-win-likely = No puedes escurrirte, y hasta { CARD($other) } supera a { $lower } de las { $out } cartas del palo que quedan fuera. Como podrías ganar igual, deshazte de { CARD($card) }.
 why-hearts-spend-now = Gasta { CARD($card) } ahora que las bazas salen baratas: faltan por salir { $out } { TEXT("suit", $suit) } y, que se sepa, nadie después de ti está fallo.
+why-hearts-below-queen = Juega { CARD($card) }, tu pica más alta por debajo de la dama: no supera a la dama, y te guardas { CARD($other) } para después.
 why-hearts-few-left = { $out ->
         [0] Ya no quedan { TEXT("suit", $suit) } fuera
         [1] Solo falta por salir una carta de { TEXT("suit", $suit) }
@@ -94,6 +104,7 @@ why-hearts-keep-low = Juega { CARD($card) } y guarda { CARD($other) } para perde
 ## Discarding
 
 why-hearts-dump-queen = No tienes { TEXT("suit", $suit) }, así que suelta { CARD($card) }: sus { $points } puntos son para quien gane la baza.
+why-hearts-spade-waits = { CARD($other) } puede esperar, porque tienes { $guards } picas bajas de protección. Aprovecha este descarte para tirar { CARD($card) }.
 why-hearts-dump-catcher = Descarta { CARD($card) }: la dama de picas no ha salido, y { $guards ->
         [0] no tienes ninguna pica más baja
         [1] solo tienes una pica más baja
@@ -111,7 +122,7 @@ why-hearts-dump-last = Descarta { CARD($card) }, tu última carta de { TEXT("sui
 why-hearts-dump-high = Descarta { CARD($card) }: supera a { $beats ->
         [all] cualquier carta de { TEXT("suit", $suit) } que quede
        *[some] { $lower } de las { $out } cartas de { TEXT("suit", $suit) } que quedan
-    } fuera, y es probable que gane una baza más tarde.
+    } fuera, y podría hacerte ganar una baza más tarde.
 why-hearts-dead-suit = Nadie más tiene { TEXT("suit", $suit) }, así que nadie puede salir con ese palo: es mejor descartar { CARD($card) }.
 why-hearts-dump-unguarded = Descarta { CARD($card) }: corres más peligro en { TEXT("suit", $suit) } que en { TEXT("suit", $safe) }, donde puedes escurrirte con { CARD($low) }.
 why-hearts-dump-point = Descarta { CARD($card) }: { $points ->
@@ -126,7 +137,9 @@ why-hearts-dump-higher = Un descarte no puede ganar la baza, así que tira la ca
 
 ## Leading
 
+why-hearts-lead-queen = Todas las picas que quedan fuera superan a { CARD($card) }: sal con esa carta y otro tendrá que llevarse sus { $points } puntos.
 why-hearts-lead-dead = Sal con { CARD($card) }. Nadie más tiene { TEXT("suit", $suit) }: con { CARD($other) } ganarías la baza, y todos podrían echarte puntos.
+why-hearts-no-void = En { TEXT("suit", $suit) }, que se sepa, nadie está fallo, y faltan por salir { $out }.
 why-hearts-flush = Sal con { CARD($card) } para hacer saltar la dama de picas: con esa carta no te puede caer, y quien la tenga va gastando sus picas.
 why-hearts-flush-passed = Le pasaste la dama de picas a { $name }. Sal con { CARD($card) } para hacerla saltar: con esa carta no te puede caer.
 why-hearts-exit = Todas las cartas de { TEXT("suit", $suit) } que faltan por salir superan a { CARD($card) }: otro tendrá que ganar la baza y salir.
@@ -138,6 +151,10 @@ why-hearts-lead-low = Sal con una carta baja, { CARD($card) }: { $lower ->
         [0] no queda fuera ninguna carta de { TEXT("suit", $suit) } más baja
        *[other] solo supera a { $lower } de las { $out } cartas de { TEXT("suit", $suit) } que quedan fuera
     }, así que es probable que la baza sea de otro.
+why-hearts-lead-lower = Es más fácil perder la baza con { CARD($card) } que con { CARD($other) }: { $lower ->
+        [0] no supera a ninguna
+       *[other] solo supera a { $lower }
+    } de las cartas de { TEXT("suit", $suit) } que quedan fuera.
 why-hearts-lead-heart = Sal con { CARD($card) } y no con { CARD($other) }, que supera a { $beats ->
         [all] cualquier corazón que quede
        *[some] { $lower } de los { $out } corazones que quedan
@@ -166,3 +183,15 @@ stake-hearts-points = En promedio, { stake-hearts-with } { $instead } te llevas 
         [1] cerca de un punto
        *[other] unos { $points } puntos
     } más.
+
+## An exception, and a moon that the reason has not spoken of
+
+coach-hearts-exception = Una excepción: lo habitual sería { $verb ->
+        [pass] pasar
+       *[play] jugar
+    } { $usual }.
+warn-hearts-moon = Ojo con { $name }: tiene todos los puntos hasta ahora y podría cazar la luna.
+warn-hearts-odds = Ojo con { $name }, que tiene todos los puntos hasta ahora: aun con { $card }, en las simulaciones caza la luna { TEXT("times", $times) }.
+warn-hearts-unlikely = { $name } tiene todos los puntos hasta ahora, pero con { $card } es muy difícil que cace la luna.
+warn-hearts-stopped = Con esta baza, { $name } ya no puede cazar la luna.
+warn-hearts-shot = { $name } ha cazado la luna.

@@ -1,6 +1,6 @@
 """The reasons of Hearts, by the kind of decision."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 
 from tapete.bots.strategy import Estimate
@@ -12,12 +12,15 @@ from tapete.coach.reasons.hearts import (
     following,
     leading,
     moon,
+    natural,
     passing,
     score,
+    taught,
 )
 from tapete.coach.reasons.hearts.position import HeartsPosition
 from tapete.coach.reasons.rulebook import Rule, because
 from tapete.coach.reasons.stakes import Stake
+from tapete.core.cards import Card
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.hearts import scoring
@@ -33,21 +36,49 @@ class Teacher(rulebook.Teacher):
         self._at, rules = HeartsPosition(seen), seen.view.rules
         # Three quarters of a point in the classic game.
         self.mistake_threshold = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
+        self._taught: dict[Move, list[Move]] = {}
 
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
-        move = best.move
-        at, found = self._at, []
-        # With most of the points already taken, even a slim chance is the one to play for.
-        committed = 2 * at.view.seats[at.seat].points > scoring.whole_penalty(at.rules)
-        if at.may_shoot and best.moon >= (_SLIM if committed else _MAY_SHOOT):
+        """A moon at stake, or in the offing, leaves no room for the everyday reasons."""
+        at, move, about = self._at, best.move, stake.name if stake else None
+        found: list[Rule] = []
+        if self._shoots(best) or (about == "moon" and at.may_shoot):
             found = (moon.PASSING if move.verb == "pass" else moon.SHOOTING).applied(at, move)
-            if best.moon >= _SHOOTS:
-                return found
+        if about == "moon" or best.moon >= _SHOOTS:
+            return found
         if move.verb == "pass":
-            return found + passing.RULES.applied(at, move)
-        usual = following if at.follows else discarding if at.trick else leading
-        books = (moon.STOPPING, score.RULES, usual.RULES)
-        return found + [rule for book in books for rule in book.applied(at, move)]
+            return [] if about == "rival-moon" else found + passing.RULES.applied(at, move)
+        is_real = at.feared is not None or at.is_moon_lead or about == "rival-moon"
+        if is_real and not at.is_stopped:
+            found += moon.STOPPING.applied(at, move)
+        if about == "rival-moon" or best.stakes.get("rival-moon", 0.0) >= _SHOOTS:
+            return found
+        found += score.RULES.applied(at, move)
+        if about == "bonus":
+            return found
+        usual = following.RULES if at.follows else discarding.RULES if at.trick else leading.RULES
+        return found + usual.applied(at, move)
+
+    def taught(self, best: Estimate, /) -> list[Move]:
+        move = best.move
+        if self._shoots(best):
+            return []
+        if move not in self._taught:
+            self._taught[move] = self._moves(move, taught.cards, taught.passes)
+        return self._taught[move]
+
+    def natural(self, move: Move, /) -> list[Move]:
+        return self._moves(move, natural.cards, natural.passes)
+
+    def exception(self, usual: Move, /) -> Phrase:
+        return Phrase("coach-hearts-exception", {"verb": usual.verb, "usual": figures.label(usual)})
+
+    def warning(self, best: Estimate, said: Phrase, /) -> Phrase | None:
+        """The counting aid warns of a moon, so no hint is silent about it."""
+        at = self._at
+        if at.feared is None or any("hearts-stop-" in one.code for one in said.sentences):
+            return None
+        return figures.moon_warning(at, best, said)
 
     def stake(self, best: Estimate, other: Estimate, /) -> Stake | None:
         return figures.stake(self._at, best, other)
@@ -64,3 +95,21 @@ class Teacher(rulebook.Teacher):
         if at.is_out_of_it():
             return because("hearts-no-more-tricks")
         return at.all_alike(moves)
+
+    def _shoots(self, best: Estimate) -> bool:
+        at = self._at
+        # With most of the points already taken, even a slim chance is the one to play for.
+        committed = 2 * at.view.seats[at.seat].points > scoring.whole_penalty(at.rules)
+        if not best.stakes:
+            return at.may_shoot and committed
+        return at.may_shoot and best.moon >= (_SLIM if committed else _MAY_SHOOT)
+
+    def _moves(
+        self,
+        move: Move,
+        cards: Callable[[HeartsPosition, Card], list[Card]],
+        passes: Callable[[HeartsPosition, tuple[Card, ...]], list[tuple[Card, ...]]],
+    ) -> list[Move]:
+        if move.verb == "pass":
+            return [Move("pass", given) for given in passes(self._at, move.args)]
+        return [Move("play", (card,)) for card in cards(self._at, move.args[0])]

@@ -5,16 +5,29 @@ from tapete.coach.reasons.hearts.following import keep_low
 from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
-from tapete.core.cards import Card, height
+from tapete.core.cards import Card
 from tapete.games.hearts.rules import QUEEN
 
 RULES: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
+
+
+def _is_guard(at: HeartsPosition, card: Card) -> bool:
+    """A spade below the queen is no danger while she is still to fall."""
+    return is_above(QUEEN, card) and (at.queen_out or QUEEN in at.hand)
 
 
 @RULES.rule("spades")
 def _queen(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.is_costly_spade(card) and at.cost(card) > at.cost(other) and at.led:
         return because("hearts-dump-queen", card=card, suit=at.led, points=at.cost(card))
+    return None
+
+
+@RULES.rule("spades")
+def _can_wait(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    is_feared = other == QUEEN or at.catches_queen(other)
+    if is_feared and card[1] != "S" and at.out["S"] and at.guards() >= GUARDS - 1:
+        return because("hearts-spade-waits", card=card, other=other, guards=at.guards())
     return None
 
 
@@ -37,7 +50,7 @@ def keep_guards(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spend")
 def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     risky = card[1] == "H" and at.out["H"] and at.share_beaten(card) >= 1 / 2
-    if risky and (other[1] != "H" or is_above(card, other)):
+    if risky and at.is_highest(card) and (other[1] != "H" or is_above(card, other)):
         return because("hearts-dump-heart", card=card, **at.standing(card))
     return None
 
@@ -45,7 +58,7 @@ def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("voids")
 def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     last = len(at.holding(card[1])) == 1 < len(at.holding(other[1]))
-    if last and len(at.out[card[1]]) > 1 and len(at.hand) > 2:
+    if last and len(at.out[card[1]]) > 1 and at.has_danger_besides(card[1]):
         return because("hearts-dump-last", card=card, suit=card[1])
     return None
 
@@ -53,7 +66,8 @@ def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spend")
 def _danger(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, share = card[1], at.share_beaten(card)
-    if at.out[suit] and share >= 1 / 2 and share > at.share_beaten(other):
+    is_high = at.is_highest(card) and share >= 1 / 2 and not _is_guard(at, card)
+    if at.out[suit] and is_high and share > at.share_beaten(other):
         return because("hearts-dump-high", card=card, suit=suit, **at.standing(card))
     return None
 
@@ -74,7 +88,7 @@ def _unguarded(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
         return bool(at.out[suit]) and at.share_beaten(at.holding(suit)[-1]) <= 1 / 4
 
     suit = card[1]
-    if at.out[suit] and not can_duck(suit) and can_duck(other[1]):
+    if at.lower(card) and not can_duck(suit) and can_duck(other[1]) and not _is_guard(at, card):
         low = at.holding(other[1])[-1]
         return because("hearts-dump-unguarded", card=card, suit=suit, safe=other[1], low=low)
     return None
@@ -82,7 +96,7 @@ def _unguarded(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("spend")
 def _point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if at.cost(card) > max(0, at.cost(other)):
+    if at.cost(card) > max(0, at.cost(other)) and at.feared is None:
         return because("hearts-dump-point", card=card, points=at.cost(card))
     return None
 
@@ -91,13 +105,15 @@ def _point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, length = card[1], len(at.holding(card[1]))
     worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length
-    if 1 < length <= 3 and length < len(at.holding(other[1])) and worth_it:
+    is_short = 1 < length <= 3 and length < len(at.holding(other[1]))
+    is_plain = not _is_guard(at, card) and not at.is_costly_spade(card)
+    if is_short and worth_it and is_plain and at.has_danger_besides(suit):
         return because("hearts-shorten", card=card, suit=suit, left=length - 1)
     return None
 
 
 @RULES.rule("spend")
 def _higher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if card[1] == other[1] and height(card) > height(other):
+    if is_above(card, other) and at.is_highest(card):
         return because("hearts-dump-higher", card=card, other=other)
     return None

@@ -4,6 +4,8 @@ from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import LABELS, Phrase
 from tapete.coach.reasons import stakes
 from tapete.coach.reasons.hearts.position import HeartsPosition
+from tapete.core.cards import SUITS
+from tapete.core.moves import Move
 from tapete.games.hearts import scoring
 from tapete.games.hearts.rules import QUEEN
 
@@ -20,7 +22,10 @@ def stake(at: HeartsPosition, best: Estimate, other: Estimate) -> stakes.Stake |
     whole, verb = scoring.whole_penalty(at.rules), best.move.verb
     worth = {"queen": -at.cost(QUEEN), "moon": whole, "rival-moon": -whole, "defeat": -whole}
     worth["bonus"] = -at.cost(at.rules.bonus) if at.rules.bonus else 0
-    moves = {"verb": verb, "advised": _label(best), "instead": _label(other)}
+    # The queen costs nothing as part of a moon.
+    if max(best.moon, other.moon) >= 0.1:
+        del worth["queen"]
+    moves = {"verb": verb, "advised": label(best.move), "instead": label(other.move)}
     if name := stakes.largest(worth, best, other):
         ours, theirs = (stakes.times(estimate.stakes[name]) for estimate in (best, other))
         said = Phrase(f"stake-hearts-{name}", {**moves, "ours": ours, "theirs": theirs})
@@ -34,5 +39,24 @@ def stake(at: HeartsPosition, best: Estimate, other: Estimate) -> stakes.Stake |
     return stakes.Stake("points", Phrase("stake-hearts-points", {**moves, "points": round(more)}))
 
 
-def _label(estimate: Estimate) -> str:
-    return "\u00a0".join(LABELS[card] for card in estimate.move.args)
+def moon_warning(at: HeartsPosition, best: Estimate, said: Phrase) -> Phrase:
+    """For a reason that has not spoken of the rival who has every point."""
+    assert at.feared is not None
+    name = {"name": at.feared}
+    if at.is_stopped:
+        return Phrase("warn-hearts-stopped", {}, name)
+    to_come = (*at.hand, *(card for suit in SUITS for card in at.live(suit)))
+    is_needed = at.rules.moon_needs_bonus and at.is_bonus_live
+    if not is_needed and not at.view.carried_points and all(at.cost(c) <= 0 for c in to_come):
+        return Phrase("warn-hearts-shot", {}, name)
+    has_figures = any(one.code == "stake-hearts-rival-moon" for one in said.sentences)
+    if has_figures or best.samples < stakes.FEWEST_SAMPLES:
+        return Phrase("warn-hearts-moon", {}, name)
+    card, share = label(best.move), best.stakes["rival-moon"]
+    if share <= 0.05:
+        return Phrase("warn-hearts-unlikely", {"card": card}, name)
+    return Phrase("warn-hearts-odds", {"card": card, "times": stakes.times(share)}, name)
+
+
+def label(move: Move) -> str:
+    return "\u00a0".join(LABELS[card] for card in move.args)

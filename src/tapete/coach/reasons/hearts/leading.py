@@ -1,8 +1,8 @@
 """Why this lead."""
 
-from tapete.coach.phrases import Phrase
+from tapete.coach.phrases import Phrase, joined
 from tapete.coach.reasons.hearts.discarding import keep_guards, shorten
-from tapete.coach.reasons.hearts.following import keep_low, spend_now, void_warning
+from tapete.coach.reasons.hearts.following import below_queen, keep_low, spend_now, void_warning
 from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
@@ -16,6 +16,23 @@ def _is_riskier(at: HeartsPosition, other: Card, card: Card) -> bool:
     return at.share_beaten(other) > at.share_beaten(card)
 
 
+@RULES.rule("spades")
+def _lead_queen(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    if at.is_costly_spade(card) and at.is_exit(card) and at.cost(card) > at.cost(other):
+        return because("hearts-lead-queen", card=card, points=at.cost(card))
+    return None
+
+
+@RULES.rule("spades")
+def _high_spade(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    is_safe = not at.catches_queen(card) and not at.is_costly_spade(card)
+    if at.catches_queen(other) and is_safe and not at.points_barred:
+        return because("hearts-under-queen", card=card, other=other)
+    if at.is_costly_spade(other) and not at.is_exit(other) and at.cost(other) > at.cost(card):
+        return because("hearts-own-queen", card=card, other=other, points=at.cost(other))
+    return None
+
+
 @RULES.rule("count")
 def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.points_out and not at.out[other[1]] and not at.must_win(card):
@@ -23,23 +40,25 @@ def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@RULES.rule("voids")
-def _into_a_void(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    safer = not at.void_in(card[1]) or _is_riskier(at, other, card)
-    return void_warning(at, card, other) if safer and at.out[card[1]] and at.lower(other) else None
-
-
 @RULES.rule("spades")
 def _flush(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     safe = at.guards() == len(at.holding("S")) or at.guards() >= GUARDS
-    # Two queens could cancel, and leave the trick to a low spade.
-    if not (at.out["S"].count(QUEEN) == 1 and safe and is_above(QUEEN, card)) or is_above(
-        QUEEN, other
-    ):
+    if not (at.can_flush and safe and is_above(QUEEN, card)) or is_above(QUEEN, other):
         return None
     if QUEEN in at.view.passed and at.rules.packs == 1:
         return because("hearts-flush-passed", at.view.passes_to, card=card)
     return because("hearts-flush", card=card)
+
+
+@RULES.rule("voids")
+def _into_a_void(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    suit = card[1]
+    said = void_warning(at, card, other) if at.lower(other) and not at.is_low(other) else None
+    if said is None or at.is_exit(card) or (at.is_low(card) and not at.void_in(suit)):
+        return said
+    # This card may win too, so what makes it safer has to be said.
+    cheap = because("hearts-no-void", suit=suit, out=len(at.out[suit]))
+    return joined(said, cheap) if at.is_fresh(suit) and not at.is_exposed(card) else None
 
 
 @RULES.rule("spend")
@@ -51,34 +70,36 @@ def _exit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("voids")
 def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    suit, likely_safe = card[1], at.is_fresh(card[1]) or at.share_beaten(card) <= 1 / 2
+    suit = card[1]
     last = len(at.holding(suit)) == 1 < len(at.holding(other[1]))
-    if last and likely_safe and len(at.out[suit]) > len(at.rivals) and not at.catches_queen(card):
+    is_useful = len(at.out[suit]) > len(at.rivals) and at.has_danger_besides(suit)
+    if last and is_useful and at.is_safe_lead(card):
         queen = "kept" if QUEEN in at.hand and card != QUEEN else "no"
         return because("hearts-lead-last", card=card, suit=suit, queen=queen)
     return None
 
 
-@RULES.rule("spades")
-def _high_spade(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if at.catches_queen(other) and not at.catches_queen(card) and not at.points_barred:
-        return because("hearts-under-queen", card=card, other=other)
-    if at.is_costly_spade(other) and at.lower(other) and at.cost(other) > at.cost(card):
-        return because("hearts-own-queen", card=card, other=other, points=at.cost(other))
+@RULES.rule("count")
+def _thin_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    out, safer = len(at.out[other[1]]), len(at.out[card[1]])
+    thin = 0 < out < min(safer, 2 * len(at.rivals) - 1)
+    is_safe = at.is_low(card) and not at.void_in(card[1])
+    if thin and at.points_out and at.share_beaten(other) >= 1 / 2 and is_safe:
+        return because("hearts-lead-thin", card=card, suit=other[1], out=out, other=other)
     return None
 
 
 @RULES.rule("spend")
 def _while_cheap(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    high = at.share_beaten(card) >= 1 / 2 and not (at.queen_out and card[1] == "S")
+    is_guard = card[1] == "S" and (at.queen_out or QUEEN in at.hand)
     worse_later = _is_riskier(at, card, other) or not at.is_fresh(other[1])
-    return spend_now(at, card) if high and worse_later else None
+    return spend_now(at, card) if worse_later and not is_guard else None
 
 
 @RULES.rule("count")
 def _low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit = card[1]
-    if at.share_beaten(card) <= 1 / 3 and _is_riskier(at, other, card):
+    if at.is_low(card) and not at.is_low(other) and _is_riskier(at, other, card):
         lower, out = at.lower(card), len(at.out[suit])
         return because("hearts-lead-low", card=card, suit=suit, lower=lower, out=out)
     return None
@@ -89,7 +110,8 @@ RULES.rule("spades")(keep_guards)
 
 @RULES.rule("count")
 def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if other[1] == "H" and at.out["H"] and at.share_beaten(other) >= 1 / 2 and card[1] != "H":
+    is_high = other[1] == "H" and at.out["H"] and at.share_beaten(other) >= 2 / 3
+    if is_high and card[1] != "H" and (at.is_safe_lead(card) or not at.must_win(card)):
         return because("hearts-lead-heart", card=card, other=other, **at.standing(other))
     return None
 
@@ -98,14 +120,14 @@ RULES.rule("voids")(shorten)
 
 
 @RULES.rule("count")
-def _thin_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    out, safer = len(at.out[other[1]]), len(at.out[card[1]])
-    thin = 0 < out < min(safer, 2 * len(at.rivals) - 1)
-    if thin and at.points_out and at.share_beaten(other) >= 1 / 2:
-        return because("hearts-lead-thin", card=card, suit=other[1], out=out, other=other)
+def _lower(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    if at.share_beaten(card) < 1 / 2 and at.share_beaten(other) >= at.share_beaten(card) + 1 / 5:
+        lower = at.lower(card)
+        return because("hearts-lead-lower", card=card, other=other, suit=card[1], lower=lower)
     return None
 
 
+RULES.rule("spades")(below_queen)
 RULES.rule("spend")(keep_low)
 
 

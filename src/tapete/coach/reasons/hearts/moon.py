@@ -83,22 +83,17 @@ def _take_a_point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
         return None
     by_choice = bool(at.trick) and not at.goes_ahead(other)
     surer = at.must_win(card) and not (_stops(at, other) and at.must_win(other))
-    if by_choice or (surer and at.feared is not None):
+    if by_choice or surer:
         return because("hearts-stop-take", at.threat, card=card)
     return None
 
 
 @STOPPING.rule("moon")
 def _give_a_point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    beaten = at.feared not in at.later and at.leader_after(card) not in (None, at.feared, at.seat)
-    if (
-        at.feared is not None
-        and at.rules.packs == 1
-        and beaten
-        and at.cost(card) > 0
-        and not _has_points(at, other)
-    ):
-        return because("hearts-stop-give", at.feared, card=card)
+    beaten = at.threat not in at.later and at.leader_after(card) not in (None, at.threat, at.seat)
+    is_first_point = at.cost(card) > 0 and not _has_points(at, other)
+    if at.threat is not None and at.rules.packs == 1 and beaten and is_first_point:
+        return because("hearts-stop-give", at.threat, card=card)
     return None
 
 
@@ -107,10 +102,9 @@ def _keep_a_stopper(at: HeartsPosition, card: Card, other: Card) -> Phrase | Non
     if at.threat is None or not at.trick or at.goes_ahead(other) or at.goes_ahead(card):
         return None
     # Keeping the more dangerous card has no other purpose.
-    stronger = at.share_beaten(other) > at.share_beaten(card) and at.lower(other)
-    is_top = other == at.holding(other[1])[0] and at.share_beaten(other) >= 1 / 2
-    wanted = card[1] == other[1] or (at.feared is not None and is_top)
-    if stronger and wanted and not at.is_costly_spade(card):
+    stronger = at.share_beaten(other) > at.share_beaten(card) or other[1] == "H" != card[1]
+    can_win = at.lower(other) and at.share_beaten(other) >= 1 / 2
+    if stronger and can_win and at.is_highest(other) and not at.is_costly_spade(card):
         return because("hearts-stop-keep", at.threat, card=card, other=other)
     return None
 
@@ -118,6 +112,7 @@ def _keep_a_stopper(at: HeartsPosition, card: Card, other: Card) -> Phrase | Non
 @STOPPING.rule("moon")
 def _hold_hearts(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     discards = at.trick and not at.follows and not at.is_costly_spade(card)
-    if at.feared is not None and discards and other[1] == "H" != card[1]:
-        return because("hearts-stop-hold", at.feared, card=card)
+    may_stop = other[1] == "H" != card[1] and at.lower(other)
+    if at.threat is not None and discards and may_stop:
+        return because("hearts-stop-hold", at.threat, card=card)
     return None

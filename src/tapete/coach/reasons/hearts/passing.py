@@ -1,6 +1,6 @@
 """Why these three cards and not those."""
 
-from tapete.coach.phrases import Phrase
+from tapete.coach.phrases import Phrase, joined
 from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because
 from tapete.coach.reasons.sight import is_above
@@ -22,8 +22,18 @@ def _kept(at: HeartsPosition, cards: Cards, suit: str) -> list[Card]:
     return of_suit(without(at.hand, cards), suit)
 
 
+def _is_top(at: HeartsPosition, cards: Cards, card: Card) -> bool:
+    return not any(is_above(kept, card) for kept in _kept(at, cards, card[1]))
+
+
 def _guards(at: HeartsPosition, cards: Cards) -> int:
     return sum(is_above(QUEEN, card) for card in _kept(at, cards, "S"))
+
+
+def _for_those_given(at: HeartsPosition, cards: Cards) -> Phrase | None:
+    """A reason to keep one card does not yet say why these three go."""
+    said = (why(at, cards, ()) for why in (_void, _high_heart, _unguarded, _short))
+    return next(filter(None, said), None)
 
 
 @RULES.rule("passing")
@@ -43,8 +53,18 @@ def _catcher(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
 
 @RULES.rule("passing")
 def _guarded_queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
-    if QUEEN in _only_in(other, cards) and _guards(at, cards) >= GUARDS:
-        return because("hearts-pass-keep-queen", guards=_guards(at, cards))
+    if QUEEN in _only_in(other, cards) and _guards(at, cards) >= GUARDS - 1:
+        said = because("hearts-pass-keep-queen", guards=_guards(at, cards))
+        return joined(said, _for_those_given(at, cards))
+    return None
+
+
+@RULES.rule("passing")
+def _guarded_catcher(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
+    catchers = [card for card in _only_in(other, cards) if is_above(card, QUEEN)]
+    if catchers and _guards(at, cards) >= GUARDS - 1:
+        said = because("hearts-pass-keep-catcher", other=catchers[0], guards=_guards(at, cards))
+        return joined(said, _for_those_given(at, cards))
     return None
 
 
@@ -52,6 +72,13 @@ def _guarded_queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | N
 def _bonus(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     if at.rules.bonus in _only_in(other, cards):
         return because("hearts-pass-keep-bonus", bonus=at.rules.bonus)
+    return None
+
+
+@RULES.rule("passing")
+def _low_spades(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
+    if _guards(at, other) < _guards(at, cards) == at.guards() <= GUARDS + 1:
+        return because("hearts-pass-keep-spades")
     return None
 
 
@@ -65,10 +92,18 @@ def _void(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
 
 
 @RULES.rule("passing")
+def _deuce(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
+    rules, clubs = at.rules, _kept(at, cards, "C")
+    opens = rules.opening != "free" and rules.packs == 1 and not rules.first_trick_points
+    if opens and "2C" in _only_in(cards, other) and clubs and height(clubs[0]) >= 8:
+        return because("hearts-pass-deuce", card="2C", other=clubs[0])
+    return None
+
+
+@RULES.rule("passing")
 def _high_heart(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     hearts = of_suit(_only_in(cards, other), "H")
-    higher_kept = hearts and any(is_above(card, hearts[0]) for card in other if card not in cards)
-    if hearts and height(hearts[0]) >= 10 and not higher_kept:
+    if hearts and height(hearts[0]) >= 10 and _is_top(at, cards, hearts[0]):
         return because("hearts-pass-heart", card=of_suit(cards, "H")[0])
     return None
 
@@ -77,17 +112,9 @@ def _high_heart(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None
 def _unguarded(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     for card in _only_in(cards, other):
         low = sum(height(held) <= _LOW for held in at.holding(card[1]))
-        outdone = any(is_above(instead, card) for instead in _only_in(other, cards))
-        if card[1] != "S" and height(card) >= 9 and low <= 1 and not outdone:
+        if card[1] != "S" and height(card) >= 9 and low <= 1 and _is_top(at, cards, card):
             top = of_suit(cards, card[1])[0]
             return because("hearts-pass-high", card=top, suit=card[1], small=low)
-    return None
-
-
-@RULES.rule("passing")
-def _low_spades(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
-    if _guards(at, other) < _guards(at, cards) == at.guards() <= GUARDS + 1:
-        return because("hearts-pass-keep-spades")
     return None
 
 
@@ -101,6 +128,9 @@ def _low_card(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
 
 @RULES.rule("passing")
 def _short(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
+    # One card fewer in a suit is no reason to keep a high spade.
+    if any(card[1] == "S" and height(card) >= 12 for card in _only_in(other, cards)):
+        return None
     for suit in "CD":
         if (left := len(_kept(at, cards, suit))) in (1, 2) and left < len(_kept(at, other, suit)):
             return because("hearts-pass-short", suit=suit, left=left)

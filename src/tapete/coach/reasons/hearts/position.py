@@ -43,8 +43,73 @@ class HeartsPosition(Sight):
         lower, out = self.lower(card), len(self.out[card[1]])
         return {"lower": lower, "out": out, "beats": "all" if lower == out else "some"}
 
-    def is_top_choice(self, card: Card) -> bool:
-        return self.are_equal(card, self.legal[0]) or card == self.legal[0]
+    @property
+    def has_queen_in_trick(self) -> bool:
+        return any(play.card == QUEEN for play in self.trick)
+
+    @property
+    def winning_seat(self) -> int | None:
+        best = tricks.winning(self.trick) if self.trick else None
+        return best.seat if best else None
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether this trick has points that the rival who may shoot can no longer win."""
+        is_beaten = self.threat not in (*self.later, self.winning_seat) and self.rules.packs == 1
+        return is_beaten and any(self.cost(play.card) > 0 for play in self.trick)
+
+    @property
+    def is_moon_lead(self) -> bool:
+        """A point or two proves little, unless whoever took them all now leads a heart."""
+        return self.led == "H" and self.trick[0].seat == self.threat
+
+    @property
+    def is_bonus_live(self) -> bool:
+        bonus = self.rules.bonus
+        return bool(bonus and bonus in (*self.hand, *self.live(bonus[1])))
+
+    @property
+    def can_flush(self) -> bool:
+        """Two queens could cancel, and leave the trick to a low spade."""
+        return self.out["S"].count(QUEEN) == 1
+
+    @property
+    def highest_loser(self) -> Card | None:
+        """Of the cards that are sure to lose this trick, the costliest and then the highest."""
+        losers = [card for card in self.legal if self.cost(card) >= 0 and self.stays_under(card)]
+        return max(losers, key=lambda card: (self.cost(card), height(card)), default=None)
+
+    def highest_plain(self, suit: str) -> Card | None:
+        """The highest legal card of a suit, other than a costly spade or the bonus."""
+        plain = (c for c in self.legal if self.cost(c) >= 0 and not self.is_costly_spade(c))
+        return next((card for card in plain if card[1] == suit), None)
+
+    def is_same(self, card: Card, other: Card | None) -> bool:
+        return other is not None and (card == other or self.are_equal(card, other))
+
+    def is_highest(self, card: Card) -> bool:
+        return self.is_same(card, self.highest_plain(card[1]))
+
+    def is_exposed(self, card: Card) -> bool:
+        """Whether winning with it is a known danger: a queen under it, or a void behind it."""
+        caught = self.catches_queen(card) and any(map(self.may_hold_queen, self.later))
+        dumped = bool(self.void_in(card[1]) and self.points_out)
+        return self.is_costly_spade(card) or ((caught or dumped) and not self.points_barred)
+
+    def has_danger_besides(self, suit: str) -> bool:
+        """Whether a void in this suit would be of use: another has a card that is better gone."""
+        others = [card for card in self.hand if card[1] != suit]
+        high = (self.out[card[1]] and self.share_beaten(card) >= 1 / 2 for card in others)
+        return any(high) or any(map(self.is_costly_spade, others))
+
+    def is_low(self, card: Card) -> bool:
+        """Whether someone still to play will probably have to beat it."""
+        followers = len(self.later) - len(self.void_in(card[1]))
+        return self.share_beaten(card) <= 1 / 3 and self.lower(card) < followers
+
+    def is_safe_lead(self, card: Card) -> bool:
+        """Whether it will probably lose, or win a trick that all can follow to."""
+        return self.is_low(card) or (self.is_fresh(card[1]) and not self.is_exposed(card))
 
     def guards(self) -> int:
         return sum(is_above(QUEEN, card) for card in self.hand)
