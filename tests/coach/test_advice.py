@@ -131,8 +131,7 @@ def test_a_call_is_explained_though_the_only_other_that_was_weighed_is_as_good()
     )
     calls = [Estimate(Move("call", (call,)), value, 1) for call, value in [("1S", 0), ("P", -0.1)]]
     words = say(reasons.for_move(seen, calls[0].move, calls), "en", [])
-    assert words.startswith("Opening bid. It shows")
-    assert "5+ ♠. You have 15 (14 HCP)" in words
+    assert "Opening bid. It shows 12–23 points, and you have 15 (14 HCP" in words
 
 
 def test_a_move_that_no_rule_explains_is_left_to_the_simulations():

@@ -14,13 +14,13 @@ from tapete.coach.phrases import say, seat_names
 from tapete.core.cards import PACK
 from tapete.games import GAMES
 from tests.coach.positions import legal_moves, positions
-from tests.coach.truth import cuadrado, hearts, partnerships
+from tests.coach.truth import bridge, cuadrado, hearts, partnerships, spades
 
-CHECKS = hearts.CHECKS | partnerships.CHECKS | cuadrado.CHECKS
+CHECKS = hearts.CHECKS | partnerships.CHECKS | spades.CHECKS | bridge.CHECKS | cuadrado.CHECKS
 TRUTHS = {
     "hearts": hearts.Hearts,
-    "spades": partnerships.Partners,
-    "bridge": partnerships.Partners,
+    "spades": spades.Spades,
+    "bridge": bridge.Bridge,
     "cuadrado": cuadrado.Cuadrado,
 }
 HOUSE_RULES = {"opening": "free", "spare": "kitty", "seats": 3, "bonus": "TD", "moon": "new"}
@@ -34,10 +34,14 @@ TABLES = {
     * 4,
     "spades": [("classic", {}), ("exact", {})] * 10
     + [("classic", {"deals": None, "target": 40})] * 6,
-    "bridge": [("duplicate", {})] * 20,
-    "cuadrado": [("classic", {"seats": seats, "queen": "private"}) for seats in (2, 3, 4)] * 2
-    + [("classic", {"seats": seats, "swapped_powers": True}) for seats in (2, 3, 5)] * 2,
+    "bridge": [("duplicate", {})] * 40,
+    "cuadrado": [("classic", {"seats": seats, "queen": "private"}) for seats in (2, 3, 4)] * 4
+    + [("classic", {"seats": seats, "swapped_powers": True}) for seats in (2, 3, 5)] * 3,
 }
+# Random play seldom reaches these, so other tests set them up.
+STAGED = {"why-ruff-high", "why-cuadrado-stand", "why-cuadrado-last-turn"}
+STAGED |= {"why-spades-nil-guarded", "why-spades-both-nil"}
+STAGED |= {f"why-bridge-{code}" for code in ("pass-minimum", "run", "let-run", "cover-later")}
 # With this chance of a moon, the rules for shooting and the usual ones are all tried.
 MOON = 0.3
 
@@ -63,6 +67,8 @@ def all_said(seen, move, random):
     if not others:
         return []
     some = random.sample(sorted(others), min(3, len(others)))
+    # Most of Cuadrado's moves are snaps, which would hide standing, discarding and the like.
+    some += [other for other in sorted(others) if not other.args]
     # No rule is asked about a move that comes to the same.
     some = [other for other in some if not teacher.all_alike([move, other])]
     best = Estimate(move, 0.0, 0.0, {"moon": MOON})
@@ -102,7 +108,7 @@ def test_every_reason_is_true_and_can_be_said(game):
     own = {code for code in CHECKS if code.startswith(f"why-{game}-")}
     shared = {code for code in CHECKS if code.split("-")[1] not in GAMES and game == "bridge"}
     # The rarest positions come and go as the bots change.
-    assert len((own | shared) - set(told)) <= 2
+    assert len((own | shared) - STAGED - set(told)) <= 3
     assert decisions > (3000 if game == "hearts" else 500)
 
 

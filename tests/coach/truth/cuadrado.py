@@ -15,6 +15,8 @@ class Cuadrado:
         }
         self.own = [card for (owner, _), card in self.table.items() if owner == seat]
         self.hidden = hidden_cards(snapshot, seat)
+        self.snapshot, self.total = snapshot, sum(POINTS[card] for card in self.own)
+        self.unseen = len(self.own) - len(self.seen(*self.own))
         words = " ".join(move.args).split()
         self.places = [tuple(map(int, w.split("."))) if "." in w else (seat, int(w)) for w in words]
         self.named = [self.table[place] for place in self.places]
@@ -37,6 +39,9 @@ class Cuadrado:
     def is_highest_seen(self, card):
         return all(POINTS[other] <= POINTS[card] for other in self.seen(*self.own))
 
+    def is_to_come(self, card):
+        return any(rank(other) == rank(card) for other in self.hidden)
+
     def snaps(self, owner):
         return self.places[0][0] == owner and self.named[0] in self.seen_like(self.top)
 
@@ -48,22 +53,43 @@ CHECKS = {
     "steal": lambda t, name: t.snaps(name),
     "no-match": lambda t, top: top == t.top and not t.seen_like(top),
     "leave": lambda t: t.seen_like(t.top),
+    "guess": lambda t: t.move.verb != "snap" and t.deal.race,
     "stand": lambda t, cards: cards == len(t.own),
-    "too-soon": lambda t, unseen: unseen == len(t.own) - len(t.seen(*t.own)),
-    "keep-unseen": lambda t, card, worth: (
-        t.names(False) and (worth == "low") == (POINTS[card] < AVERAGE)
+    "stand-low": lambda t, cards: cards == len(t.own) and not t.unseen and t.total <= 6,
+    "too-soon": lambda t, unseen: unseen == t.unseen > 0,
+    "too-high": lambda t, most: not t.unseen and t.total > most,
+    "not-lowest": lambda t: not t.unseen and t.total <= 6,
+    "improve": lambda t: t.total <= 6 and any(POINTS[card] > AVERAGE for card in t.seen(*t.own)),
+    "last-turn": lambda t, name: t.deal.stood == name and t.move.verb == "draw",
+    "no-cards": lambda t, card: not t.own,
+    "keep-unseen": lambda t, card: t.names(False) and POINTS[card] < AVERAGE,
+    "keep-to-know": lambda t, card: t.names(False) and POINTS[card] > AVERAGE,
+    "wait-for-match": lambda t: (
+        not (t.named and t.seen(t.named[0]) and t.is_highest_seen(t.named[0]))
+        and any(t.is_highest_seen(card) and t.is_to_come(card) for card in t.seen(*t.own))
     ),
     "keep-lower": lambda t, card: (
         t.names(True) and t.is_highest_seen(*t.named) and POINTS[card] < POINTS[t.named[0]]
     ),
-    "keep-to-snap": lambda t, card: t.names(True) and len(t.seen_like(*t.named)) > 1,
+    "keep-to-snap": lambda t, card: (
+        t.names(True) and len(t.seen_like(*t.named)) + (rank(card) == rank(*t.named)) > 1
+    ),
     "discard-to-snap": lambda t, card: t.seen_like(card),
     "power": lambda t, card, power, points: (
         points == POINTS[card] and rank(card) in ("9" if power == "peek" else ("J", "Q"))
     ),
-    "discard": lambda t, card, points: points == POINTS[card] and t.is_highest_seen(card),
+    "discard": lambda t, card, points, unseen: (
+        (points, unseen) == (POINTS[card], t.unseen) and t.is_highest_seen(card)
+    ),
     "peek": lambda t: t.names(False),
-    "no-swap": lambda t: t.deal.power in ("swap", "open-swap"),
+    "no-peek": lambda t: t.deal.power == "peek" and not t.unseen,
+    "no-swap": lambda t: t.deal.power != "peek" and all(POINTS[c] < AVERAGE for c in t.own),
+    "swap-kept": lambda t, name, own: (
+        t.names(own == "highest", False)
+        and t.places[1][0] == name
+        and t.named[1] not in hidden_cards(t.snapshot, name)
+        and (own == "unseen" or (t.is_highest_seen(t.named[0]) and not t.unseen))
+    ),
     "swap-lower": lambda t, name: (
         t.names(True, True) and POINTS[t.named[0]] > POINTS[t.named[1]] and t.places[1][0] == name
     ),

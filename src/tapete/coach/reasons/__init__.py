@@ -15,8 +15,8 @@ from tapete.core.snapshot import Seen
 
 TEACHERS: dict[str, Callable[[Seen[Any]], Teacher]] = {
     "hearts": hearts.Teacher,
-    "spades": spades.Teacher,
-    "bridge": bridge.Teacher,
+    "spades": spades.teacher,
+    "bridge": bridge.teacher,
     "cuadrado": cuadrado.Teacher,
 }
 
@@ -85,7 +85,7 @@ def for_move(seen: Seen[Any], move: Move, estimates: Sequence[Estimate]) -> Phra
     if not others and move == WAIT:
         return Phrase(game.waiting_reason)
     teacher, best = TEACHERS[seen.game](seen), estimates[0] if estimates else unweighed(move)
-    said = teacher.all_alike([move, *others]) if others else Phrase("coach-forced")
+    said = teacher.all_alike([move, *others]) if others else teacher.only_move(move)
     return _warned(teacher, best, said or _for_choice(teacher, best, others, estimates))
 
 
@@ -142,7 +142,7 @@ def _for_choice(
             if said and habit:
                 return said
             figures, is_level = figures or said, False
-        elif other in natural:
+        elif other in natural or teacher.explains_any_tie:
             by_habit = by_habit or _explain(teacher, best, rival)[0]
     if is_level:
         return joined(Phrase("coach-nearly"), by_habit) if by_habit else Phrase("coach-level")
@@ -183,4 +183,4 @@ def alternatives(seen: Seen[Any], move: Move) -> list[Move]:
             (racing if offer.race == "enters" else in_turn).extend(offer.moves())
     if move in racing:
         return [WAIT]
-    return [other for other in in_turn if other != move] or racing
+    return [other for other in in_turn if other != move] if in_turn else racing

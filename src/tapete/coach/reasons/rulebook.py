@@ -5,9 +5,10 @@ alternative as of the move is never made.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import nan
 from typing import Generic, TypeVar
 
 from tapete.bots.strategy import Estimate
@@ -19,6 +20,7 @@ from tapete.core.moves import Move
 P = TypeVar("P")
 M = TypeVar("M")
 Why = Callable[[P, M, M], Phrase | None]
+Purpose = Callable[[P, M], Phrase | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,19 @@ class Rulebook(Generic[P, M]):
 
         return add
 
+    def purpose(self, habit: str) -> Callable[[Purpose[P, M]], Purpose[P, M]]:
+        """Adds a rule that says what one move does, and is silent if the other does it too."""
+
+        def add(does: Purpose[P, M]) -> Purpose[P, M]:
+            def why(position: P, move: M, other: M) -> Phrase | None:
+                said = does(position, move)
+                return said if said and not does(position, other) else None
+
+            self.rule(habit)(why)
+            return does
+
+        return add
+
     def applied(self, position: P, move: Move) -> list[Rule]:
         def against(why: Why[P, M], other: Move) -> Phrase | None:
             return why(position, self._read(move), self._read(other))
@@ -55,6 +70,8 @@ class Teacher(ABC):
 
     # The smallest loss that is called a mistake, in the game's points.
     mistake_threshold: float
+    # Whether a rule is told against any move that ties, and not only against a natural one.
+    explains_any_tie = False
 
     @abstractmethod
     def rules(self, best: Estimate, stake: Stake | None, /) -> Sequence[Rule]:
@@ -71,6 +88,15 @@ class Teacher(ABC):
         """
         return ()
 
+    def has_rule(self, move: Move, other: Move) -> bool:
+        """Whether any rule speaks for one move against another, whatever a search would find."""
+        return any(rule.against(other) for rule in self.rules(Estimate(move, nan, 0.0), None))
+
+    def unopposed(self, move: Move, others: Iterable[Move]) -> list[Move]:
+        """For `taught`: those that differ from a move, and that no rule prefers it to."""
+        different = (m for m in others if m != move and not self.all_alike([move, m]))
+        return [other for other in different if not self.has_rule(move, other)]
+
     def exception(self, taught: Move, /) -> Phrase:
         """Opens the reason for a move that is advised although the lessons teach this one."""
         return Phrase("coach-exception")
@@ -78,6 +104,10 @@ class Teacher(ABC):
     def natural(self, move: Move, /) -> Sequence[Move]:
         """What a learner would weigh against a move, likeliest first. The next best come after."""
         return ()
+
+    def only_move(self, move: Move, /) -> Phrase:
+        """The reason for a move that has no alternative."""
+        return Phrase("coach-forced")
 
     def stake(self, best: Estimate, other: Estimate, /) -> Stake | None:
         """The largest thing that the other move puts at stake, in figures. See `stakes.py`."""

@@ -40,3 +40,10 @@ def largest(worth: Mapping[str, float], best: Estimate, other: Estimate) -> str 
 def times(share: float) -> str:
     """A share as a message's argument, for `TEXT("times", …)`: "7 times in 10"."""
     return {0.0: "never", 1.0: "always"}.get(share) or str(round(10 * share))
+
+
+def counted(mean: float) -> dict[str, str | int]:
+    """A mean as a message's arguments: a whole `count`, in a `span` of one deal or of ten."""
+    if mean >= 0.85:
+        return {"count": round(mean), "span": "one"}
+    return {"count": round(10 * mean), "span": "ten"}

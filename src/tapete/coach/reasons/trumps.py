@@ -5,8 +5,12 @@ from typing import Any
 
 from tapete.coach.reasons.sight import Sight, is_above
 from tapete.core import tricks
-from tapete.core.cards import Card, of_suit
+from tapete.core.cards import Card, height, in_order, of_suit
+from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
+
+# With this many tricks left or fewer, a tie between cards leaves nothing to teach.
+_ENDING = 3
 
 
 class Partnership(Sight):
@@ -17,6 +21,7 @@ class Partnership(Sight):
         super().__init__(seen, seat, hands[seat])
         self.hands, self.trumps, self.partner = hands, trumps, (seat + 2) % 4
         self.opponents = [(seat + 1) % 4, (seat + 3) % 4]
+        self.is_ending = len(self.hand) <= _ENDING
         self.best = tricks.leading(self.trick, trumps) if self.trick else None
 
     def may_hold(self, seat: int, suit: str) -> list[Card]:
@@ -48,4 +53,59 @@ class Partnership(Sight):
     def holds(self, card: Card) -> bool:
         """Whether no opponent still to play has a higher card of its suit, or a known ruff."""
         behind = [seat for seat in self.later if seat != self.partner]
-        return self.is_top_against(card, behind) and self.ruffer(card[1], behind) is None
+        return self.is_top_against(card, behind) and not self.may_be_ruffed(card[1], behind)
+
+    def may_be_ruffed(self, suit: str, seats: Sequence[int]) -> bool:
+        """Whether one of these seats may have a trump, and is known or counted to lack the suit."""
+        hidden = [seat for seat in seats if seat not in self.hands]
+        able = self.trumps and suit != self.trumps and self.out[self.trumps]
+        return self.ruffer(suit, seats) is not None or bool(
+            able and len(self.out[suit]) < len(hidden)
+        )
+
+    def takes(self, card: Card) -> bool:
+        return self.goes_ahead(card) and self.holds(card)
+
+    def partner_is_winning(self) -> bool:
+        return self.best is not None and self.best.seat == self.partner
+
+    def partner_has_it(self) -> bool:
+        return self.best is not None and self.partner_is_winning() and self.holds(self.best.card)
+
+    def theirs(self, suit: str) -> list[Card]:
+        """The cards of a suit that the opponents may hold."""
+        return list(in_order({c for seat in self.opponents for c in self.may_hold(seat, suit)}))
+
+    def above(self, card: Card) -> list[Card]:
+        """The higher cards of its suit that the opponents may hold."""
+        return [other for other in self.theirs(card[1]) if is_above(other, card)]
+
+    def is_lowest(self, card: Card) -> bool:
+        return self.are_equal(card, self.holding(card[1])[-1])
+
+    def is_highest(self, card: Card) -> bool:
+        return self.are_equal(card, self.holding(card[1])[0])
+
+    def has_equal_below(self, card: Card) -> bool:
+        return any(is_above(card, c) and self.are_equal(card, c) for c in self.holding(card[1]))
+
+    def cheaper(self, card: Card) -> list[Card]:
+        """The lower cards of its suit that do as much for this trick, lowest first."""
+        effect = self.goes_ahead(card), self.takes(card)
+        lower = (c for c in reversed(self.holding(card[1])) if is_above(card, c))
+        return [c for c in lower if (self.goes_ahead(c), self.takes(c)) == effect]
+
+    def natural(self, usual: Card) -> list[Move]:
+        """What a learner weighs: the card that rules of thumb pick, then high, low or a ruff."""
+        if self.is_ending:
+            return []
+        cards = [usual]
+        if self.follows:
+            cards += [max(self.legal, key=height), min(self.legal, key=height)]
+        elif self.trick and self.trumps:
+            cards += filter(self.goes_ahead, self.holding(self.trumps)[-1:])
+        return list(map(play, cards))
+
+
+def play(card: Card) -> Move:
+    return Move("play", (card,))

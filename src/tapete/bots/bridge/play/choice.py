@@ -46,8 +46,10 @@ def estimates(
         gaps = [own - top for own, top in zip(scores[option.card], scores[best.card], strict=False)]
         value = fmean(scores[best.card]) + fmean(gaps)
         error = stdev(gaps) / sqrt(len(gaps))
+        outcome = stakes.outcome(context, option.tricks, best.tricks)
         for equal in option.equals:
-            estimate = Estimate(Move("play", (bits.name(equal),)), value, error)
+            move = Move("play", (bits.name(equal),))
+            estimate = Estimate(move, value, error, outcome, len(gaps))
             found.append((equal != best.card, -value, equal, estimate))
     return [estimate for *_, estimate in sorted(found)]
 

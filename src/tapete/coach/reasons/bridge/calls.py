@@ -1,53 +1,109 @@
 """A call's reason is what it says, beside what the hand holds."""
 
-from tapete.bots.bridge import explain
-from tapete.bots.bridge.bidding.hand import Hand
-from tapete.coach.phrases import SYMBOLS, Phrase
+from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Meaning
+from tapete.bots.bridge.bidding.natural.side import GAME, MINOR_GAME, SLAM
+from tapete.coach.phrases import Phrase, joined
+from tapete.coach.reasons.bridge import passing
+from tapete.coach.reasons.bridge.auction import Auction, span
 from tapete.coach.reasons.rulebook import Rulebook, because
-from tapete.games.bridge.auction import Call
-from tapete.games.bridge.view import BridgeView
+from tapete.games.bridge.auction import PASS, RANK, Call
 
-RULES: Rulebook[BridgeView, Call] = Rulebook(lambda move: move.args[0])
+RULES: Rulebook[Auction, Call] = Rulebook(lambda move: move.args[0])
 
 
 @RULES.rule("system")
-def _untrue(view: BridgeView, call: Call, other: Call) -> Phrase | None:
+def _untrue(at: Auction, call: Call, other: Call) -> Phrase | None:
     """The other call would tell partner of a hand that this is not."""
-    meaning = explain.reading(view).meaning_of(other)
-    return None if meaning.stretched().fits(Hand(view.hand)) else _meaning(view, call)
+    if at.may_make(at.options.meaning_of(other)):
+        return None
+    return _passing(at, other) if call == PASS else joined(_shows(at, call), _lacks(at, other))
 
 
 @RULES.rule("level")
-def _misjudged(view: BridgeView, call: Call, other: Call) -> Phrase:
-    return _meaning(view, call)
+def _misjudged(at: Auction, call: Call, other: Call) -> Phrase:
+    return _passing(at, other) if call == PASS else _shows(at, call)
 
 
-def _meaning(view: BridgeView, call: Call) -> Phrase:
-    options, hand = explain.reading(view), Hand(view.hand)
-    usual = options.reason(hand)
-    # A call with several meanings is explained by the one that this hand has.
-    meaning = usual if usual.call == call else options.meaning_of(call)
-    spans = explain.explanation(meaning).spans
-    if meaning.name == "pass":
-        return because("bridge-pass", hcp=hand.hcp)
-    strength = next((span for span in spans if span.of not in SYMBOLS), None)
-    suits = [f"{_range(span)} {SYMBOLS[span.of]}" for span in spans if span.of in SYMBOLS]
-    return because(
-        "bridge-call",
-        meaning=meaning.name,
-        shows={(1, 1): "both", (1, 0): "strength", (0, 1): "suits", (0, 0): "nothing"}[
-            bool(strength), bool(suits)
-        ],
-        strength=_range(strength) if strength else "",
-        measure=strength.of if strength else "",
-        suits=", ".join(suits),
-        hcp=hand.hcp,
-        points=hand[meaning.measure],
-        shape=" ".join(f"{hand.lengths[suit]}\u00a0{SYMBOLS[suit]}" for suit in SYMBOLS),
-    )
+def named(call: Call) -> dict[str, str | int]:
+    """A call, as the arguments of the message `coach-bridge-call`."""
+    level, strain = (int(call[0]), call[1:]) if call in RANK else (0, call)
+    return {"level": level, "strain": strain}
 
 
-def _range(span: explain.Span) -> str:
-    if span.most is None:
-        return f"{span.least}+"
-    return str(span.least) if span.least == span.most else f"{span.least}–{span.most}"
+def _passing(at: Auction, other: Call) -> Phrase:
+    if at.meaning(PASS).name == "penalty":
+        return because("bridge-pass-penalty")
+    return passing.reason(at) or _lacks(at, other) or Phrase("coach-bridge-pass")
+
+
+def _shows(at: Auction, call: Call) -> Phrase:
+    meaning = at.meaning(call)
+    balanced = because("bridge-balanced") if meaning.balanced and at.hand["balanced"] else None
+    opening = because("bridge-call", meaning=meaning.name)
+    return joined(opening, _strength(at, meaning), balanced or _length(at, meaning))
+
+
+def _strength(at: Auction, meaning: Meaning) -> Phrase | None:
+    strain, (least, most) = meaning.call[1:], at.position.partner.strength
+    if meaning.name in ("game", "slam") and least:
+        needed = SLAM if meaning.name == "slam" else MINOR_GAME if strain in "CD" else GAME
+        points = at.hand.hcp if strain == "NT" else at.points
+        if meaning.call < "7" and needed - 2 <= points + min(most, least + 3):
+            partner = span((least, most))
+            return because("bridge-together", needed=needed, partner=partner, points=points)
+    if meaning.strength == ANY_STRENGTH:
+        return None
+    points, (least, most) = at.hand[meaning.measure], meaning.strength
+    fit = "under" if points < least else "over" if points > most else "within"
+    return Phrase("why-bridge-strength", {**_counted(at, meaning), "fit": fit})
+
+
+def _counted(at: Auction, meaning: Meaning) -> dict[str, str | int]:
+    """The strength that a call shows, and the hand's by the same count."""
+    points, hcp = at.hand[meaning.measure], at.hand.hcp
+    extra = "none" if points == hcp else "length" if meaning.measure == "points" else "shortness"
+    unit = "hcp" if meaning.measure == "hcp" else "points"
+    shown = span(meaning.strength)
+    return {"shown": shown, "unit": unit, "points": points, "hcp": hcp, "extra": extra}
+
+
+def _length(at: Auction, meaning: Meaning) -> Phrase | None:
+    """Of the suit that is bid, or the one suit that an artificial call promises."""
+    promised = [suit for suit, (least, _) in meaning.lengths.items() if least]
+    suit = meaning.call[1:]
+    if suit not in promised:
+        if len(promised) != 1:
+            return None
+        (suit,) = promised
+    least, held = meaning.lengths[suit][0], at.hand.lengths[suit]
+    partner = at.position.partner.least(suit)
+    if partner >= 3 and partner + held >= 7:
+        return because("bridge-fit", suit=suit, partner=partner, held=held)
+    fit = "under" if held < least else "within"
+    return because("bridge-length", suit=suit, least=least, held=held, fit=fit)
+
+
+def _lacks(at: Auction, call: Call) -> Phrase | None:
+    """What a call would promise that the hand does not have."""
+    if call == PASS:
+        return None
+    meaning, name = at.options.meaning_of(call), named(call)
+    if not meaning.strength[0] <= at.hand[meaning.measure] <= meaning.strength[1]:
+        return Phrase("why-bridge-lacks-points", name | _counted(at, meaning))
+    for suit, (least, most) in meaning.lengths.items():
+        if not least <= (held := at.hand.lengths[suit]) <= most:
+            limit, bound = (least, "least") if held < least else (most, "most")
+            name |= {"suit": suit, "limit": limit, "bound": bound, "held": held}
+            return Phrase("why-bridge-lacks-length", name)
+    # A call may have several meanings, and all must fail in the same way.
+    failed = [
+        {test[0] for test in each.tests if not at.hand.within(test)}
+        for each in at.options.meanings
+        if each.call == call
+    ]
+    for test in sorted(set.intersection(*failed)) if failed else ():
+        kind, _, suit = test.partition(":")
+        if kind in ("fair", "good", "strong", "stop"):
+            need = "stopper" if kind == "stop" else "honours"
+            return Phrase("why-bridge-lacks-quality", name | {"suit": suit, "need": need})
+    return None

@@ -1,0 +1,133 @@
+"""Why declarer leads a card, from either hand."""
+
+from tapete.coach.phrases import Phrase
+from tapete.coach.reasons.bridge.position import BridgePosition
+from tapete.coach.reasons.rulebook import Rulebook, because, card_of
+from tapete.coach.reasons.sight import is_above
+from tapete.coach.reasons.winning import HONOUR
+from tapete.core.cards import Card, height
+
+RULES: Rulebook[BridgePosition, Card] = Rulebook(card_of)
+
+
+@RULES.purpose("ruffs")
+def _draw_trumps(at: BridgePosition, card: Card) -> Phrase | None:
+    theirs, ours = at.theirs(card[1]), at.both(card[1])
+    # A last trump that is the highest wins whenever it likes, so there is nothing to draw.
+    is_lost = len(theirs) == 1 and not at.is_master(ours[0])
+    if card[1] == at.trumps and 0 < len(theirs) < len(ours) and not is_lost:
+        return because("bridge-draw-trumps", out=len(theirs))
+    return None
+
+
+@RULES.purpose("ruffs")
+def _ruff_opposite(at: BridgePosition, card: Card) -> Phrase | None:
+    if at.ruffer(card[1], [at.partner]) is not None and not at.is_master(card):
+        return because("bridge-ruff-opposite", card=card, suit=card[1])
+    return None
+
+
+@RULES.purpose("winners")
+def _discard_opposite(at: BridgePosition, card: Card) -> Phrase | None:
+    losers = [c for c in at.hands[at.partner] if c[1] != at.trumps and not at.is_master(c)]
+    if at.trumps not in (None, card[1]) and losers and not at.opposite(card[1]) and at.holds(card):
+        return because("bridge-discard-opposite", card=card, suit=card[1])
+    return None
+
+
+@RULES.purpose("winners")
+def _short_hand_first(at: BridgePosition, card: Card) -> Phrase | None:
+    opposite = at.opposite(card[1])
+    shorter = len(at.holding(card[1])) < len(opposite) and card[1] != at.trumps
+    if shorter and at.holds(card) and at.winners(opposite):
+        return because("bridge-short-hand", card=card)
+    return None
+
+
+@RULES.purpose("honours")
+def _run_an_honour(at: BridgePosition, card: Card) -> Phrase | None:
+    above, opposite = at.above(card), at.opposite(card[1])
+    if len(above) != 1 or len(opposite) < 2 or above[0] not in at.may_hold(at.left, card[1]):
+        return None
+    supported = height(card) >= HONOUR and sum(at.above(c) == above for c in at.both(card[1])) > 1
+    if supported and at.is_master(opposite[0]) and is_above(card, opposite[-1]):
+        return because("bridge-run", at.left, card=card, missing=above[0], honour=opposite[0])
+    return None
+
+
+@RULES.purpose("honours")
+def _towards(at: BridgePosition, card: Card) -> Phrase | None:
+    opposite = at.opposite(card[1])
+    honour = next((c for c in opposite if not at.is_master(c)), None)
+    if not honour or len(opposite) < 2 or not at.may_hold(at.left, card[1]):
+        return None
+    above = at.above(honour)
+    # Against two higher cards, an honour needs a second beside it, or to be the top of its hand.
+    backed = honour == opposite[0] or sum(at.above(c) == above for c in opposite) > 1
+    worth_it = height(honour) > HONOUR and (len(above) == 1 or (len(above) == 2 and backed))
+    if worth_it and len(at.above(card)) > len(above) < len(at.theirs(card[1])) - 1:
+        return because("bridge-towards", at.left, card=card, honour=honour)
+    return None
+
+
+@RULES.purpose("ruffs")
+def _prepare_a_ruff(at: BridgePosition, card: Card) -> Phrase | None:
+    suit = card[1]
+    if at.trumps is None or suit == at.trumps or not _is_safe(at, suit):
+        return None
+    for short, long in ((at.holding, at.opposite), (at.opposite, at.holding)):
+        losers = len(long(suit)) - max(len(short(suit)), len(at.winners(at.both(suit))))
+        if 0 < len(short(suit)) <= 2 and losers > 0 < len(short(at.trumps)) <= len(long(at.trumps)):
+            return because("bridge-prepare-ruff", suit=suit, short=len(short(suit)))
+    return None
+
+
+@RULES.purpose("winners")
+def _drive_out(at: BridgePosition, card: Card) -> Phrase | None:
+    above, suit = at.above(card), card[1]
+    equals = sum(at.above(c) == above for c in at.both(suit))
+    rounds = max(len(at.holding(suit)), len(at.opposite(suit))) - len(at.winners(at.both(suit)))
+    if 0 < len(above) <= 2 and len(above) < min(equals, rounds) and _is_safe(at, suit):
+        return because("bridge-drive-out", card=card, missing=above[-1], higher=len(above))
+    return None
+
+
+@RULES.purpose("winners")
+def _long_suit(at: BridgePosition, card: Card) -> Phrase | None:
+    suit = card[1]
+    ours, out = at.both(suit), len(at.theirs(suit))
+    longer = max(len(at.holding(suit)), len(at.opposite(suit)))
+    unfinished = len(at.winners(ours)) < min(longer, out)
+    if suit != at.trumps and unfinished and len(ours) > out and longer >= max(4, out // 2 + 2):
+        return because("bridge-long-suit", suit=suit, ours=len(ours), out=out)
+    return None
+
+
+@RULES.purpose("winners")
+def _cross(at: BridgePosition, card: Card) -> Phrase | None:
+    entry, winners = at.opposite(card[1])[:1], at.winners(at.hands[at.partner])
+    # With a lesser honour under the entry, the lead may be for a finesse instead.
+    if any(height(c) > HONOUR and not at.is_master(c) for c in at.opposite(card[1])):
+        return None
+    if entry and at.holds(entry[0]) and at.above(card)[1:] and len(winners) > 1:
+        return because("bridge-cross", card=card, entry=entry[0], winners=len(winners))
+    return None
+
+
+@RULES.purpose("ruffs")
+def _run_trumps(at: BridgePosition, card: Card) -> Phrase | None:
+    alone = card[1] == at.trumps and not at.theirs(card[1]) and not at.opposite(card[1])
+    if alone and len(at.winners(at.hand)) < len(at.hand):
+        return because("bridge-run-trumps", card=card)
+    return None
+
+
+@RULES.rule("ruffs")
+def _stop_drawing(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
+    if other[1] == at.trumps != card[1] and not at.theirs(other[1]):
+        return because("bridge-stop-drawing", card=card)
+    return None
+
+
+def _is_safe(at: BridgePosition, suit: str) -> bool:
+    return not at.may_be_ruffed(suit, at.opponents)

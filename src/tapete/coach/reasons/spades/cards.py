@@ -1,0 +1,135 @@
+"""Why a card, where Spades differs from bridge: a nil, and tricks that are not wanted."""
+
+from collections.abc import Sequence
+
+from tapete.coach.phrases import Phrase
+from tapete.coach.reasons.rulebook import Rulebook, because, card_of
+from tapete.coach.reasons.sight import is_above
+from tapete.coach.reasons.trumps import Partnership
+from tapete.coach.reasons.winning import is_discard
+from tapete.core.cards import Card
+from tapete.core.snapshot import Seen
+from tapete.games.spades.rules import NIL, TRUMPS
+from tapete.games.spades.view import SpadesView
+
+
+class SpadesPosition(Partnership):
+    def __init__(self, seen: Seen[SpadesView]) -> None:
+        view = self.view = seen.view
+        assert view.seat is not None
+        super().__init__(seen, view.seat, {view.seat: view.hand}, TRUMPS)
+        self.wants_tricks = view.bids[self.seat] != NIL and view.needed(self.seat) > 0
+
+    def partner_is_winning(self) -> bool:
+        """A nil bidder's trick is of no use to the side."""
+        return super().partner_is_winning() and self.view.bids[self.partner] != NIL
+
+    def ruffer(self, suit: str, seats: Sequence[int]) -> int | None:
+        return super().ruffer(suit, [seat for seat in seats if self.view.bids[seat] != NIL])
+
+    def ducks(self, card: Card, other: Card) -> bool:
+        """Whether it is its suit's highest loser, and the other wins or is less of a danger."""
+        losers = [held for held in self.holding(card[1]) if not self.goes_ahead(held)]
+        if card not in losers or not self.are_equal(card, losers[0]):
+            return False
+        danger, less = ((c[1] == TRUMPS, self.share_beaten(c)) for c in (card, other))
+        return self.goes_ahead(other) or danger > less
+
+    def invites_a_higher(self, card: Card, other: Card) -> bool:
+        """Whether both would be winning, and this is the easier for a later player to beat."""
+        both = self.goes_ahead(card) and self.goes_ahead(other) and bool(self.later)
+        lower = self.is_lowest(card) and self.share_beaten(card) < self.share_beaten(other)
+        return both and lower and (card[1] != TRUMPS or other[1] == TRUMPS or not self.trick)
+
+
+OWN_NIL: Rulebook[SpadesPosition, Card] = Rulebook(card_of)
+OTHERS_NIL: Rulebook[SpadesPosition, Card] = Rulebook(card_of)
+BAGS: Rulebook[SpadesPosition, Card] = Rulebook(card_of)
+
+
+@OWN_NIL.rule("nil")
+def _least_guarded(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    if not at.trick or at.follows or at.goes_ahead(card) or not is_discard(at, other):
+        return None
+    guards = sum(is_above(other, held) for held in at.hand)
+    is_bare = at.is_highest(card) and len(at.holding(card[1])) <= 2
+    if is_bare and guards >= 3 and at.is_highest(other) and at.lower(card):
+        return because("spades-nil-guarded", card=card, other=other, guards=guards)
+    return None
+
+
+@OWN_NIL.rule("nil")
+def _own_nil(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    if at.ducks(card, other):
+        return because("spades-nil-duck" if at.follows else "spades-nil-throw", card=card)
+    return because("spades-nil-low", card=card) if at.invites_a_higher(card, other) else None
+
+
+@OTHERS_NIL.rule("nil")
+def _overtake(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    is_in_danger = at.best and at.best.seat == at.partner and at.view.on_nil(at.partner)
+    if at.best and is_in_danger and at.goes_ahead(card) and not at.goes_ahead(other):
+        return because("spades-overtake", card=card, top=at.best.card)
+    return None
+
+
+@OTHERS_NIL.purpose("nil")
+def _lead_partners_void(at: SpadesPosition, card: Card) -> Phrase | None:
+    if not at.trick and at.view.on_nil(at.partner) and not at.may_hold(at.partner, card[1]):
+        return because("spades-lead-void", suit=card[1])
+    return None
+
+
+@OTHERS_NIL.rule("nil")
+def _cover(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    if not at.view.on_nil(at.partner) or at.partner not in at.later or not at.goes_ahead(card):
+        return None
+    if not at.may_hold(at.partner, at.led or card[1]):
+        return None
+    is_high = at.is_highest(card) and at.share_beaten(card) >= 0.5
+    higher = not at.goes_ahead(other) or at.share_beaten(card) > at.share_beaten(other)
+    if at.trick and not at.follows:
+        return None if at.goes_ahead(other) else because("spades-cover-ruff", card=card)
+    return because("spades-cover", card=card) if is_high and higher else None
+
+
+@OTHERS_NIL.rule("nil")
+def _keep_cover(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    if not at.best or not at.view.on_nil(at.partner) or at.best.seat == at.partner:
+        return None
+    is_safe = at.partner not in at.later or at.is_top_against(at.best.card, [at.partner])
+    is_cover = other[1] == TRUMPS or at.share_beaten(other) > max(0.5, at.share_beaten(card))
+    if is_safe and is_cover and at.is_lowest(card) and card[1] != TRUMPS:
+        return because("spades-keep-cover", card=card, other=other)
+    return None
+
+
+@OTHERS_NIL.rule("nil")
+def _attack(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    stays_under = at.goes_ahead(other) and not at.goes_ahead(card)
+    for seat in filter(at.view.on_nil, at.opponents):
+        if at.best and at.best.seat == seat and stays_under:
+            return because("spades-leave", seat, top=at.best.card)
+        may_follow = at.may_hold(seat, at.led or card[1]) if seat in at.later else []
+        if at.best and stays_under and any(is_above(c, at.best.card) for c in may_follow):
+            return because("spades-keep-low", seat, top=at.best.card, other=other)
+        is_low = any(is_above(c, card) for c in may_follow) and at.share_beaten(card) <= 0.5
+        if is_low and at.invites_a_higher(card, other):
+            return because("spades-under", seat, card=card)
+    return None
+
+
+@BAGS.rule("bags")
+def _bags(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    view = at.view
+    if view.on_nil(at.partner) and at.partner in at.later:
+        return None
+    extra: str = "nil" if view.bids[at.seat] == NIL else view.rules.overtricks
+    if extra == "set" and view.needed(at.seat):
+        return None
+    extra = "soon" if at.wants_tricks else extra
+    if at.ducks(card, other):
+        return because("spades-bags", card=card, extra=extra)
+    if at.invites_a_higher(card, other):
+        return because("spades-bags-low", card=card, extra=extra)
+    return None

@@ -1,0 +1,81 @@
+## Bidding
+
+coach-spades-usual-bid = By the usual count this hand bids { $usual ->
+        [0] nil
+       *[other] { $usual }
+    }, but this is an exception.
+why-spades-bid = Count your likely tricks: { $cards }. { $count ->
+        [more] Long spades, short suits and lesser cards should bring that up to { $bid }.
+        [fewer] You cannot rely on them all, so bid { $bid }.
+       *[same] That makes a bid of { $bid }.
+    }
+why-spades-bid-little = You have no ace or guarded king, { $bid ->
+        [1] but nil is too risky with this hand: bid 1
+       *[other] so your { $bid } tricks must come from spades, short suits and lesser cards
+    }.
+why-spades-nil = Bid nil, which is worth 100: you have { $spades ->
+        [0] no spades
+        [1] one spade
+       *[other] { $spades } spades
+    }, and { $low ->
+        [1] one card
+       *[other] { $low } cards
+    } of seven or under to duck with.
+why-spades-both-nil = Your partner bid nil too, so neither of you can cover the other. Even so, with this hand a second nil is a better chance than a contract.
+why-spades-to-the-score = If every bid is made, the match ends with your rivals on { $theirs }. Bid { $bid }, which takes your side past them, to { $ours }.
+
+## Nil
+
+why-spades-nil-duck = You bid nil, so play the highest card that still loses: { CARD($card) }.
+why-spades-nil-throw = You bid nil, and cannot follow suit: it is a free chance to be rid of { CARD($card) }.
+why-spades-nil-guarded = You bid nil: throw { CARD($card) }, from a short suit. { CARD($other) } can wait, with { $guards } lower cards to duck with.
+why-spades-nil-low = You bid nil: { CARD($card) } leaves the others more room to play above you.
+why-spades-overtake = Your partner bid nil, and is winning the trick with { CARD($top) }: take it over with { CARD($card) }.
+why-spades-cover = Your partner bid nil, and plays after you: { CARD($card) } gives them room to get under it.
+why-spades-cover-ruff = Your partner bid nil, and plays after you: trump with { CARD($card) }, and any card of the suit led is safe for them.
+why-spades-lead-void = Your partner bid nil, and has no { TEXT("suit", $suit) }: lead them, and your partner can throw a dangerous card.
+why-spades-keep-cover = Your partner’s nil is safe in this trick: play { CARD($card) }, and keep { CARD($other) } to cover it later.
+why-spades-leave = { $name } bid nil, and is winning the trick with { CARD($top) }: stay under it.
+why-spades-keep-low = { $name } bid nil, and plays after you: stay under { CARD($top) }, since { CARD($other) } would be easier to duck.
+why-spades-under = { $name } bid nil, and plays after you: keep the trick low with { CARD($card) }, so that it is hard to duck.
+
+## Once the side has its tricks
+
+spades-spare-tricks = { $extra ->
+        [nil] Your nil is lost, and each trick of yours is now a bag
+        [soon] Your side should make its bid anyway, and each extra trick is a bag
+        [set] Your side has the tricks that it bid, and one more fails the contract
+       *[bags] Your side has the tricks that it bid, and each extra one is a bag
+    }
+why-spades-bags = { spades-spare-tricks }: lose this one with { CARD($card) }, and be rid of as high a card as you can.
+why-spades-bags-low = { spades-spare-tricks }: { CARD($card) } leaves the others more room to play above you.
+why-spades-set = Play on to set your rivals, who still need { $needed } of the last { $left } tricks.
+
+## What is at stake
+
+stake-spades-advised = { $verb ->
+        [bid] with a bid of { $advised }
+       *[play] with { CARD($advised) }
+    }
+stake-spades-instead = { $verb ->
+        [bid] with a bid of { $instead }
+       *[play] with { CARD($instead) }
+    }
+stake-spades-set = In the simulations, your side fails its contract { TEXT("times", $theirs) } { stake-spades-instead }, and { TEXT("times", $ours) } { stake-spades-advised }.
+stake-spades-rivals-set = In the simulations, your rivals fail their contract { TEXT("times", $ours) } { stake-spades-advised }, and { TEXT("times", $theirs) } { stake-spades-instead }.
+stake-spades-nil-fails = In the simulations, your nil fails { TEXT("times", $theirs) } { stake-spades-instead }, and { TEXT("times", $ours) } { stake-spades-advised }.
+stake-spades-partner-nil-fails = In the simulations, your partner’s nil fails { TEXT("times", $theirs) } { stake-spades-instead }, and { TEXT("times", $ours) } { stake-spades-advised }.
+stake-spades-rival-nil-fails = In the simulations, a rival’s nil fails { TEXT("times", $ours) } { stake-spades-advised }, and { TEXT("times", $theirs) } { stake-spades-instead }.
+stake-spades-nil-makes = In the simulations, this nil succeeds { TEXT("times", $ours) }.
+stake-spades-nil-risk = In the simulations, a nil with this hand fails { TEXT("times", $ours) }.
+stake-spades-bags = In the simulations, your side takes about { $count ->
+        [1] one bag
+       *[other] { $count } bags
+    } more{ $span ->
+        [ten] { " " }in every 10 deals
+       *[one] { "" }
+    } { stake-spades-instead }.
+stake-spades-tricks = In the simulations, this hand takes about { $tricks ->
+        [1] one trick
+       *[other] { $tricks } tricks
+    }.

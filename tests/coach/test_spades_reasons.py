@@ -1,0 +1,80 @@
+"""In Spades the coach advises the lessons' card, and says what is at stake."""
+
+import pytest
+
+import tapete
+from tapete.bots.strategy import Estimate
+from tapete.coach import reasons
+from tapete.coach.phrases import say
+from tapete.core.moves import Move
+from tests.coach.test_reasons import is_true
+from tests.coach.truth.spades import Spades
+from tests.support.scripts import pack_of, play_all
+
+HANDS = [
+    "AS KS 9S 2H 3H 4H KD QD AC KC QC JC TC",
+    "2S 3S 4S 5S 6S 7S 8H 5H AD 6D 4D 3D 2D",
+    "8S TS AH KH QH 7D 8D 9D 2C 3C 4C 5C 6C",
+    "QS JS 6H 7H 9H TH JH 5D TD JD 7C 8C 9C",
+]
+NOTHING = dict.fromkeys(("set", "rivals-set", "nil-fails", "partner-nil-fails", "bags"), 0.0)
+
+
+def told(bids, cards, *weighed):
+    """The advised move and its reason, from each move's value and stakes. The expert's is first."""
+    match = tapete.new("spades", decks=[pack_of(*HANDS)], first=0)
+    seen = play_all(play_all(match, "bid", bids), "play", cards).seen_by(match.waiting[0])
+    estimates = [
+        Estimate(Move(seen.offers[0].verb, (choice,)), value, 0.5, NOTHING | stakes, 100)
+        for choice, value, stakes in weighed
+    ]
+    estimates = reasons.advised(seen, estimates)
+    move = estimates[0].move
+    reason, truth = (
+        reasons.for_move(seen, move, estimates),
+        Spades(match._snapshot, seen.seat, move),
+    )
+    assert all(is_true(truth, one) for one in reason.sentences if one.code.startswith("why-"))
+    assert say(reason, "es", "ABCD")
+    return move.args[0], say(reason, "en", "ABCD")
+
+
+def test_in_a_tie_a_nil_ducks_with_its_highest_loser():
+    card, words = told("5 0 3 3", "KD", ("2D", 0, {}), ("6D", -1, {}), ("AD", -150, {}))
+    assert card == "6D"
+    assert "highest card that still loses: 6♦" in words
+
+
+@pytest.mark.parametrize(
+    ("bids", "cards", "weighed", "parts"),
+    [
+        (
+            "5 0 3 3",
+            "AC",
+            [("8H", 0, {"nil-fails": 0.3}), ("AD", -60, {"nil-fails": 0.6, "bags": 2})],
+            ["A♦ can wait", "your nil fails 6 times in 10 with A♦, and 3 times in 10 with 8♥"],
+        ),
+        (
+            "5 3 3 2",
+            "AC",
+            [("2S", 0, {"set": 0.2}), ("5H", -30, {"set": 0.5, "rivals-set": 0.1})],
+            ["trumping with 2♠", "fails its contract 5 times in 10 with 5♥"],
+        ),
+        (
+            "5 1 3 1",
+            "AC",
+            [("8H", 0, {"bags": 1}), ("2S", -7, {"bags": 1.6})],
+            ["usual card is 2♠", "make its bid anyway", "6 bags more in every 10 deals with 2♠"],
+        ),
+        (
+            "5 0 3",
+            "",
+            [("0", 0, {"nil-fails": 0.4}), ("1", -20, {})],
+            ["Your partner bid nil too", "this nil succeeds 6 times in 10"],
+        ),
+    ],
+)
+def test_the_reason_goes_with_the_largest_stake(bids, cards, weighed, parts):
+    choice, words = told(bids, cards, *weighed)
+    assert choice == weighed[0][0]
+    assert [part for part in parts if part not in words] == [], words
