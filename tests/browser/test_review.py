@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE, PLAYABLE
+from tests.browser.person import HAND, PHONE, PLAYABLE
 from tests.support.reviews import BLUNDER, blundered
 
 # The first review on a machine may have to wait for the expert to be compiled.
@@ -16,7 +18,9 @@ def faces(someone, seat):
     return someone.cards(f"[data-seat='{seat}'] .holder [data-card]")
 
 
-def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
+def test_a_planted_blunder_tops_the_review_and_is_played_again(open_room, person):
+    # However busy the machine, the blunder check is not late.
+    room = open_room(deadline_scale=200)
     ana, record = person(PHONE), blundered().record()
     ana.page.goto(f"{room.url}/tools")
     open_record(ana, record.replace("play JC", "play QC"))
@@ -30,6 +34,7 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     worst, chart = ana.page.locator("ol button").first, ana.page.get_by_role("slider")
     expect(worst).to_contain_text("Baza 2: Q♠")
     expect(worst).to_be_in_viewport(ratio=1)
+    expect(ana.page.locator("[data-role=accuracy]")).to_contain_text(re.compile(r"\d\d/100"))
     worst.tap()
     expect(chart).to_have_attribute("aria-valuenow", str(BLUNDER))
     expect(ana.page.locator(".card.mistake")).to_have_attribute("data-card", "QS")
@@ -54,7 +59,15 @@ def test_a_planted_blunder_tops_the_review_and_is_played_again(room, person):
     ben.press("review.replay")
     ben.wait_for_turn()
     assert sorted(ben.cards(PLAYABLE)) == ["2S", "3S", "QS"]
-    ben.play_card("3S")
+    ben.press("menu")
+    ben.page.get_by_role("switch", name=ben.text("blunder-check")).check()
+    ben.press("close")
+    ben.tap_card("QS")
+    expect(ben.page.locator("[data-role=blunder]")).to_contain_text("are you sure?")
+    assert ben.accessibility_faults() == []
+    ben.press("blunder-check.confirm")
+    expect(ben.page.locator(f"{HAND}[data-card=QS]")).to_have_count(0)
+    expect(ben.page.locator("[data-role=blunder]")).to_have_count(0)
 
 
 def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, person):
@@ -89,4 +102,6 @@ def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, per
     expect(ana.page.locator("dt").first).to_have_text("ronda jugada")
     ana.page.locator("section button.primary").tap()
     expect(ana.page.locator(".note")).to_contain_text("ronda repasada", timeout=JUDGING_MS)
+    expect(ana.page.locator("[data-role=accuracy] circle")).to_have_count(1)
+    ana.sees(ana.text("progress-accuracy.unmeasured"))
     assert ana.accessibility_faults() == []

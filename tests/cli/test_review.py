@@ -34,6 +34,8 @@ def test_the_planted_blunder_comes_first(review):
     worst = max(found["decisions"], key=lambda decision: decision["cost"])
     assert (worst["position"], worst["played"], worst["mistake"]) == (BLUNDER, "play QS", True)
     assert worst["best"] in ("play 2S", "play 3S")
+    assert worst["accuracy"] < 10 < 50 < found["accuracy"] < 100
+    assert f"  Precisión: {found['accuracy']:.0f}\n" in text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -1,5 +1,6 @@
 """The app's bots and coach. Nobody else waits, so each search has its whole time when it starts."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +10,12 @@ from tapete.app.searcher import Searcher
 from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint, hint
+from tapete.coach.blunders import blunder
+from tapete.coach.judging import Judgement
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.room import searches
+from tapete.room.errors import Refusal
 from tapete.room.tables.bots import OutsideFailed, OutsideQuestion
 
 _log = logging.getLogger(__name__)
@@ -49,6 +53,19 @@ class AppBots:
         seconds, search = searches.HINT_SECONDS * self._scale, partial(hint, seen.this_deal_only())
         work = partial(searches.within, seconds, search)
         return await self._searcher.think(work, "hints")
+
+    async def blunder(self, seen: Seen[Any], move: Move, asker: str) -> Judgement | None:
+        seconds, search = searches.HINT_SECONDS, partial(blunder, seen.this_deal_only(), move)
+        work = partial(searches.within, seconds * self._scale, search)
+        try:
+            # The worker may still be starting, and the move must not wait for that.
+            async with asyncio.timeout((seconds + searches.HINT_GRACE) * self._scale):
+                return await self._searcher.think(work, "hints")
+        except (TimeoutError, Refusal):
+            pass
+        except Exception:
+            _log.exception("the blunder check in %s failed", seen.game)
+        return None
 
     async def explain(self, game: str, view: object, asker: str) -> object:
         return searches.explain(game, view)

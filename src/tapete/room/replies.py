@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint
 from tapete.coach.counting import Count
+from tapete.coach.phrases import Phrase
 from tapete.core.errors import TapeteError, details_of
 from tapete.core.moves import Offer
 from tapete.core.options import Option, Value
@@ -170,6 +171,17 @@ class Hinted:
 
 
 @dataclass(frozen=True, slots=True)
+class Blunder:
+    """The move with this id has not been made. To make it, send it again with no `check`."""
+
+    id: str
+    reason: Phrase
+    # None in a game of memory.
+    cost: float | None
+    type: Literal["blunder"] = "blunder"
+
+
+@dataclass(frozen=True, slots=True)
 class TimeLeft:
     """How long the receiver has to act. Only a table with a clock sends it."""
 
@@ -236,6 +248,7 @@ class MoveWaiting:
 ServerMessage = (
     Update
     | Hinted
+    | Blunder
     | Explanation
     | RaceResult
     | TimeLeft

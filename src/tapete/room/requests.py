@@ -81,6 +81,8 @@ class MakeMove(Request):
     token: _Short
     # An alert that goes with the move, so that the opponents get both together.
     alert: str | None = None
+    # Asks for the blunder check. Where a table has none, the move is simply made.
+    check: bool = False
     # Whatever arrives here is clamped, never refused.
     reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 

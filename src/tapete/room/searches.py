@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 # A search stops sampling after this long.
 MOVE_SECONDS, HINT_SECONDS = 1.4, 1.2
+# This long after that, a table stops waiting for the coach.
+HINT_GRACE = 0.6
 # A worker that takes this long over one decision has hung, and is replaced.
 HUNG_SECONDS = 60.0
 

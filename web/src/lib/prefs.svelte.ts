@@ -16,6 +16,7 @@ interface Prefs {
   fourColours: boolean;
   twoTaps: boolean;
   counting: boolean;
+  blunderCheck: boolean;
   chatMuted: boolean;
   /** The last choices, by game. */
   rules: Record<string, RulesChoice>;
@@ -32,6 +33,7 @@ const DEFAULTS: Prefs = {
   fourColours: false,
   twoTaps: true,
   counting: false,
+  blunderCheck: false,
   chatMuted: false,
   rules: {},
   settings: {},

@@ -25,7 +25,15 @@ function choose(position: number) {
 </script>
 
 <section class="paper stack" data-whole={viewer.whole}>
-  <h2>{t("review-costliest", about(table, review.studied.seat))}</h2>
+  <div class="row">
+    <h2 class="grow">{t("review-costliest", about(table, review.studied.seat))}</h2>
+    {#if judged.accuracy !== null}
+      <p class="accuracy" data-role="accuracy">
+        <small>{t("review-accuracy")}</small>
+        {Math.round(judged.accuracy)}<span class="scale" aria-hidden="true">/100</span><span class="unseen"> {t("review-accuracy.scale")}</span>
+      </p>
+    {/if}
+  </div>
   {#if viewer.problem}
     <p class="note problem" role="alert">{explain(viewer.problem)}</p>
     <button type="button" class="button small" onclick={() => viewer.judge()}>{t("review.again")}</button>
@@ -62,6 +70,15 @@ section {
 }
 h2 {
   font-size: 1.1rem;
+}
+.accuracy {
+  flex: none;
+  color: var(--green);
+  font: 600 1.4rem / 1 var(--display);
+  text-align: center;
+}
+.scale {
+  font-size: 0.8rem;
 }
 ol {
   margin: 0 -8px;

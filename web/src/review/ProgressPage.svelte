@@ -7,9 +7,14 @@ import PlaceBar from "../lobby/PlaceBar.svelte";
 import { transfer } from "../player/transfer.svelte";
 import Fan from "../ui/Fan.svelte";
 import type { GameProgress } from "../wire/review";
+import Accuracy from "./Accuracy.svelte";
 import Habits from "./Habits.svelte";
 import Results from "./Results.svelte";
 
+// The latest deals may be under review in idle time, so the page looks again for a while.
+const [LOOK_AGAIN_MS, LOOKS] = [10_000, 12];
+
+let looks = 0;
 let games: GameProgress[] | undefined = $state.raw();
 let problem: unknown = $state();
 
@@ -25,6 +30,12 @@ async function load() {
 $effect(() => {
   void transfer.imports;
   load();
+});
+
+$effect(() => {
+  if (!games?.some(({ unreviewed }) => unreviewed.length) || looks++ >= LOOKS) return;
+  const timer = setTimeout(load, LOOK_AGAIN_MS);
+  return () => clearTimeout(timer);
 });
 </script>
 
@@ -44,6 +55,7 @@ $effect(() => {
     {#each games ?? [] as progress (progress.game)}
       <section class="panel paper stack" data-game={progress.game}>
         <h2>{t(progress.game)}</h2>
+        {#if progress.trends.length}<Accuracy {progress} />{/if}
         {#if progress.results.length}<Results {progress} />{/if}
         <Habits {progress} onreviewed={load} />
       </section>

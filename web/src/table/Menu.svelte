@@ -20,7 +20,7 @@ import type { Settings } from "../wire/replies";
 import { coachOf } from "./coaching";
 import Invite from "./Invite.svelte";
 import NameForm from "./NameForm.svelte";
-import { hasCompany } from "./names";
+import { hasCompany, isAloneWithHints } from "./names";
 import { isOrganised, parentOf } from "./parent";
 import SeatList from "./SeatList.svelte";
 import type { Session } from "./session.svelte";
@@ -112,6 +112,9 @@ function hide() {
     {#if table.settings.turn_hours && table.your_seat !== null}<ForcedCards {session} />{/if}
     {#if table.hints && coach?.countingAid}
       <Toggle label={t("pref-counting")} checked={prefs.counting} onchange={(on) => (prefs.counting = on)} />
+    {/if}
+    {#if isAloneWithHints(table)}
+      <Toggle label={t("blunder-check")} help={t("blunder-check.help")} checked={prefs.blunderCheck} onchange={(on) => (prefs.blunderCheck = on)} />
     {/if}
     {#if session.frame?.play.deals}
       {#if coach}<ReviewLink id={table.id} deal={session.play.deals} />{/if}

@@ -4,6 +4,7 @@ import { isTableKey, stepThroughCards } from "../access/keys";
 import Narrator from "../access/Narrator.svelte";
 import TextTable from "../access/TextTable.svelte";
 import TypedMove from "../access/TypedMove.svelte";
+import BlunderPanel from "../coach/BlunderPanel.svelte";
 import CountingAid from "../coach/CountingAid.svelte";
 import HintPanel from "../coach/HintPanel.svelte";
 import { gameModule } from "../games";
@@ -101,6 +102,7 @@ function onkeydown(event: KeyboardEvent) {
     {/if}
   </div>
   {#if session.coach.isOpen}<HintPanel {session} />{/if}
+  <BlunderPanel {session} />
   {#if slow}
     {#await loadSlowTable() then SlowTable}<SlowTable {session} />{:catch}<Notice text={t("error-unreachable")} />{/await}
   {:else}

@@ -67,6 +67,10 @@ export function seatsToGive({ seats }: TableInfo): number[] {
   return seats.flatMap(({ present }, seat) => (present ? [] : [seat]));
 }
 
+export function isAloneWithHints({ seats, hints, your_seat }: TableInfo): boolean {
+  return hints && your_seat !== null && seats.filter(({ person }) => person).length === 1;
+}
+
 export function hasCompany({ seats, spectators }: TableInfo): boolean {
   return seats.filter(({ person }) => person).length + spectators > 1;
 }

@@ -1,5 +1,6 @@
 // One visit to a table: what the server has said, shown at a pace that the eye can follow.
 
+import { BlunderCheck } from "../coach/check.svelte";
 import { Coach } from "../coach/coach.svelte";
 import { Refusal } from "../lib/api";
 import { explain } from "../lib/explain";
@@ -8,7 +9,7 @@ import { FINAL_REFUSALS, type Socket, type SocketListener, type SocketStatus } f
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
-import type { Offer, RaceResult, Refused, Said, TableInfo } from "../wire/replies";
+import type { Blunder, Offer, RaceResult, Refused, Said, TableInfo } from "../wire/replies";
 import type { ClientMessage, MakeMove } from "../wire/requests";
 import { framesBetween } from "./frames";
 import { targetsOf } from "./moves";
@@ -63,6 +64,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** Whether the field for typed moves is open. */
   typing = $state(false);
   readonly coach: Coach = new Coach(this);
+  readonly check: BlunderCheck = new BlunderCheck(this);
   readonly seat: OwnSeat = new OwnSeat(this);
   readonly missed: Missed = new Missed(this, (message) => this.#connection.send(message));
   /** Called with a move that the server refused as stale, which is no error. */
@@ -137,8 +139,13 @@ export class Session<G extends GameTypes = GameTypes> {
   sit = (name: string): void => this.seat.sit(name);
 
   /** Sent again after a reconnection until it is answered; its id makes that safe. */
-  move(move: string, token: string, more: Pick<MakeMove, "reaction_ms" | "alert"> = {}): string {
-    const message: MakeMove = { type: "move", id: randomId(), move, token, ...more };
+  move(
+    move: string,
+    token: string,
+    more: Pick<MakeMove, "reaction_ms" | "alert" | "check"> = {},
+  ): string {
+    const check = this.check.wanted(token) || undefined;
+    const message: MakeMove = { type: "move", id: randomId(), move, token, check, ...more };
     this.pending = [...this.pending, message];
     this.#connection.send(message);
     say("");
@@ -170,6 +177,7 @@ export class Session<G extends GameTypes = GameTypes> {
     if (message.type === "update") this.#update(message);
     if (message.type === "explanation") this.explanations = message.glosses;
     if (message.type === "hint") this.coach.receive(message);
+    if (message.type === "blunder") this.#questioned(message);
     if (message.type === "verdict") this.verdict = message;
     if (message.type === "refused") this.#refused(message);
     if (message.type === "clock") this.deadline = timeAfter(message.ms);
@@ -180,6 +188,15 @@ export class Session<G extends GameTypes = GameTypes> {
     if (message.type === "seat-news" && message.what === "clock-moved") this.missed.expect();
     if (message.type === "hello")
       [this.#joining, this.deadline, this.tableDeadline] = [true, undefined, undefined];
+  }
+
+  #questioned(blunder: Blunder): void {
+    const move = this.pending.find(({ id }) => id === blunder.id);
+    if (!move) return;
+    this.#settle(move.id);
+    this.coach.dismiss();
+    this.check.receive(move, blunder);
+    sound("refused");
   }
 
   #adopt(move: MakeMove): void {

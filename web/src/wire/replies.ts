@@ -5,6 +5,7 @@ export type RepliesWire =
 export type ServerMessage =
   | Update
   | Hinted
+  | Blunder
   | Explanation
   | RaceResult
   | TimeLeft
@@ -196,6 +197,15 @@ export interface Objection {
   cost: number | null;
   reason: Phrase;
   card: string | null;
+}
+/**
+ * The move with this id has not been made. To make it, send it again with no `check`.
+ */
+export interface Blunder {
+  id: string;
+  reason: Phrase;
+  cost: number | null;
+  type: "blunder";
 }
 /**
  * What the moves mean, in the game's own form.

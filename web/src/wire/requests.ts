@@ -38,6 +38,7 @@ export interface MakeMove {
   move: string;
   token: string;
   alert?: string | null;
+  check?: boolean;
   reaction_ms?: number;
 }
 export interface Explain {

@@ -60,6 +60,15 @@ hint = Hint
         [one] 1 point
        *[other] { $points } points
     }.
+blunder-check = Blunder check
+    .help = The coach asks before a costly move. These deals do not count in your accuracy.
+    .ask = { $move }: are you sure?
+    .cost = It costs about { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+    .confirm = Yes, go on
+    .reconsider = Let me think
 pref-counting = Counting aid
 counting-aid =
     .gone = Gone

@@ -71,8 +71,9 @@ review-costliest = { $who ->
        *[other] points
     }
     .better = Better: { $best }
-    .how = Each decision is judged on what could be known then. Bad luck is not a mistake, and nor is a tiny difference.
+    .how = Each decision is judged on what could be known then. Bad luck is not a mistake, and nor is a tiny difference. Accuracy is how near the decisions came to the best ones, whatever the result.
 review-accuracy = Accuracy
+    .scale = out of 100
 review-note =
     .pass = { $way ->
         [left] Pass to the left
@@ -116,7 +117,7 @@ review-note =
 
 progress = Your progress
     .empty = Nothing here yet
-    .empty-how = Finish a deal of any game. Your results will show here, with the habit that costs you most.
+    .empty-how = Finish a deal of any game. Your results will show here, with your accuracy and the habit that costs you most.
     .play = Choose a game
     .won = matches won
     .share = { $won } of { $count }
@@ -161,3 +162,22 @@ progress = Your progress
        *[other] Review my latest { $count } { $unit }s
     }
     .reviewing = Reviewing { $done } of { $count }…
+progress-accuracy =
+    .latest = { $count ->
+        [one] In 1 { $unit }.
+       *[other] In your latest { $count } { $unit }s.
+    }
+    .range = Your true level is probably between { $low } and { $high }.
+    .too-few = It is too soon to tell your level.
+    .variant = Variant
+    .up = You have improved on the { $count } before.
+    .down = That is below the { $count } before.
+    .unclear = There is no clear change from the { $count } before.
+    .chart = Each dot is a { $unit }. The line averages the latest 20, and the band is its 95% margin.
+    .helped = { $count ->
+        [one] 1 { $unit } with hints, the blunder check or a take-back is left out.
+       *[other] { $count } { $unit }s with hints, the blunder check or take-backs are left out.
+    }
+    .levels = What the bots score
+    .sample = { $low }–{ $high }, { $count } { $unit }s
+    .unmeasured = The bots have not been measured with these rules.

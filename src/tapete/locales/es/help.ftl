@@ -60,6 +60,15 @@ hint = Pista
         [one] 1 punto
        *[other] { $points } puntos
     }.
+blunder-check = Aviso de errores graves
+    .help = Te pregunta antes de una jugada costosa. Lo que juegues así no cuenta en tu precisión.
+    .ask = { $move }: ¿seguro?
+    .cost = Cuesta { $points ->
+        [one] cerca de 1 punto
+       *[other] unos { $points } puntos
+    }.
+    .confirm = Sí, seguir
+    .reconsider = Pensarlo mejor
 pref-counting = Ayuda para contar
 counting-aid =
     .gone = Salieron

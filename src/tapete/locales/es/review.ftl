@@ -71,8 +71,9 @@ review-costliest = { $who ->
        *[other] puntos
     }
     .better = Mejor: { $best }
-    .how = Cada decisión se valora con lo que se podía saber entonces. La mala suerte no es un error, y una diferencia mínima tampoco.
+    .how = Cada decisión se valora con lo que se podía saber entonces. La mala suerte no es un error, y una diferencia mínima tampoco. La precisión dice cuánto se acercaron las decisiones a las mejores, sea cual sea el resultado.
 review-accuracy = Precisión
+    .scale = sobre 100
 review-note =
     .pass = { $way ->
         [left] Pase a la izquierda
@@ -116,7 +117,7 @@ review-note =
 
 progress = Tu progreso
     .empty = Aún no hay nada
-    .empty-how = Juega un rato a cualquier juego. Aquí verás tus resultados y el hábito que más te cuesta.
+    .empty-how = Juega un rato a cualquier juego. Aquí verás tus resultados, tu precisión y el hábito que más te cuesta.
     .play = Elegir un juego
     .won = partidas ganadas
     .share = { $won } de { $count }
@@ -161,3 +162,22 @@ progress = Tu progreso
        *[other] Repasar mis últimas { $count } { $unit }s
     }
     .reviewing = Repasando { $done } de { $count }…
+progress-accuracy =
+    .latest = { $count ->
+        [one] En 1 { $unit }.
+       *[other] En tus últimas { $count } { $unit }s.
+    }
+    .range = Tu nivel real debe de estar entre { $low } y { $high }.
+    .too-few = Aún es pronto para saber tu nivel.
+    .variant = Variante
+    .up = Has mejorado respecto a las { $count } anteriores.
+    .down = Es menos que en las { $count } anteriores.
+    .unclear = No hay un cambio claro respecto a las { $count } anteriores.
+    .chart = Cada punto es una { $unit }. La línea es la media de las últimas 20, y la franja, su margen del 95 %.
+    .helped = { $count ->
+        [one] No se cuenta 1 { $unit } con pistas, aviso de errores o jugadas deshechas.
+       *[other] No se cuentan { $count } { $unit }s con pistas, aviso de errores o jugadas deshechas.
+    }
+    .levels = Lo que consiguen los bots
+    .sample = { $low }–{ $high }, { $count } { $unit }s
+    .unmeasured = No se ha medido a los bots con estas reglas.

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint
+from tapete.coach.judging import Judgement
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 
@@ -42,6 +43,9 @@ class Bots(Protocol):
         """The same from an outside player, or `OutsideFailed`."""
 
     async def hint(self, seen: Seen[Any], asker: str) -> Hint: ...
+
+    async def blunder(self, seen: Seen[Any], move: Move, asker: str) -> Judgement | None:
+        """What is wrong with a costly move. It never fails: late or in doubt, it gives None."""
 
     async def explain(self, game: str, view: object, asker: str) -> object:
         """What the moves in a spectator's view mean, or a refusal."""

@@ -3,13 +3,22 @@
 from tapete.core.game import Act
 from tapete.room import replies, requests, words
 from tapete.room.errors import Refusal
-from tapete.room.tables import log, payloads, racing, seat_requests, seating, slow, take_back
+from tapete.room.tables import (
+    blunder_check,
+    log,
+    payloads,
+    racing,
+    seat_requests,
+    seating,
+    slow,
+    take_back,
+)
 from tapete.room.tables.attempt import Attempt
 from tapete.room.tables.decision import Decision
 from tapete.room.tables.fold import Change
 from tapete.room.tables.live import Live
 from tapete.room.tables.presence import Visitor
-from tapete.room.tables.signals import FindHint, OpenRematch
+from tapete.room.tables.signals import CheckMove, FindHint, OpenRematch
 from tapete.room.tables.state import TableState
 
 # The commands that a table takes only if it governs itself.
@@ -53,6 +62,13 @@ def carry_out(
             decision.commit(_change(decision, visitor, command))
 
 
+def make_checked(decision: Decision, asked: CheckMove) -> None:
+    """The table may have changed while the coach thought, so the move passes every test again."""
+    sender, command = asked.check.attempt.sender, asked.command.model_copy(update={"check": False})
+    assert sender
+    _move(decision, sender, command, decision.now)
+
+
 def _govern(decision: Decision, visitor: Visitor, command: requests.HostCommand) -> None:
     live, state, change = decision.live, decision.live.table, decision.change()
     if live.presence.host(state, decision.now) not in visitor.players:
@@ -83,7 +99,8 @@ def _govern(decision: Decision, visitor: Visitor, command: requests.HostCommand)
 def _move(decision: Decision, visitor: Visitor, command: requests.MakeMove, at: float) -> None:
     state = decision.live.table
     move = state.snapshot.game.parse(command.move)
-    seat, raced = state.plays_as(_own_seat(state, visitor)), command.reaction_ms is not None
+    own = _own_seat(state, visitor)
+    seat, raced = state.plays_as(own), command.reaction_ms is not None
     alert = None if command.alert is None else _alert_text(decision.live, command.alert)
     mark = state.token_mark
     token = command.token.removesuffix(mark) if command.token.endswith(mark) else ""
@@ -93,7 +110,7 @@ def _move(decision: Decision, visitor: Visitor, command: requests.MakeMove, at: 
         decision.update([visitor], ack=attempt)
     elif state.is_held_back(seat):
         raise Refusal("objection-first")
-    else:
+    elif not (command.check and blunder_check.holds(decision, own, attempt, command)):
         racing.submit(decision, attempt, at, command.reaction_ms)
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.tables import (
+    blunder_check,
     catch_up,
     clocks,
     commands,
@@ -68,6 +69,11 @@ def _respond(decision: Decision, signal: signals.Signal) -> None:
                 decision.announce()
         case signals.HintFound():
             _give_hint(decision, signal)
+        case signals.MoveChecked():
+            if blunder_check.conclude(decision, signal):
+                commands.make_checked(decision, signal.asked)
+        case signals.CheckedMoveRefused():
+            blunder_check.abandon(decision, signal)
         case signals.RematchStored():
             decision.commit(change.add(log.RematchOpened(table=signal.table_id)))
         case signals.Reseated() if live.table.phase != "over":

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from tapete.core.snapshot import Snapshot
 from tapete.room.config import Config
+from tapete.room.replies import Blunder
 from tapete.room.tables.arbiter import Arbiter, Entrant, Runner, allowance
 from tapete.room.tables.attempt import Attempt
 from tapete.room.tables.presence import Presence
@@ -74,6 +75,20 @@ class Win:
     margin: float | None
 
 
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A move that the coach is checking, or has asked about."""
+
+    attempt: Attempt
+    # How many there had been, since after a take-back a token comes round again.
+    take_backs: int
+    question: Blunder | None = None
+
+    def is_of(self, table: TableState, attempt: Attempt) -> bool:
+        """Whether an attempt answers the same decision."""
+        return (self.take_backs, self.attempt.token) == (table.take_backs, attempt.token)
+
+
 class Live(Struct):
     """Every field's value is immutable, so a decision works on a shallow copy."""
 
@@ -87,6 +102,7 @@ class Live(Struct):
     take_back: Proposal | None = None
     # The seats whose hint is on its way.
     hints_due: frozenset[int] = frozenset()
+    check: Check | None = None
     # Bots wait until then, so that people can follow what has just happened.
     rested_at: float = -inf
     # The name of the rules' own timer, and when it runs out.

@@ -6,13 +6,15 @@ from typing import Any
 
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint
+from tapete.coach.judging import Judgement
+from tapete.core.errors import TapeteError
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.room import requests
 from tapete.room.players import Player
 from tapete.room.tables import log
 from tapete.room.tables.fold import Change
-from tapete.room.tables.live import Timer
+from tapete.room.tables.live import Check, Timer
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +36,18 @@ class FindHint:
 
 
 @dataclass(frozen=True, slots=True)
+class CheckMove:
+    check: Check
+    seen: Seen[Any]
+    command: requests.MakeMove
+
+
+@dataclass(frozen=True, slots=True)
 class OpenRematch:
     change: Change
 
 
-Effect = Think | FindHint | OpenRematch
+Effect = Think | FindHint | CheckMove | OpenRematch
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +98,21 @@ class HintFound:
 
 
 @dataclass(frozen=True, slots=True)
+class MoveChecked:
+    asked: CheckMove
+    # None if the move is good enough, or the coach failed or was late.
+    blunder: Judgement | None
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedMoveRefused:
+    """As when the decision has passed meanwhile, or the store is down."""
+
+    check: Check
+    error: TapeteError
+
+
+@dataclass(frozen=True, slots=True)
 class RematchStored:
     table_id: str
 
@@ -125,6 +149,8 @@ Signal = (
     | TimerFailed
     | BotChose
     | HintFound
+    | MoveChecked
+    | CheckedMoveRefused
     | RematchStored
     | Reseated
     | PlayerDeleted

@@ -104,10 +104,17 @@ class TableState(Struct, frozen=True):
         return f"~{self.take_backs}" if self.take_backs else ""
 
     @property
+    def is_solo(self) -> bool:
+        return sum(seat.player is not None for seat in self.seats) == 1
+
+    @property
     def allows_hints(self) -> bool:
-        alone = sum(seat.player is not None for seat in self.seats) == 1
         coached = covers(self.snapshot.game.name)
-        return self.policy.hints and coached and (alone or self.settings.hints)
+        return self.policy.hints and coached and (self.is_solo or self.settings.hints)
+
+    @property
+    def allows_blunder_check(self) -> bool:
+        return self.allows_hints and self.is_solo
 
     @property
     def allows_take_backs(self) -> bool:

@@ -121,6 +121,8 @@ class Table(Actor[TableState]):
                     self._clock.start(partial(self._think, effect))
                 case signals.FindHint():
                     self._clock.start(partial(self._find_hint, effect))
+                case signals.CheckMove():
+                    self._clock.start(partial(self._check, effect))
                 case signals.OpenRematch():
                     # Within this turn, so that two people's taps open one table.
                     table_id = await create_table(self._services, effect.change)
@@ -218,6 +220,13 @@ class Table(Actor[TableState]):
             await self._take(signals.TimerFailed(signal.timer))
             if not isinstance(error, TapeteError):
                 raise
+
+    async def _check(self, asked: signals.CheckMove) -> None:
+        blunder = await self._bots.blunder(asked.seen, asked.check.attempt.move, self.id)
+        try:
+            await self._signal(signals.MoveChecked(asked, blunder))
+        except TapeteError as error:
+            await self._signal(signals.CheckedMoveRefused(asked.check, error))
 
     async def _find_hint(self, asked: signals.FindHint) -> None:
         hint = None

@@ -12,13 +12,15 @@ from typing import Any, TypeVar
 from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint, hint
+from tapete.coach.blunders import blunder
+from tapete.coach.judging import Judgement
 from tapete.coach.review.verdicts import Verdict
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.room import searches
 from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
-from tapete.room.searches import HINT_SECONDS, HUNG_SECONDS, MOVE_SECONDS
+from tapete.room.searches import HINT_GRACE, HINT_SECONDS, HUNG_SECONDS, MOVE_SECONDS
 from tapete.room.tables.bots import OutsideFailed, OutsideQuestion
 from tapete.room.throttled_log import ThrottledWarning
 from tapete.room.workers.compiling import Compilers
@@ -33,7 +35,7 @@ _Search = Callable[[], Move | None]
 
 # In seconds. A solve cannot be interrupted, so this long after a search's deadline a quick bot
 # answers in its place.
-_GRACE, _HINT_GRACE = 2.0, 0.6
+_GRACE = 2.0
 # A hint that began any later would have too little time for its figures to mean anything.
 _HINT_PATIENCE = 0.9
 
@@ -74,23 +76,11 @@ class BotPool:
 
     async def hint(self, seen: Seen[Any], asker: str) -> Hint:
         """The expert's or, if that is not to be had in time, a club player's."""
-        if not await self.is_compiling(seen.game):
-            search = self._until(HINT_SECONDS, partial(hint, seen.this_deal_only()))
-            limit, patience = HUNG_SECONDS * self._scale, _HINT_PATIENCE * self._scale
-            try:
-                async with asyncio.timeout((HINT_SECONDS + _HINT_GRACE) * self._scale):
-                    found, _ = await self._workers.run(
-                        Priority.HINT, search, limit, asker, patience
-                    )
-                    return found
-            except TimeoutError:
-                self._late_hint()
-            except (WorkerFailed, Refusal):
-                # The pool has logged a worker's end, and a refusal means that it is stopping.
-                pass
-            except Exception:
-                _log.exception("the search for a hint in %s failed", seen.game)
-        return await self._clock.offload(partial(hint, seen, search=False), asker)
+        found = await self._in_time(seen.game, partial(hint, seen.this_deal_only()), asker)
+        return found or await self._clock.offload(partial(hint, seen, search=False), asker)
+
+    async def blunder(self, seen: Seen[Any], move: Move, asker: str) -> Judgement | None:
+        return await self._in_time(seen.game, partial(blunder, seen.this_deal_only(), move), asker)
 
     async def explain(self, game: str, view: object, asker: str) -> object:
         return await self._clock.offload(partial(searches.explain, game, view), asker)
@@ -146,6 +136,25 @@ class BotPool:
                 await self._on_thread(partial(searches.cover, seed, seen)), seen
             )
         return searches.any_move(seen)
+
+    async def _in_time(self, game: str, work: Callable[[], T], asker: str) -> T | None:
+        """The coach's search for someone who is waiting at a table. None if it fails or is late."""
+        if await self.is_compiling(game):
+            return None
+        search = self._until(HINT_SECONDS, work)
+        limit, patience = HUNG_SECONDS * self._scale, _HINT_PATIENCE * self._scale
+        try:
+            async with asyncio.timeout((HINT_SECONDS + HINT_GRACE) * self._scale):
+                found, _ = await self._workers.run(Priority.HINT, search, limit, asker, patience)
+                return found
+        except TimeoutError:
+            self._late_hint()
+        except (WorkerFailed, Refusal):
+            # The pool has logged a worker's end, and a refusal means that it is stopping.
+            pass
+        except Exception:
+            _log.exception("the search for a hint in %s failed", game)
+        return None
 
     async def _judge(self, priority: Priority, work: Callable[[], Verdict], asker: str) -> Verdict:
         try:
