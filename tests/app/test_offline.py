@@ -117,6 +117,10 @@ def test_after_one_visit_everything_is_played_with_the_host_gone(host, person):
     ana.page.wait_for_selector("[data-whole=true]")
     ana.page.goto(f"{host.url}#/progress")
     expect(ana.page.locator(".note").first).to_contain_text("ronda repasada")
+    # Nobody has asked for this one, and the page looks again by itself.
+    expect(ana.page.locator("[data-game=spades] [data-role=accuracy]")).to_be_visible(
+        timeout=SLOW_MS
+    )
     export_and_import_again(ana)
     for use in (lessons.finish_first, keep_a_pad, analyse_a_file):
         use(ana, f"{host.url}#")

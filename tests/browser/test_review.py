@@ -102,6 +102,6 @@ def test_a_deal_is_reviewed_from_its_sheet_and_counts_towards_progress(room, per
     expect(ana.page.locator("dt").first).to_have_text("ronda jugada")
     ana.page.locator("section button.primary").tap()
     expect(ana.page.locator(".note")).to_contain_text("ronda repasada", timeout=JUDGING_MS)
-    expect(ana.page.locator("[data-role=accuracy] circle")).to_have_count(1)
+    expect(ana.page.locator("[data-role=accuracy]")).to_contain_text("Cancelación · Jugadores: 10")
     ana.sees(ana.text("progress-accuracy.unmeasured"))
     assert ana.accessibility_faults() == []

@@ -53,14 +53,14 @@ function variantName(variant: string): string {
     </div>
   </div>
   {#if trends.length > 1}
-    <select aria-label={t("progress-accuracy.variant")} value={trend.variant} onchange={(event) => (chosen = event.currentTarget.value)}>
+    <select class="field" aria-label={t("progress-accuracy.variant")} value={trend.variant} onchange={(event) => (chosen = event.currentTarget.value)}>
       {#each trends as { variant } (variant)}<option value={variant}>{variantName(variant)}</option>{/each}
     </select>
   {:else if !isUsual}
     <p>{variantName(trend.variant)}</p>
   {/if}
-  {#if trend.change}<p class={trend.change}>{t(`progress-accuracy.${trend.change}`, { count: now.deals })}</p>{/if}
-  {#if now}
+  {#if trend.change}<p class={trend.change}>{t(`progress-accuracy.${trend.change}`, { unit, count: now.deals })}</p>{/if}
+  {#if trend.points.length > 1}
     <figure>
       <TrendChart {trend} />
       <figcaption class="muted">{t("progress-accuracy.chart", { unit })}</figcaption>
@@ -71,8 +71,9 @@ function variantName(variant: string): string {
     <h4>{t("progress-accuracy.levels")}</h4>
     <ul class="plain-list">
       {#each levels as [level, average] (level)}
-        <li>
-          {t(`level-${level}`)} <b>{Math.round(average.mean)}</b>
+        <li class="row">
+          <b>{Math.round(average.mean)}</b>
+          <span class="grow">{t(`level-${level}`)}</span>
           <small class="muted">{t("progress-accuracy.sample", { unit, count: average.deals, ...range(average) })}</small>
         </li>
       {/each}
@@ -109,13 +110,8 @@ select {
 figure {
   margin: 0;
 }
-ul {
-  display: grid;
-  grid-template-columns: repeat(3, 1fr);
-  gap: 8px;
-  line-height: 1.2;
-}
-small {
-  display: block;
+b {
+  min-width: 3ch;
+  text-align: right;
 }
 </style>

@@ -17,7 +17,7 @@ const floor = $derived(Math.min(60, 10 * Math.floor(Math.min(...figures) / 10)))
 const edge = $derived(width - RIGHT);
 const last = $derived(points.length - 1);
 
-const x = (place: number) => LEFT + 4 + (last ? place / last : 0.5) * (edge - LEFT - 8);
+const x = (place: number) => LEFT + 4 + (place / last) * (edge - LEFT - 8);
 const y = (score: number) =>
   TOP + ((100 - Math.max(floor, score)) / (100 - floor)) * (HEIGHT - TOP - BOTTOM);
 const along = (figure: keyof Average) =>

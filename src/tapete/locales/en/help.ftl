@@ -67,7 +67,7 @@ blunder-check = Blunder check
         [one] 1 point
        *[other] { $points } points
     }.
-    .confirm = Yes, go on
+    .confirm = Do it anyway
     .reconsider = Let me think
 pref-counting = Counting aid
 counting-aid =

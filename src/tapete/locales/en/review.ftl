@@ -170,14 +170,14 @@ progress-accuracy =
     .range = Your true level is probably between { $low } and { $high }.
     .too-few = It is too soon to tell your level.
     .variant = Variant
-    .up = You have improved on the { $count } before.
-    .down = That is below the { $count } before.
-    .unclear = There is no clear change from the { $count } before.
+    .up = You have improved on the { $count } { $unit }s before.
+    .down = That is below the { $count } { $unit }s before.
+    .unclear = There is no clear change from the { $count } { $unit }s before.
     .chart = Each dot is a { $unit }. The line averages the latest 20, and the band is its 95% margin.
     .helped = { $count ->
         [one] 1 { $unit } with hints, the blunder check or a take-back is left out.
        *[other] { $count } { $unit }s with hints, the blunder check or take-backs are left out.
     }
     .levels = What the bots score
-    .sample = { $low }–{ $high }, { $count } { $unit }s
+    .sample = { $low }–{ $high } in { $count } { $unit }s
     .unmeasured = The bots have not been measured with these rules.

@@ -67,7 +67,7 @@ blunder-check = Aviso de errores graves
         [one] cerca de 1 punto
        *[other] unos { $points } puntos
     }.
-    .confirm = Sí, seguir
+    .confirm = Jugar igual
     .reconsider = Pensarlo mejor
 pref-counting = Ayuda para contar
 counting-aid =

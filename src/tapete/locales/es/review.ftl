@@ -170,14 +170,14 @@ progress-accuracy =
     .range = Tu nivel real debe de estar entre { $low } y { $high }.
     .too-few = Aún es pronto para saber tu nivel.
     .variant = Variante
-    .up = Has mejorado respecto a las { $count } anteriores.
-    .down = Es menos que en las { $count } anteriores.
-    .unclear = No hay un cambio claro respecto a las { $count } anteriores.
+    .up = Has mejorado respecto a las { $count } { $unit }s anteriores.
+    .down = Es menos que en las { $count } { $unit }s anteriores.
+    .unclear = No hay un cambio claro respecto a las { $count } { $unit }s anteriores.
     .chart = Cada punto es una { $unit }. La línea es la media de las últimas 20, y la franja, su margen del 95 %.
     .helped = { $count ->
         [one] No se cuenta 1 { $unit } con pistas, aviso de errores o jugadas deshechas.
        *[other] No se cuentan { $count } { $unit }s con pistas, aviso de errores o jugadas deshechas.
     }
     .levels = Lo que consiguen los bots
-    .sample = { $low }–{ $high }, { $count } { $unit }s
+    .sample = { $low }–{ $high } en { $count } { $unit }s
     .unmeasured = No se ha medido a los bots con estas reglas.
