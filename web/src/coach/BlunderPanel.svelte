@@ -19,7 +19,7 @@ const { table, check } = $derived(session);
     <section class="slip paper row" aria-label={t("blunder-check")} data-role="blunder">
       <p class="grow" role="alert">
         <strong><CardText text={t("blunder-check.ask", { move: moveLabel(move.move, table) })} /></strong>
-        {#if blunder.cost !== null}{t("blunder-check.cost", { points: rounded(blunder.cost) })}{/if}
+        {#if blunder.cost !== null}{t("hint.cost", { points: rounded(blunder.cost) })}{/if}
         <CardText text={phrase(blunder.reason, table)} />
       </p>
       <button type="button" class="button small" onclick={() => check.confirm()}>{t("blunder-check.confirm")}</button>

@@ -63,10 +63,6 @@ hint = Hint
 blunder-check = Blunder check
     .help = The coach asks before a costly move. These deals do not count in your accuracy.
     .ask = { $move }: are you sure?
-    .cost = It costs about { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    }.
     .confirm = Do it anyway
     .reconsider = Let me think
 pref-counting = Counting aid

@@ -63,10 +63,6 @@ hint = Pista
 blunder-check = Aviso de errores graves
     .help = Te pregunta antes de una jugada costosa. Lo que juegues así no cuenta en tu precisión.
     .ask = { $move }: ¿seguro?
-    .cost = Cuesta { $points ->
-        [one] cerca de 1 punto
-       *[other] unos { $points } puntos
-    }.
     .confirm = Jugar igual
     .reconsider = Pensarlo mejor
 pref-counting = Ayuda para contar
