@@ -83,6 +83,14 @@ def test_the_lessons_move_is_advised_unless_the_search_has_good_cause(monkeypatc
     assert found.reason.code.endswith("exception" if move == "6D" else "duck-high")
 
 
+@pytest.mark.parametrize(("again", "move"), [(0.1, "play JD"), (2, "play 6D")])
+def test_an_exception_must_stand_on_fresh_deals(monkeypatch, again, move):
+    search(monkeypatch, _6D=0, _JD=-2)
+    fresh = replace(ROSTERS["hearts"], compare=lambda *_: valued(_6D=0, _JD=-again))
+    monkeypatch.setitem(ROSTERS, "hearts", fresh)
+    assert hint(position("JD 6D 2S", "KD", SPLIT)).move == move
+
+
 def test_a_review_names_the_queen_and_says_how_often_she_is_taken():
     seen = position("JC 4C 2D", "3C QS", "1: 2C AC KC QC")
     best, played = (

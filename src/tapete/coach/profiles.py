@@ -22,7 +22,7 @@ class Profile:
     default_habits: Mapping[str, str] = field(default_factory=dict)
     # False if a review values a deal alike under all of the game's options.
     has_variants: bool = True
-    # Whether its search is quick enough for a hint to play every move out again, for the figures.
+    # Whether its search is quick enough to sample again: for an exception, and for the figures.
     samples_again: bool = False
     # Whether its seats have names of their own, in the messages `<game>-seat-<number>`.
     names_seats: bool = False

@@ -217,6 +217,7 @@ CHECKS = {
     "dump-catcher": lambda t, card, guards: (
         t.discards() and "QS" in below(t.out, card) and guards == t.guards
     ),
+    "dump-guarded": lambda t, card: t.discards() and "QS" in below(t.out, card) and t.guards > 3,
     "keep-guards": lambda t, card, spade, guards: (
         spade in t.kept and spade in ("AS", "KS", "QS") and guards == len(below(t.kept, "QS")) > 0
     ),

@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import hypot, isnan, nan
 from typing import Any
 
-from tapete.bots.strategy import WAIT, Estimate
+from tapete.bots.strategy import WAIT, Estimate, out_of_time
+from tapete.coach import weighing
 from tapete.coach.phrases import Phrase, joined
 from tapete.coach.profiles import profile
 from tapete.coach.reasons import bridge, cuadrado, hearts, spades
@@ -44,18 +45,20 @@ def advised(seen: Seen[Any], estimates: Sequence[Estimate]) -> list[Estimate]:
     if not estimates:
         return []
     teacher, top = TEACHERS[seen.game](seen), estimates[0]
-    weighed = {estimate.move: estimate for estimate in estimates}
+    weighed = {estimate.move: estimate for estimate in estimates[1:]}
 
-    def will_do(move: Move) -> bool:
-        taught = weighed.get(move)
-        if taught is None or _is_close(teacher, top, taught):
-            return taught is not None
-        is_small = top.value - taught.value < teacher.mistake_threshold
-        return is_small and _explain(teacher, top, taught)[1] is None
+    def instead_of(best: Estimate) -> Move | None:
+        taught = [move for move in teacher.taught(best) if move in weighed]
+        if found := next((m for m in taught if _will_do(teacher, top, weighed[m])), None):
+            return found
+        # The search's lead may be luck, so an exception has to stand on fresh deals too.
+        is_rechecked = taught and profile(seen.game).samples_again
+        pair = weighing.weigh_again(seen, top.move, taught[0]) if is_rechecked else None
+        return taught[0] if pair and not out_of_time() and _will_do(teacher, *pair) else None
 
     best = top
     # The lessons may have something to say of the new move too.
-    while move := next(filter(will_do, teacher.taught(best)), None):
+    while move := instead_of(best):
         best = weighed.pop(move)
     others = (replace(e, error=hypot(e.error, best.error)) for e in estimates if e is not best)
     return [replace(best, error=0.0), *others]
@@ -166,6 +169,11 @@ def _in_full(teacher: Teacher, best: Estimate, other: Estimate, said: Phrase) ->
 
 def _warned(teacher: Teacher, best: Estimate, said: Phrase) -> Phrase:
     return joined(said, teacher.warning(best, said))
+
+
+def _will_do(teacher: Teacher, top: Estimate, taught: Estimate) -> bool:
+    is_small = top.value - taught.value < teacher.mistake_threshold
+    return _is_close(teacher, top, taught) or (is_small and not _explain(teacher, top, taught)[1])
 
 
 def _is_close(teacher: Teacher, best: Estimate, other: Estimate) -> bool:

@@ -24,7 +24,7 @@ coach-exception = This is an exception to the usual rule.
 
 coach-same = It makes no difference: either will do.
 coach-as-good = That is about as good: the simulations find little or nothing between the two.
-coach-nearly = There is little in it, so go by the usual rule.
+coach-nearly = It is a close call.
 coach-worse = No simple rule settles this one, but that move does worse in the simulations.
 
 ## How often a thing happens in the simulations

@@ -32,7 +32,7 @@ why-hearts-pass-short = This leaves you { $left ->
 
 ## The moon
 
-why-hearts-moon-pass = This hand can try for the moon. Pass weak cards and keep the strong ones (aces, kings and queens kept: { $tops }).
+why-hearts-moon-pass = This hand can try for the moon. Keep the strong cards, and pass those that help least (aces, kings and queens kept: { $tops }).
 why-hearts-moon-take = Nobody else has won a trick with points, and the moon is worth a try: play { CARD($card) } to win this one.
 why-hearts-moon-keep = The moon is worth a try, so keep { CARD($other) }: a point on someone else's trick would end the try.
 why-hearts-moon-run = The moon is worth a try, and nobody can beat { CARD($card) }: keep the lead.
@@ -110,6 +110,7 @@ why-hearts-dump-catcher = Throw { CARD($card) }: the queen of spades is still ou
         [1] only one spade
        *[other] only { $guards } spades
     } below her to hide behind.
+why-hearts-dump-guarded = Throw { CARD($card) }: it is well guarded, but it could still catch the queen of spades.
 why-hearts-keep-guards = Play { CARD($card) } and leave spades alone: you need { $guards ->
         [1] your one low spade
        *[other] your { $guards } low spades

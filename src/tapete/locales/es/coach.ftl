@@ -24,7 +24,7 @@ coach-exception = Esta es una excepción a la regla habitual.
 
 coach-same = Da igual: sirve cualquiera de las dos.
 coach-as-good = Es más o menos igual de buena: las simulaciones apenas distinguen una de otra.
-coach-nearly = Hay poca diferencia, así que sigue la regla habitual.
+coach-nearly = Hay poca diferencia.
 coach-worse = No hay una regla sencilla para este caso, pero esa jugada sale peor en las simulaciones.
 
 ## How often a thing happens in the simulations

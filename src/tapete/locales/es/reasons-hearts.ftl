@@ -32,7 +32,7 @@ why-hearts-pass-short = Así te { $left ->
 
 ## The moon
 
-why-hearts-moon-pass = Con esta mano puedes intentar cazar la luna. Pasa cartas flojas y quédate las fuertes (ases, reyes y damas que conservas: { $tops }).
+why-hearts-moon-pass = Con esta mano puedes intentar cazar la luna. Quédate las cartas fuertes y pasa las que menos ayudan (ases, reyes y damas que conservas: { $tops }).
 why-hearts-moon-take = Nadie más ha ganado bazas con puntos y vale la pena intentar la luna: juega { CARD($card) } para ganar esta.
 why-hearts-moon-keep = Vale la pena intentar la luna, así que guarda { CARD($other) }: un solo punto en una baza ajena acabaría con el intento.
 why-hearts-moon-run = Vale la pena intentar la luna y nadie puede superar { CARD($card) }: no cedas la salida.
@@ -110,6 +110,7 @@ why-hearts-dump-catcher = Descarta { CARD($card) }: la dama de picas no ha salid
         [1] solo tienes una pica más baja
        *[other] solo tienes { $guards } picas más bajas
     } que ella para escurrirte.
+why-hearts-dump-guarded = Descarta { CARD($card) }: aunque tienes picas bajas de sobra, con esa carta aún te podría caer la dama de picas.
 why-hearts-keep-guards = Juega { CARD($card) } y no toques las picas: necesitas { $guards ->
         [1] tu única pica baja
        *[other] tus { $guards } picas bajas

@@ -36,15 +36,20 @@ class Teacher(rulebook.Teacher):
         self._at, rules = HeartsPosition(seen), seen.view.rules
         # Three quarters of a point in the classic game.
         self.mistake_threshold = 0.75 * scoring.whole_penalty(rules) / rules.packs / 26
+        # With most of the points already taken, even a slim chance is the one to play for.
+        taken = seen.view.seats[self._at.seat].points
+        self._is_committed = 2 * taken > scoring.whole_penalty(rules)
         self._taught: dict[Move, list[Move]] = {}
 
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
         """A moon at stake, or in the offing, leaves no room for the everyday reasons."""
         at, move, about = self._at, best.move, stake.name if stake else None
         found: list[Rule] = []
-        if self._shoots(best) or (about == "moon" and at.may_shoot):
+        # A slim chance does not make a hand one to pass for the moon.
+        is_for_moon = about == "moon" and (move.verb == "play" or best.moon >= _MAY_SHOOT)
+        if shoots := at.may_shoot and (is_for_moon or self._shoots(best)):
             found = (moon.PASSING if move.verb == "pass" else moon.SHOOTING).applied(at, move)
-        if about == "moon" or best.moon >= _SHOOTS:
+        if shoots and (is_for_moon or best.moon >= _SHOOTS or self._is_committed):
             return found
         if move.verb == "pass":
             return [] if about == "rival-moon" else found + passing.RULES.applied(at, move)
@@ -97,12 +102,9 @@ class Teacher(rulebook.Teacher):
         return at.all_alike(moves)
 
     def _shoots(self, best: Estimate) -> bool:
-        at = self._at
-        # With most of the points already taken, even a slim chance is the one to play for.
-        committed = 2 * at.view.seats[at.seat].points > scoring.whole_penalty(at.rules)
         if not best.stakes:
-            return at.may_shoot and committed
-        return at.may_shoot and best.moon >= (_SLIM if committed else _MAY_SHOOT)
+            return self._at.may_shoot and self._is_committed
+        return self._at.may_shoot and best.moon >= (_SLIM if self._is_committed else _MAY_SHOOT)
 
     def _moves(
         self,

@@ -33,9 +33,11 @@ def _can_wait(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("spades")
 def _catcher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if at.catches_queen(card) and not at.catches_queen(other) and at.guards() < GUARDS:
+    if not at.catches_queen(card) or at.catches_queen(other):
+        return None
+    if at.guards() < GUARDS:
         return because("hearts-dump-catcher", card=card, guards=at.guards())
-    return None
+    return because("hearts-dump-guarded", card=card)
 
 
 @RULES.rule("spades")

@@ -54,7 +54,7 @@ def _flush(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def _into_a_void(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit = card[1]
     said = void_warning(at, card, other) if at.lower(other) and not at.is_low(other) else None
-    if said is None or at.is_exit(card) or (at.is_low(card) and not at.void_in(suit)):
+    if said is None or (at.is_low(card) and not at.void_in(suit)):
         return said
     # This card may win too, so what makes it safer has to be said.
     cheap = because("hearts-no-void", suit=suit, out=len(at.out[suit]))
@@ -89,6 +89,9 @@ def _thin_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     return None
 
 
+RULES.rule("spades")(keep_guards)
+
+
 @RULES.rule("spend")
 def _while_cheap(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     is_guard = card[1] == "S" and (at.queen_out or QUEEN in at.hand)
@@ -103,9 +106,6 @@ def _low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
         lower, out = at.lower(card), len(at.out[suit])
         return because("hearts-lead-low", card=card, suit=suit, lower=lower, out=out)
     return None
-
-
-RULES.rule("spades")(keep_guards)
 
 
 @RULES.rule("count")

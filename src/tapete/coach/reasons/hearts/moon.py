@@ -64,7 +64,8 @@ def _drive(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @SHOOTING.rule("moon")
 def _lose_early(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     clean = at.is_clean and not at.cost(card)
-    if clean and at.share_beaten(card) < at.share_beaten(other) and not at.must_win(card):
+    keeps_better = at.share_beaten(other) > max(1 / 2, at.share_beaten(card))
+    if clean and keeps_better and not at.must_win(card):
         return because("hearts-moon-loser", card=card, other=other)
     return None
 

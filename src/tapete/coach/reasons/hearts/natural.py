@@ -15,7 +15,8 @@ def cards(at: HeartsPosition, card: Card) -> list[Card]:
         # The lowest card of another suit comes before a lower one of the same.
         return sorted(lowest, key=lambda c: (at.is_costly_spade(c), c[1] == card[1]))
     if not at.follows:
-        return sorted((held[0] for held in suits), key=lambda c: _alarm(at, c), reverse=True)
+        highest = sorted((held[0] for held in suits), key=lambda c: _alarm(at, c), reverse=True)
+        return [*highest, at.holding(card[1])[-1]]
     top = at.highest_plain(card[1])
     ends = [top, at.legal[-1]] if at.stays_under(card) else [at.highest_loser, at.legal[-1], top]
     return [other for other in ends if other]
