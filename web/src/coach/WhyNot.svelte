@@ -27,7 +27,7 @@ function answer({ cost, reason }: Objection): string {
   // A cost is against the table and the match, so it would seem to contradict the points taken.
   const hasPoints = [reason, ...reason.more].some(({ code }) => /^stake-.*-points$/.test(code));
   const points = hasPoints ? 0 : rounded(cost ?? 0);
-  return [phrase(reason, table), points ? t("hint.cost", { points }) : ""].join(" ");
+  return [points ? t("hint.cost", { points }) : "", phrase(reason, table)].join(" ");
 }
 </script>
 
