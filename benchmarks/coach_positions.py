@@ -72,7 +72,7 @@ def _cuadrado(seen: Seen[CuadradoView], names: Sequence[str]) -> Iterator[str]:
         yield f"You drew {valued(view.drawn)}" if view.drawn else f"Your power: {view.power}"
     if view.stood is not None:
         yield f"{names[view.stood]} has stood"
-    yield f"You may: {', '.join(offer.verb for offer in seen.offers)}"
+    yield f"You may: {', '.join(dict.fromkeys(offer.verb for offer in seen.offers))}"
 
 
 def _cards(cards: Iterable[Card]) -> str:

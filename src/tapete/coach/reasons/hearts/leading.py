@@ -116,7 +116,9 @@ def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-RULES.rule("voids")(shorten)
+@RULES.rule("voids")
+def _shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    return shorten(at, card, other) if at.is_safe_lead(card) else None
 
 
 @RULES.rule("count")

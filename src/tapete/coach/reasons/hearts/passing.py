@@ -131,6 +131,9 @@ def _short(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     # One card fewer in a suit is no reason to keep a high spade.
     if any(card[1] == "S" and height(card) >= 12 for card in _only_in(other, cards)):
         return None
+    # Nor is it the point of a pass that empties another.
+    if _void(at, cards, ()):
+        return None
     for suit in "CD":
         if (left := len(_kept(at, cards, suit))) in (1, 2) and left < len(_kept(at, other, suit)):
             return because("hearts-pass-short", suit=suit, left=left)

@@ -31,17 +31,18 @@ def cards(at: HeartsPosition, card: Card) -> list[Card]:
 
 
 def _against_a_moon(at: HeartsPosition, card: Card) -> list[Card] | None:
-    """Pay a few points for the trick, or else keep the heart that can win one."""
+    """Pay a few points for the trick, or keep a card that can win one. None if neither applies."""
     if at.feared is None or at.feared not in (*at.later, at.winning_seat):
         return None
     sure = [c for c in at.legal if at.must_win(c) and not at.is_costly_spade(c)]
     if sure and at.at_stake > 0 and not at.has_queen_in_trick:
         return sure[:1]
-    if card[1] != "H" or at.goes_ahead(card):
-        return None if at.follows else []
-    top = at.holding("H")[0]
-    if not at.out["H"] or at.share_beaten(top) < 1 / 2:
-        return None
+    top = at.holding(card[1])[0]
+    may_stop = at.out[top[1]] and at.share_beaten(top) >= 1 / 2 and not at.is_costly_spade(top)
+    if at.goes_ahead(card) or not may_stop:
+        return None if at.follows or card[1] == "H" else []
+    if card[1] != "H":
+        return []
     spare = [c for c in at.legal if c != top and not at.goes_ahead(c)]
     is_needed = card == top and not any(at.are_equal(top, c) for c in spare)
     return sorted(spare, key=lambda c: (c[1] == "H", -height(c))) if is_needed else []
