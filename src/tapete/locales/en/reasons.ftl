@@ -34,7 +34,7 @@ why-ruff-high = Trump with { CARD($card) }, not { CARD($other) }: { $name } may 
 why-cannot-overruff = None of your trumps beats { CARD($top) }, so keep them and throw { CARD($card) }.
 why-leave-to-partner = Throw { CARD($card) }, and save your trump: your partner plays last, and may be able to beat { CARD($top) }.
 why-keep-winner = Throw { CARD($card) } and keep { CARD($other) }: your opponents have nothing higher in { TEXT("suit", $suit) }.
-why-keep-guard = Play { CARD($card) } and keep your { TEXT("suit", $suit) }: { CARD($honour) } needs { $guards ->
+why-keep-guard = Throw { CARD($card) } and keep your { TEXT("suit", $suit) }: { CARD($honour) } needs { $guards ->
         [1] its one guard
        *[other] its { $guards } guards
     } to outlast the higher cards.

@@ -102,7 +102,7 @@ why-bridge-hold-up = Deja pasar y guarda { CARD($other) }: si ganas en una vuelt
 why-bridge-duck = Cede esta vuelta: lo normal es perder una baza en { TEXT("suit", $suit) } de todos modos, y { CARD($other) } queda como entrada a las cartas largas.
 why-bridge-win-opposite = Juega { CARD($card) }: la mano de enfrente cierra la baza y tiene { CARD($winner) }.
 why-bridge-unblock = Desbloquea { CARD($card) }: si se queda en la mano corta, estorbará a las cartas de enfrente.
-why-bridge-overtake = Monta tu propia carta con { CARD($card) }, para entrar en esta mano: tiene { $winners ->
+why-bridge-overtake = Supera tu propia carta con { CARD($card) }, para entrar en esta mano: tiene { $winners ->
         [1] otra ganadora
        *[other] { $winners } ganadoras más
     }.

@@ -34,10 +34,10 @@ why-ruff-high = Falla con { CARD($card) } y no con { CARD($other) }: puede que {
 why-cannot-overruff = Ninguno de tus triunfos supera a { CARD($top) }: guárdalos y descarta { CARD($card) }.
 why-leave-to-partner = Descarta { CARD($card) } y guarda el triunfo: tu compañero cierra la baza y quizá pueda superar a { CARD($top) }.
 why-keep-winner = Descarta { CARD($card) } y guarda { CARD($other) }: los rivales no tienen nada más alto en { TEXT("suit", $suit) }.
-why-keep-guard = Juega { CARD($card) } y no toques ese otro palo, { TEXT("suit", $suit) }: { CARD($honour) } necesita { $guards ->
-        [1] la carta que tiene
-       *[other] las { $guards } cartas que tiene
-    } debajo para aguantar hasta que caigan las más altas.
+why-keep-guard = Descarta { CARD($card) }: para aguantar hasta que caigan las cartas más altas de { TEXT("suit", $suit) }, { CARD($honour) } necesita { $guards ->
+        [1] la que tiene
+       *[other] las { $guards } que tiene
+    } debajo.
 why-discard-last = Descarta { CARD($card) }, la última carta de { TEXT("suit", $suit) } de esta mano: así podrá fallar ese palo.
 why-discard-idle = Descarta { CARD($card) }: en { TEXT("suit", $suit) } no tienes ningún honor que proteger, y { CARD($honour) } aún puede hacer baza.
 why-discard-low = Descarta { CARD($card) }, la más baja de su palo: con { CARD($other) } es más fácil hacer baza.

@@ -10,6 +10,9 @@ from tapete.games.bridge.auction import PASS, RANK, Call
 
 RULES: Rulebook[Auction, Call] = Rulebook(lambda move: move.args[0])
 
+# In points. Few hands are this strong.
+_RARE_STRENGTH = 19
+
 
 @RULES.rule("system")
 def _untrue(at: Auction, call: Call, other: Call) -> Phrase | None:
@@ -33,7 +36,12 @@ def named(call: Call) -> dict[str, str | int]:
 def _passing(at: Auction, other: Call) -> Phrase:
     if at.meaning(PASS).name == "penalty":
         return because("bridge-pass-penalty")
-    return passing.reason(at) or _lacks(at, other) or Phrase("coach-bridge-pass")
+    # That a hand is too good for a bid, or too weak for a rare one, is no reason to pass.
+    meaning = at.options.meaning_of(other)
+    least, most = meaning.strength
+    is_telling = least < _RARE_STRENGTH and at.hand[meaning.measure] <= most
+    otherwise = Phrase("coach-bridge-pass" if at.usual.call == PASS else "coach-simulations")
+    return passing.reason(at) or (_lacks(at, other) if is_telling else None) or otherwise
 
 
 def _shows(at: Auction, call: Call) -> Phrase:

@@ -39,7 +39,7 @@ def _discard_opposite(at: BridgePosition, card: Card) -> Phrase | None:
 def _short_hand_first(at: BridgePosition, card: Card) -> Phrase | None:
     opposite = at.opposite(card[1])
     shorter = len(at.holding(card[1])) < len(opposite) and card[1] != at.trumps
-    if shorter and at.holds(card) and at.winners(opposite):
+    if shorter and at.holds(card) and at.winners(opposite) and is_above(card, opposite[-1]):
         return because("bridge-short-hand", card=card)
     return None
 
@@ -85,6 +85,8 @@ def _prepare_a_ruff(at: BridgePosition, card: Card) -> Phrase | None:
 @RULES.purpose("winners")
 def _drive_out(at: BridgePosition, card: Card) -> Phrase | None:
     above, suit = at.above(card), card[1]
+    if height(card) < HONOUR and at.winners(at.opposite(suit)):
+        return None
     equals = sum(at.above(c) == above for c in at.both(suit))
     rounds = max(len(at.holding(suit)), len(at.opposite(suit))) - len(at.winners(at.both(suit)))
     if 0 < len(above) <= 2 and len(above) < min(equals, rounds) and _is_safe(at, suit):

@@ -87,7 +87,8 @@ def _unblock(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     if not at.follows or not at.partner_has_it() or not is_above(card, other):
         return None
     opposite = at.opposite(card[1])
-    if len(at.holding(card[1])) <= len(opposite) and len(at.above(card)) <= 1:
+    blocks = card[1] != at.trumps and height(card) >= HONOUR and len(at.above(card)) <= 1
+    if blocks and len(at.holding(card[1])) <= len(opposite):
         return because("bridge-unblock", card=card) if at.winners(opposite) else None
     winners = len(at.winners(at.hand)) - at.is_master(card)
     if at.takes(card) and not at.goes_ahead(other) and winners:

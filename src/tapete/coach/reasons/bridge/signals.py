@@ -29,7 +29,7 @@ def _signal(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
             return because("bridge-discourage", card=card) if height(top) < QUEEN else None
         if height(top) >= QUEEN:
             return because("bridge-encourage", card=card, honour=top)
-        return because("bridge-echo", card=card)
+        return because("bridge-echo", card=card) if at.holding(at.trumps or "") else None
     if is_high == (len(held) % 2 == 0):
         return because("bridge-count", card=card, length=len(held), parity=len(held) % 2)
     return None
