@@ -84,6 +84,11 @@ CHECKS = {
     "cannot-win": lambda t, top, other: (
         top == t.top and not any(t.beats(card, top) for card in t.legal) and t.is_lowest(t.card)
     ),
+    "partner-ahead": lambda t, top, other: (
+        (t.winner, t.top) == (t.partner, top)
+        and not any(t.beats(card, top) for card in t.legal)
+        and t.is_lowest(t.card)
+    ),
     "second-low": lambda t, other: (
         len(t.trick) == 1 and above([other], t.card) and t.is_lowest(t.card)
     ),

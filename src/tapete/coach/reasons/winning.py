@@ -144,10 +144,11 @@ def _enough(at: Partnership, card: Card, other: Card) -> Phrase | None:
 
 @FOLLOWING.rule("honours")
 def _cannot_win(at: Partnership, card: Card, other: Card) -> Phrase | None:
-    if not at.best or not at.follows or at.partner_is_winning() or not at.is_lowest(card):
+    if not at.best or not at.follows or not at.is_lowest(card):
         return None
     if is_above(other, card) and not any(map(at.goes_ahead, at.legal)):
-        return because("cannot-win", top=at.best.card, other=other)
+        code = "partner-ahead" if at.partner_is_winning() else "cannot-win"
+        return because(code, top=at.best.card, other=other)
     return None
 
 

@@ -24,6 +24,7 @@ why-make-sure = { CARD($top) } may yet be beaten, so play { CARD($card) }: no op
 why-enough = { CARD($card) } is enough to beat { CARD($top) }: save { CARD($other) } for another trick.
 why-third-high = Third hand plays high: { CARD($card) } stops the other side from winning cheaply.
 why-cannot-win = You cannot beat { CARD($top) }, so play low and keep { CARD($other) }.
+why-partner-ahead = Your side’s { CARD($top) } is higher than anything that you can play, so play low and keep { CARD($other) }.
 why-second-low = Second hand plays low: your side plays last to this trick, so keep { CARD($other) } for later.
 
 ## With no card of the suit that was led

@@ -24,6 +24,7 @@ why-make-sure = Aún pueden superar a { CARD($top) }, así que juega { CARD($car
 why-enough = Basta { CARD($card) } para superar a { CARD($top) }: guarda { CARD($other) } para otra baza.
 why-third-high = En tercera posición se juega alto: con { CARD($card) } no dejas que los rivales ganen la baza con poco.
 why-cannot-win = No puedes superar a { CARD($top) }, así que juega bajo y guarda { CARD($other) }.
+why-partner-ahead = Tu bando ya jugó { CARD($top) }, y no tienes nada más alto: juega bajo y guarda { CARD($other) }.
 why-second-low = En segunda posición se juega bajo: tu bando cierra esta baza, así que guarda { CARD($other) }.
 
 ## With no card of the suit that was led

@@ -80,7 +80,8 @@ class _Cards(_Spades):
         if at.trick:
             books = [winning.FOLLOWING, *([] if nils else [winning.MAXIMS]), winning.DISCARDING]
         else:
-            books = [] if at.partner in nils else [winning.LEADING, winning.AVOIDING]
+            books = [] if at.partner in nils else [winning.LEADING]
+            books += [] if nils else [winning.AVOIDING]
         return [rule for book in books for rule in book.applied(at, move)]
 
     def _to_set(self, rule: Rule) -> Rule:
