@@ -20,9 +20,9 @@ _FORCED += ("why-hearts-all-taken", "why-hearts-rest-yours", "why-hearts-no-more
 
 
 def _is_specific(reason: Phrase) -> bool:
-    """A rule, or a stake other than the bare points."""
+    """A rule, or a stake other than the bare points or tricks."""
     codes = [sentence.code for sentence in reason.sentences]
-    return any(c.startswith("why-") or re.match("stake-(?!.*-points$)", c) for c in codes)
+    return any(c.startswith("why-") or re.match("stake-(?!.*-(points|tricks)$)", c) for c in codes)
 
 
 def hints(game: str, preset: str | None, seeds: range) -> None:
