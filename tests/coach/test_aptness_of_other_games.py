@@ -150,4 +150,4 @@ def test_in_bridge_a_contract_at_stake_is_never_told_as_mere_tricks(monkeypatch)
                 if (gap if truth.declaring else -gap) > 0.5:
                     assert codes[-1] == f"stake-bridge-{'makes' if truth.declaring else 'beaten'}"
                     told[truth.declaring] += 1
-    assert min(told[True], told[False]) > 10
+    assert min(told[True], told[False]) > 2

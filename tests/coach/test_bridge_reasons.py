@@ -96,7 +96,7 @@ def test_a_signal_is_advised_and_explained_where_the_solver_sees_a_tie():
     tied = [Estimate(Move("play", (card,)), -420, 0) for card in ("JD", "9D", "8D", "7D", "6D")]
     advised = reasons.advised(seen, tied)
     assert str(advised[0].move) == "play 6D"
-    assert "go by the usual rule" in words(reasons.for_move(seen, advised[0].move, advised))
+    assert "play low and keep J♦" in words(reasons.for_move(seen, advised[0].move, advised))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 import tapete
 from tapete.bots.strategy import Estimate
-from tapete.coach import reasons
+from tapete.coach import reasons, weighing
 from tapete.coach.phrases import say
 from tapete.core.moves import Move
 from tests.coach.test_reasons import is_true
@@ -18,6 +18,11 @@ HANDS = [
     "QS JS 6H 7H 9H TH JH 5D TD JD 7C 8C 9C",
 ]
 NOTHING = dict.fromkeys(("set", "rivals-set", "nil-fails", "partner-nil-fails", "bags"), 0.0)
+
+
+@pytest.fixture(autouse=True)
+def no_second_search(monkeypatch):
+    monkeypatch.setattr(weighing, "weigh_again", lambda *_: None)
 
 
 def told(bids, cards, *weighed):
