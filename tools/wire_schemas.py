@@ -11,6 +11,7 @@ from tapete.coach.boards.double_dummy import Potential
 from tapete.coach.lessons.replay import Correction
 from tapete.games import GAMES
 from tapete.room import lessons, replies, requests
+from tapete.room.daily import wire as daily
 from tapete.room.files import wire as files
 from tapete.room.groups import requests as group_requests
 from tapete.room.groups import wire as groups
@@ -101,6 +102,14 @@ def main() -> None:
             Opened=files.Opened,
             Potential=Potential,
             PlayAnswer=files.PlayAnswer,
+        ),
+        "daily": _module(
+            "serialization",
+            Today=daily.Today,
+            Begun=daily.Begun,
+            DealResult=daily.DealResult,
+            ExpertScore=daily.ExpertScore,
+            ChallengeInfo=daily.ChallengeInfo,
         ),
         "sharing": _module("serialization", TunnelStatus=TunnelStatus),
         "notices": _module("serialization", NoticesStatus=NoticesStatus),

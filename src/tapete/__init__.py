@@ -15,6 +15,7 @@ from tapete.core.match import Match
 from tapete.core.snapshot import Snapshot as _Snapshot
 
 if _TYPE_CHECKING:
+    import datetime
     from typing import Any
 
     from tapete.bots import Bot
@@ -38,6 +39,7 @@ __all__ = [
     "TapeteError",
     "advise",
     "bot",
+    "daily",
     "load",
     "new",
     "sample",
@@ -59,6 +61,17 @@ def new(
 def load(text: str, *, seed: int | None = None, decks: _Iterable[_Iterable[str]] = ()) -> Match:
     """Replay a record, finished or not. Later shuffles come from `decks`, then `seed`."""
     return Match(_record.read(text, _games.find), seed, decks)
+
+
+def daily(game: str, date: "datetime.date | str") -> Match:
+    """That day's deal, the same on every machine and in every release. Days change at 00:00 UTC."""
+    from tapete.core.days import read_day
+    from tapete.core.game import Shuffled
+    from tapete.core.shuffling import Dealer
+    from tapete.games.daily import deal_of
+
+    opening, pack = deal_of(game, read_day(date))
+    return Match(opening, Dealer.after(Shuffled(pack)), ())
 
 
 def bot(level: str, seed: int | None = None, *, work: float = 1.0) -> "Bot":

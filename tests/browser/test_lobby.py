@@ -104,6 +104,19 @@ def fits_the_first_screen(someone):
                 assert page.locator(part).evaluate("(e) => e.scrollWidth <= e.clientWidth")
 
 
+def test_the_bar_has_room_for_each_title_beside_a_long_name(room, person):
+    ana = person()
+    ana.page.goto(room.url)
+    ana.page.request.post(f"{room.url}/api/me", data={"type": "rename", "name": "María del Carmen"})
+    for path in ("", "tools"):
+        ana.page.goto(f"{room.url}/{path}")
+        ana.sees("María del Carmen")
+        for width in (600, 720, 820, 1100, 1280):
+            ana.page.set_viewport_size({"width": width, "height": 800})
+            for part in ("html", "h1"):
+                assert ana.page.locator(part).evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+
 def test_each_place_is_one_tap_from_the_others(room, person):
     ana = person(PHONE)
     ana.page.goto(f"{room.url}/progress")

@@ -71,6 +71,8 @@ $effect(() => {
     <ToolsPlace />
   {:else if !IN_APP && route.path.match(/^(groups|g\/\w+(\/\w+)?|night\/[\w.]+)$/)}
     {@render lazy(import("./groups/Groups.svelte"), {})}
+  {:else if route.path.match(/^(daily|(result|challenge)\/[\w-]+)$/)}
+    {@render lazy(import("./daily/Daily.svelte"), {})}
   {:else if route.path === "files"}
     {@render lazy(import("./files/FilesPage.svelte"), {})}
   {:else if reviewed}

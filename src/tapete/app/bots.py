@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
 from tapete.app.searcher import Searcher
@@ -31,9 +32,11 @@ class AppBots:
     ) -> None:
         self._searcher, self._scale, self._is_playing = searcher, deadline_scale, is_playing
 
-    async def choose(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+    async def choose(
+        self, level: Level, seed: int, seen: Seen[Any], seconds: float = searches.MOVE_SECONDS
+    ) -> Move | None:
         """A bot that fails is covered by a quick one: in a new worker, or else in this one."""
-        for choose in (partial(self._own_choice, level), self._cover, _cover_here):
+        for choose in (partial(self._own_choice, level, seconds), self._cover, _cover_here):
             try:
                 return searches.checked(await choose(seed, seen), seen)
             except Exception:
@@ -44,6 +47,9 @@ class AppBots:
         self, level: Level, seed: int, seen: Seen[Any], asker: str
     ) -> Move | None:
         return await self.choose(level, seed, seen)
+
+    async def choose_unhurried(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+        return await self.choose(level, seed, seen, inf)
 
     async def choose_outside(self, asked: OutsideQuestion) -> Move | None:
         """Only a room has them. A game that was imported from one goes on with built-in bots."""
@@ -83,12 +89,14 @@ class AppBots:
         """There is one worker, which cannot be interrupted, so an open match keeps it free."""
         return not (self._is_playing() or self._searcher.is_busy)
 
-    async def _own_choice(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+    async def _own_choice(
+        self, level: Level, seconds: float, seed: int, seen: Seen[Any]
+    ) -> Move | None:
         bots = roster(seen.game)
         if not bots.needs_worker(level, seen):
             return bots.levels[level](seen, seed)
         search = partial(searches.choose, level, seed, seen.this_deal_only())
-        work = partial(searches.within, searches.MOVE_SECONDS * self._scale, search)
+        work = partial(searches.within, seconds * self._scale, search)
         return await self._searcher.think(work, "bots")
 
     async def _cover(self, seed: int, seen: Seen[Any]) -> Move | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tapete.app.bots import AppBots
 from tapete.app.searcher import Search, Searcher
-from tapete.app.store.belongings import BrowserBelongingStore
+from tapete.app.store.belongings import BrowserBelongingStore, player_of
 from tapete.app.store.lists import BrowserLists
 from tapete.app.store.logs import BrowserLogStore
 from tapete.app.store.results import BrowserResultStore
@@ -26,13 +26,13 @@ from tapete.room.tables.table import Table
 
 if TYPE_CHECKING:
     from tapete.app.store.reviews import BrowserReviewStore
+    from tapete.room.daily.attempts import Attempts
+    from tapete.room.daily.challenges import Challenges
+    from tapete.room.daily.results import DealResults
     from tapete.room.pads.pad import Pads
     from tapete.room.reviews.idle import IdleReviews
     from tapete.room.reviews.reviews import Reviews
     from tapete.room.transfer.imports import Imports
-
-# A constant, so that the app opens without a write, as it must when storage is full.
-_FIRST_PLAYER: Player = "player"
 
 
 class SoloRoom:
@@ -49,7 +49,8 @@ class SoloRoom:
             "table", self.services, fold.replay, start_table
         )
         self.lists = BrowserLists(storage, self.store)
-        self.belongings = Belongings(BrowserBelongingStore(storage, self.store), self.services)
+        self._kept = BrowserBelongingStore(storage, self.store)
+        self.belongings = Belongings(self._kept, self.services)
         # Its route makes it when it is first needed, so that the app deals sooner.
         self.imports: Imports | None = None
         # How many results had been written when nothing was last left to review.
@@ -74,6 +75,26 @@ class SoloRoom:
         return Reviews(self.review_store, self.results, self._bots, self.clock)
 
     @cached_property
+    def attempts(self) -> "Attempts":
+        from tapete.room.daily.attempts import Attempts
+
+        return Attempts(self.services, self._kept, self.review_store.accuracies)
+
+    @cached_property
+    def challenges(self) -> "Challenges":
+        from tapete.room.daily.challenges import Challenges
+
+        return Challenges(self.attempts, self.results)
+
+    @cached_property
+    def deal_results(self) -> "DealResults":
+        from tapete.room.daily.results import DealResults
+
+        return DealResults(
+            self.attempts, self.challenges, self._bots, lambda table, _: self.tables.read(table)
+        )
+
+    @cached_property
     def _idle_reviews(self) -> "IdleReviews":
         from tapete.room.reviews.idle import IdleReviews
 
@@ -94,7 +115,7 @@ class SoloRoom:
         return any(one.watchers and one.state.phase != "over" for one in self.tables.held.values())
 
     async def player(self) -> Player:
-        return await self.storage.get("player") or _FIRST_PLAYER
+        return await player_of(self.storage)
 
     async def erase(self) -> None:
         """The next player has another id, so that the page sends them nothing of the last one's."""

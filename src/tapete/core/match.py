@@ -11,17 +11,18 @@ from tapete.core.snapshot import Seen, Snapshot
 
 
 class Match:
-    """One match of any game. Get one from `tapete.new` or `tapete.load`."""
+    """One match of any game. Get one from `tapete.new`, `tapete.load` or `tapete.daily`."""
 
     def __init__(
-        self, snapshot: Snapshot, seed: int | None, decks: Iterable[Iterable[str]]
+        self, snapshot: Snapshot, seed: int | Dealer | None, decks: Iterable[Iterable[str]]
     ) -> None:
         game = snapshot.game
         opening = game.pending(game.start(snapshot.rules)).shuffle
         assert opening is not None, "every game opens with a shuffle"
         first_inputs = [deal.inputs[0] for deal in snapshot.finished] + [*snapshot.inputs[:1]]
         dealt = [step.cards for step in first_inputs if isinstance(step, Shuffled)]
-        self._dealer = Dealer(seed, stack(decks, opening, dealt))
+        stacked = stack(decks, opening, dealt)
+        self._dealer = seed if isinstance(seed, Dealer) else Dealer(seed, stacked)
         self._snapshot = self._dealt(snapshot)
 
     def __repr__(self) -> str:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from random import Random
 from secrets import SystemRandom
 
 from tapete.core.cards import Card, parse_card
 from tapete.core.errors import BadRules, quoted
-from tapete.core.game import Shuffle, Shuffled
+from tapete.core.game import Input, Shuffle, Shuffled
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,16 +18,33 @@ class Dealer:
 
     seed: int | None = None
     stacked: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
+    # In place of a seed: the name from which `fixed_order` shuffles.
+    fixed: str | None = None
+
+    @staticmethod
+    def after(opening: Input) -> "Dealer":
+        """For one deal: its pack, and reshuffles that follow from that pack alone."""
+        assert isinstance(opening, Shuffled)
+        return Dealer(stacked={1: opening.cards}, fixed=" ".join(opening.cards))
 
     def shuffle(self, wanted: Shuffle) -> Shuffled:
         if wanted.place == 0 and wanted.deal in self.stacked:
             return Shuffled(self.stacked[wanted.deal])
+        if self.fixed is not None:
+            return Shuffled(fixed_order(wanted.cards, f"{self.fixed}/{wanted.place}"))
         cards = list(wanted.cards)
         if self.seed is None:
             SystemRandom().shuffle(cards)
         else:
             Random(f"shuffle/{self.seed}/{wanted.deal}/{wanted.place}").shuffle(cards)
         return Shuffled(tuple(cards))
+
+
+def fixed_order(cards: Iterable[Card], name: str) -> tuple[Card, ...]:
+    """A shuffle that no version of Python can change: by the SHA-256 of `NAME/CARD/COPY`."""
+    copies = ((card, copy) for card, count in Counter(cards).items() for copy in range(count))
+    hashed = ((sha256(f"{name}/{card}/{copy}".encode()).digest(), card) for card, copy in copies)
+    return tuple(card for _, card in sorted(hashed))
 
 
 def pack_fault(cards: Sequence[Card], wanted: Shuffle) -> BadRules | None:

@@ -13,7 +13,7 @@ from tapete.coach.phrases import Phrase
 from tapete.core.errors import TapeteError, details_of
 from tapete.core.moves import Offer
 from tapete.core.options import Option, Value
-from tapete.room.tables.log import Alerted, Said, Settings
+from tapete.room.tables.log import Alerted, FixedDeal, Said, Settings
 from tapete.room.tables.state import Phase
 
 
@@ -69,6 +69,7 @@ class TableInfo:
     you_asked: bool
     # Whether the receiver has asked a slow table to play their forced cards.
     forced_cards: bool
+    fixed: FixedDeal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -322,6 +323,7 @@ class Summary:
     slow: bool = False
     # The seats of people for whom a bot is standing in.
     covered: tuple[int, ...] = ()
+    fixed: Literal["daily", "challenge"] | None = None
 
 
 @dataclass(frozen=True, slots=True)

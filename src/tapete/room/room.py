@@ -8,6 +8,9 @@ from typing import Any
 from tapete.room import requests
 from tapete.room.clock import Clock
 from tapete.room.config import Config
+from tapete.room.daily.attempts import Attempts
+from tapete.room.daily.challenges import Challenges
+from tapete.room.daily.results import DealResults
 from tapete.room.errors import Refusal
 from tapete.room.groups.groups import Groups
 from tapete.room.jobs import JobRunner
@@ -99,6 +102,9 @@ class Room:
         )
         players, devices = PlayerStore(database), DeviceStore(database)
         self.belongings = Belongings(players, services)
+        self.attempts = Attempts(services, players, self.reviews.accuracies)
+        self.challenges = Challenges(self.attempts, self.results)
+        self.deal_results = DealResults(self.attempts, self.challenges, self.bots, self.read_table)
         self.browsers = Browsers(devices, players, self.belongings, self.clock, config.limits)
         transfers = SqlTransferStore(database, self.clock)
         self.exporter = Exporter(transfers, self.belongings, services)
@@ -137,13 +143,15 @@ class Room:
         return await open_table(self.services, request, host)
 
     async def join_table(self, table_id: str, watcher: Watcher) -> Table:
-        """Its link is enough to watch a table, except in a tournament or a group."""
+        """Its link is enough to watch a table, except a tournament's, a group's or a fixed deal."""
         # A phone can reconnect to a computer that has just woken before housekeeping notices.
         with suppress(Refusal):
             await self.jobs.note_alive()
         parent = await self._parent_of(await self.tables.header(table_id))
         if parent is None:
-            table = await self.tables.join(table_id, watcher)
+            table = await self.tables.claim(table_id)
+            await self.attempts.admit(table.state, watcher.players)
+            await table.join(watcher)
         elif parent.kind == "tournament":
             table = await self.tournaments.join_table(parent.id, table_id, watcher)
         else:
@@ -156,7 +164,9 @@ class Room:
         header = await self.tables.header(table_id)
         parent = await self._parent_of(header)
         if parent is None:
-            return await self.tables.read(table_id)
+            table = await self.tables.read(table_id)
+            await self.attempts.admit(table, players)
+            return table
         if parent.kind == "tournament":
             return await self.tournaments.read_table(parent.id, header, players)
         return await self.groups.read_table(parent, header, players)

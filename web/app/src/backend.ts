@@ -44,7 +44,8 @@ export class AppBackend implements Backend {
     const kept = firstPagePath(path, request);
     const response = await new Promise<Response>((resolve, refuse) => {
       const proceed = (running: Running) => resolve(answerOf(running, path, request));
-      this.launcher.wait({ kind: kept ? "background" : "request", proceed, refuse });
+      const kind = kept || request.priority === "low" ? "background" : "request";
+      this.launcher.wait({ kind, proceed, refuse });
     });
     if (kept && response.ok) write(`last/${kept}`, await response.clone().json());
     return response;

@@ -1,5 +1,6 @@
 <!-- The first page: what waits for the player, then the games, then the rest of their tables. -->
 <script lang="ts">
+import DailyLink from "../daily/DailyLink.svelte";
 import Tonight from "../groups/Tonight.svelte";
 import { api } from "../lib/api";
 import { appParts } from "../lib/app-parts";
@@ -61,6 +62,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
     <Tonight {groups} />
     <MyGames heading={t("unfinished-games")} games={listed} list="waiting" />
     <p class="tagline">{t("tagline")}</p>
+    <DailyLink />
     <Tiles>
       {#snippet tile(game)}<GameTile {game} />{/snippet}
     </Tiles>

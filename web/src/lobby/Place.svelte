@@ -6,19 +6,21 @@ import PlaceBar from "./PlaceBar.svelte";
 
 interface Props {
   place: ComponentProps<typeof PlaceBar>["place"];
+  /** For a page within the place. */
+  title?: string;
   /** A button for the bar. */
   action?: Snippet;
   children: Snippet;
 }
 
-const { place, action, children }: Props = $props();
-const name = $derived(place === "play" ? "" : t(`places.${place}`));
+const { place, title, action, children }: Props = $props();
+const name = $derived(title ?? (place === "play" ? "" : t(`places.${place}`)));
 </script>
 
 <svelte:head><title>{name ? `${name} · Tapete` : "Tapete"}</title></svelte:head>
 
 <div class="screen">
-  <PlaceBar {place} title={name || "Tapete"} children={action} />
+  <PlaceBar {place} title={name || "Tapete"} inner={!!title} children={action} />
   <main class="stack">{@render children()}</main>
 </div>
 

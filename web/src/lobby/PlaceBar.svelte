@@ -68,6 +68,10 @@ h1 {
   font-size: 1.5rem;
   line-height: 1.3;
 }
+/* A place's name is never cut. The player's gives way. */
+header:not(.inner) h1 {
+  flex: 1 0 auto;
+}
 .inner h1 {
   font-size: 1.2rem;
 }
@@ -77,6 +81,7 @@ h1 {
 nav {
   display: flex;
   align-self: stretch;
+  min-width: 0;
 }
 nav > * {
   position: relative;
@@ -93,6 +98,9 @@ nav > * {
   font-weight: 600;
   text-decoration: none;
   outline-offset: -3px;
+}
+nav > a {
+  flex-shrink: 0;
 }
 [aria-current] {
   color: var(--gold);
@@ -176,8 +184,8 @@ bdi {
   nav > * {
     flex-direction: row;
     gap: 6px;
-    padding: 0 16px;
-    font-size: 1rem;
+    padding: 0 9px;
+    font-size: 0.95rem;
   }
   bdi {
     max-width: 6em;

@@ -34,7 +34,7 @@ section {
   position: relative;
   display: grid;
   justify-content: center;
-  height: var(--picture, 60px);
+  height: 60px;
   padding-top: 5px;
   border-radius: 16px 16px 0 0;
   background-image: radial-gradient(ellipse at 50% 100%, rgb(255 255 255 / 0.3), transparent 70%);
@@ -58,7 +58,6 @@ h2 {
   font-size: 1.25rem;
 }
 p {
-  display: var(--line-of-game, block);
   padding: 0 5px 6px;
   font-size: 0.8rem;
   line-height: 1.15;
@@ -79,6 +78,27 @@ p {
 .ways > :global(.primary) {
   min-height: 42px;
   font-size: 1.05rem;
+}
+/* On a short screen the tiles give way: a little to the daily deal, and more to a list. */
+@media (max-height: 439px), (max-width: 599px) and (max-height: 779px) {
+  :global(:is(.daily, section, ul) ~ div) > section .picture {
+    --scale: 0.78;
+    height: 39px;
+  }
+  :global(:is(section, ul) ~ div) > section .picture {
+    --scale: 0.44;
+    padding: 9px calc(100% - 60px) 0 0;
+    background-image: linear-gradient(rgb(0 0 0 / 0.15), rgb(0 0 0 / 0.15));
+  }
+  :global(:is(section, ul) ~ div) > section h2 {
+    position: relative;
+    margin: -32px 0 10px 52px;
+    color: white;
+    font-size: 1.1rem;
+  }
+  :global(:is(section, ul) ~ div) > section p {
+    display: none;
+  }
 }
 @media (min-width: 820px) and (min-height: 500px) {
   .picture {

@@ -22,12 +22,4 @@ div {
     grid-template-columns: repeat(4, minmax(0, 1fr));
   }
 }
-/* On a short screen, the tiles give way to a list above them. */
-@media (max-height: 439px), (max-width: 599px) and (max-height: 779px) {
-  :global(section) ~ div {
-    --picture: 43px;
-    --scale: 0.82;
-    --line-of-game: none;
-  }
-}
 </style>

@@ -1,5 +1,6 @@
 <!-- A link to this move of a review, and the match's files. -->
 <script lang="ts">
+import ChallengeButton from "../daily/ChallengeButton.svelte";
 import { IN_APP } from "../lib/backend";
 import { t } from "../lib/texts";
 import TableDownloads from "../table/TableDownloads.svelte";
@@ -8,7 +9,7 @@ import ShareLink from "../ui/ShareLink.svelte";
 import type { ReviewViewer } from "./viewer.svelte";
 
 const { viewer, onclose }: { viewer: ReviewViewer; onclose: () => void } = $props();
-const { game, studied, replayable } = $derived(viewer.review);
+const { game, studied, replayable, your_seat } = $derived(viewer.review);
 </script>
 
 <Dialog title={t("share")} {onclose}>
@@ -17,5 +18,6 @@ const { game, studied, replayable } = $derived(viewer.review);
       {#snippet beside()}<p class="muted">{t(replayable ? "review.link" : "review.event-link")}</p>{/snippet}
     </ShareLink>
   {/if}
+  {#if replayable && your_seat !== null}<ChallengeButton table={studied.table} deal={studied.deal} />{/if}
   <TableDownloads id={studied.table} {game} />
 </Dialog>

@@ -39,7 +39,7 @@ const switches = $derived([
   ...(playsFromHand ? (["twoTaps"] as const) : []),
 ]);
 // A seat is given up only where others play on.
-const onlyHides = $derived(IN_APP || session.frame?.play.phase === "over");
+const onlyHides = $derived(IN_APP || !!table.fixed || session.frame?.play.phase === "over");
 const leaving = $derived(onlyHides ? "leave-finished" : "leave");
 let page: "invite" | "seats" | "device" | "leave" | undefined = $state();
 

@@ -1,5 +1,6 @@
 <!-- The end of a deal, which waits for the players, or of the match. -->
 <script lang="ts">
+import ChallengeButton from "../daily/ChallengeButton.svelte";
 import { gameModule } from "../games";
 import RoundOver from "../groups/nights/RoundOver.svelte";
 import { gameInfo } from "../lib/room.svelte";
@@ -12,7 +13,7 @@ import Icon from "../ui/Icon.svelte";
 import { coachOf } from "./coaching";
 import { namesOf, waitingFor } from "./names";
 import Overlay from "./Overlay.svelte";
-import { parentOf } from "./parent";
+import { isOrganised, parentOf } from "./parent";
 import SpectatorBar from "./SpectatorBar.svelte";
 import type { Session } from "./session.svelte";
 
@@ -58,6 +59,8 @@ function rematch() {
     {#if coach}<ReviewLink id={table.id} deal={play.deals} />{/if}
     {#if over && table.night}
       <RoundOver night={table.night} table={table.id} />
+    {:else if table.fixed}
+      <button type="button" class="button primary" onclick={() => go(`result/${table.fixed?.key}`)}>{t("daily-deal.result")}</button>
     {:else if over}
       <button type="button" class="button" onclick={() => go(parent?.path ?? "")}>{parent?.label ?? t("go-home")}</button>
       {#if seat !== null || table.rematch}
@@ -77,9 +80,12 @@ function rematch() {
       <p class="muted waiting" role="status">{waitingFor(table, play.waiting)}</p>
     {/if}
   </div>
-  {#if unread && play.stoppable && table.you_host && !table.night}
-    <button type="button" class="muted stop" onclick={() => (stopping = true)}>{t("stop-match")}</button>
-  {/if}
+  <div class="row wrap lesser">
+    {#if seat !== null && !isOrganised(table)}<ChallengeButton table={table.id} deal={play.deals} plain />{/if}
+    {#if unread && play.stoppable && table.you_host && !table.night}
+      <button type="button" class="muted" onclick={() => (stopping = true)}>{t("stop-match")}</button>
+    {/if}
+  </div>
 </Overlay>
 {#if stopping}
   <Confirm id="stop-match" onyes={() => session.send({ type: "stop" })} onclose={() => (stopping = false)} />
@@ -93,7 +99,14 @@ function rematch() {
 .actions > .primary {
   flex: 3 1 auto;
 }
-.stop {
+.lesser {
+  justify-content: center;
+  gap: 0 24px;
+}
+.lesser:not(:has(:global(button))) {
+  display: none;
+}
+.lesser > :global(button) {
   min-height: 28px;
   text-decoration: underline;
 }

@@ -85,7 +85,7 @@ function setBot(seat: number, key: string | null) {
     </li>
   {/each}
 </ol>
-{#if races && table.you_host}<HeadStarts {session} />{/if}
+{#if races && table.you_host && !table.fixed}<HeadStarts {session} />{/if}
 
 <style>
 li {

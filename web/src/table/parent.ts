@@ -8,15 +8,16 @@ export interface Parent {
   short: string;
 }
 
-/** The event, the night or the group that a table belongs to. */
-export function parentOf({ event, night, group }: TableInfo): Parent | undefined {
+/** The event, the night, the group or the daily deals that a table belongs to. */
+export function parentOf({ event, night, group, fixed }: TableInfo): Parent | undefined {
   if (event) return { path: `t/${event}`, label: t("event.back"), short: t("event.short") };
+  if (fixed) return { path: "daily", label: t("daily-deal.back"), short: t("daily-deal") };
   if (night)
     return { path: `night/${night}`, label: t("night-back"), short: t("night-back.short") };
   if (group) return { path: `g/${group}`, label: t("group-back"), short: t("group-back.short") };
 }
 
-/** Whether an event or a night chooses its seats and settings, and not the people at it. */
-export function isOrganised({ event, night }: TableInfo): boolean {
-  return !!(event || night);
+/** Whether its seats and settings are an event's, a night's or a fixed deal's, and not its people's. */
+export function isOrganised({ event, night, fixed }: TableInfo): boolean {
+  return !!(event || night || fixed);
 }

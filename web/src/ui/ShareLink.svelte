@@ -6,7 +6,7 @@ import { explain } from "../lib/explain";
 import { t } from "../lib/texts";
 import { tunnel } from "../sharing/tunnel.svelte";
 import type { Invitation } from "../wire/replies";
-import Icon from "./Icon.svelte";
+import CopyField from "./CopyField.svelte";
 import LanChoice from "./LanChoice.svelte";
 import Qr from "./Qr.svelte";
 
@@ -23,9 +23,7 @@ const PATIENCE_MS = 45_000;
 
 let invitation: Invitation | undefined = $state();
 let problem: unknown = $state();
-let copied = $state(false);
 let waitedLong = $state(false);
-let field: HTMLInputElement | undefined = $state();
 let loads = 0;
 let tunnelKnown = $state(false);
 const publicUrl = $derived(tunnel.status.url);
@@ -39,19 +37,9 @@ async function load(opening?: string) {
     if (asked !== loads) return;
     invitation = answer;
     problem = undefined;
-    copied = false;
   } catch (error) {
     problem = error;
   }
-}
-
-async function copy(url: string) {
-  field?.select();
-  // Plain HTTP on a home network has no clipboard API.
-  copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
-    () => true,
-    () => document.execCommand("copy"),
-  );
 }
 
 tunnel.refresh().then(() => (tunnelKnown = true));
@@ -76,22 +64,7 @@ $effect(() => {
     <Qr rows={qr} />
     <div class="grow">{@render beside(url)}</div>
   </div>
-  <div class="row">
-    <input class="field grow" readonly value={url} aria-label={t("link")} bind:this={field} />
-    <button type="button" class="button" onclick={() => copy(url)}>
-      <Icon name={copied ? "check" : "copy"} size={18} />{t(copied ? "copied" : "copy")}
-    </button>
-    {#if "share" in navigator}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t("share")}
-        onclick={() => navigator.share({ url }).catch(() => {})}
-      >
-        <Icon name="share" />
-      </button>
-    {/if}
-  </div>
+  <CopyField label={t("link")} shared={{ url }} />
   {@render below?.(url)}
   {#if invitation.lan_only && !arrived}
     <details class="muted" open={waitedLong}>

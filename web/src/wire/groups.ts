@@ -59,6 +59,7 @@ export interface Summary {
   practice: boolean;
   slow: boolean;
   covered: number[];
+  fixed: ("daily" | "challenge") | null;
 }
 export interface ListedNight {
   id: string;

@@ -55,6 +55,7 @@ export interface TableInfo {
   you_host: boolean;
   you_asked: boolean;
   forced_cards: boolean;
+  fixed: FixedDeal | null;
 }
 /**
  * How a table is run. Unlike the rules, these can change during a match.
@@ -90,6 +91,16 @@ export interface SeatRequest {
 export interface TakeBackInfo {
   seat: number;
   awaited: number[];
+}
+/**
+ * The table is one person's attempt at a daily deal or a challenge.
+ *
+ * It has the policy for that, and bots with the same seed as everyone else's.
+ */
+export interface FixedDeal {
+  kind: "fixed-deal";
+  key: string;
+  day: string | null;
 }
 export interface PlayInfo {
   phase: "gathering" | "playing" | "sheet" | "over";
@@ -356,6 +367,7 @@ export interface Summary {
   practice: boolean;
   slow: boolean;
   covered: number[];
+  fixed: ("daily" | "challenge") | null;
 }
 /**
  * What a pad's socket sends on joining, and after each change.

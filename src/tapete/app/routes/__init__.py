@@ -11,6 +11,8 @@ from tapete.room.errors import Refusal
 
 # By a path's first part. Each is imported when first asked for, so that the app deals sooner.
 _MODULES = {
+    "challenges": "daily",
+    "daily": "daily",
     "export": "transfer",
     "files": "files",
     "import": "transfer",
@@ -19,12 +21,13 @@ _MODULES = {
     "pads": "pads",
     "progress": "reviews",
     "records": "reviews",
+    "results": "daily",
     "room": "players",
     "rules": "tables",
     "tables": "tables",
 }
 # By the part that follows a table's id.
-_MODULES_OF_A_TABLE = {"files": "files", "reviews": "reviews"}
+_MODULES_OF_A_TABLE = {"challenges": "daily", "files": "files", "reviews": "reviews"}
 
 
 async def respond(room: SoloRoom, method: str, target: str, body: bytes) -> Response:

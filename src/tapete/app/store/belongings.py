@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from msgspec import Struct
 from pydantic import TypeAdapter
 
-from tapete.app.store.logs import BrowserLogStore
+from tapete.app.store.logs import BrowserLogStore, KeptValue, kept_key
 from tapete.app.store.storage import Storage, decoded
 from tapete.room import damage, replies
 from tapete.room.pads.summary import PadSummary
@@ -16,10 +15,12 @@ from tapete.room.players.wire import ListedPad
 
 T = TypeVar("T")
 
+# A constant, so that the app opens without a write, as it must when storage is full.
+_FIRST_PLAYER: Player = "player"
 
-class _Kept(Struct, frozen=True):
-    value: str
-    updated: float
+
+async def player_of(storage: Storage) -> Player:
+    return await storage.get("player") or _FIRST_PLAYER
 
 
 class BrowserBelongingStore:
@@ -44,13 +45,29 @@ class BrowserBelongingStore:
         self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
     ) -> dict[str, T]:
         stored = await self._storage.under(f"kept/{kind}/")
-        read = ((name, decoded(_Kept, text, "preference", name)) for name, text in stored.items())
+        read = (
+            (name, decoded(KeptValue, text, "preference", name)) for name, text in stored.items()
+        )
         in_order = sorted((kept.updated, name, kept.value) for name, kept in read if kept)
         return {
             name: value
             for _, name, text in in_order
             if (value := damage.from_json(shape, text, "preference", name))
         }
+
+    history_of = kept_by
+
+    async def kept_under(
+        self, players: Sequence[Player], kind: KeptKind, name: str, shape: TypeAdapter[T]
+    ) -> dict[Player, T]:
+        kept = decoded(KeptValue, await self._storage.get(kept_key(kind, name)), "preference", name)
+        value = damage.from_json(shape, kept.value, "preference", name) if kept else None
+        return {players[0]: value} if value else {}
+
+    async def kept_by_all(
+        self, kind: KeptKind, name: str, shape: TypeAdapter[T], most: int
+    ) -> dict[Player, T]:
+        return await self.kept_under([await player_of(self._storage)], kind, name, shape)
 
     async def pads_of(self, players: Sequence[Player]) -> list[ListedPad]:
         pads = []
@@ -61,7 +78,7 @@ class BrowserBelongingStore:
         return sorted(pads, key=lambda pad: -pad.updated)
 
     async def keep(self, player: Player, kind: KeptKind, name: str, value: str, now: float) -> None:
-        await self._storage.write({f"kept/{kind}/{name}": replies.encode(_Kept(value, now))})
+        await self._storage.write({kept_key(kind, name): replies.encode(KeptValue(value, now))})
 
     async def discard(self, players: Sequence[Player], kind: KeptKind, name: str) -> None:
-        await self._storage.write({f"kept/{kind}/{name}": None})
+        await self._storage.write({kept_key(kind, name): None})

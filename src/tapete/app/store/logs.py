@@ -28,6 +28,15 @@ class Head(Struct, frozen=True):
     over: bool = False
 
 
+class KeptValue(Struct, frozen=True):
+    value: str
+    updated: float
+
+
+def kept_key(kind: str, name: str) -> str:
+    return f"kept/{kind}/{name}"
+
+
 class BrowserLogStore:
     """A `LogStore`. One tab runs the app, so it needs no epochs, codes or jobs."""
 
@@ -107,6 +116,9 @@ class BrowserLogStore:
         changes[f"log/{write.log_id}"] = replies.encode(head)
         for deal, results in groupby(write.results, lambda result: result.deal):
             changes[result_key(write.log_id, deal)] = replies.encode(list(results))
+        for kept in write.kept:
+            if await self._storage.get(key := kept_key(kept.kind, kept.name)) is None:
+                changes[key] = replies.encode(KeptValue(kept.value, kept.updated))
         await self._storage.write({**changes, **more}, first)
         self.results_written += len(write.results)
 

@@ -17,6 +17,7 @@ error-options-conflict = The options { $one }={ $one_value } and { $other }={ $o
 error-long-cycle = The option { $option } takes a list of up to { $most } steps, and this one has { $count }.
 error-option-needs-value = Write the option “{ $text }” as NAME=VALUE.
 error-bad-decks = decks takes a list of packs, each a list of cards, and { $value } is not a list.
+error-bad-date = { $value } is not a date. Give a datetime.date, or a text such as 2027-01-31.
 error-pack-repeats-card = The pack for deal { $deal } has { CARD($card) } { $times ->
         [2] twice
        *[other] { $times } times

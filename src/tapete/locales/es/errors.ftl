@@ -17,6 +17,7 @@ error-options-conflict = Las opciones { $one }={ $one_value } y { $other }={ $ot
 error-long-cycle = La opción { $option } admite una lista de hasta { $most } pasos, y esta tiene { $count }.
 error-option-needs-value = Escribe la opción «{ $text }» como NOMBRE=VALOR.
 error-bad-decks = decks admite una lista de barajas, cada una como lista de cartas, y { $value } no es una lista.
+error-bad-date = { $value } no es una fecha. Usa un datetime.date o un texto como 2027-01-31.
 error-pack-repeats-card = La baraja de la ronda { $deal } tiene { CARD($card) } { $times ->
         [2] dos veces
        *[other] { $times } veces

@@ -57,6 +57,13 @@ class Groups:
             found.append(wire.ListedGroup(group_id, state.name, len(state.current), you, nights))
         return found
 
+    async def members_with(self, players: Sequence[Player]) -> list[tuple[str, dict[Player, str]]]:
+        """For each of the player's groups: its name, and by player those of its members."""
+        return [
+            (state.name, {player: state.names[one.number] for player, one in state.current.items()})
+            for state in (await self._groups_of(players)).values()
+        ]
+
     async def is_link(self, group_id: str, key: str) -> bool:
         header = await self._services.store.header(group_id)
         is_group = header is not None and header.kind == "group"

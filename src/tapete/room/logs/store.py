@@ -57,6 +57,17 @@ class Notice:
     due: float = 0.0
 
 
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """Something for a player to keep, unless they have one of that kind and name already."""
+
+    player: Player
+    kind: Literal["begun", "played"]
+    name: str
+    value: str
+    updated: float
+
+
 class Write(Struct, frozen=True):
     """Entries to append, and all that must be stored in the same transaction."""
 
@@ -84,6 +95,7 @@ class Write(Struct, frozen=True):
     notices: Sequence[Notice] = ()
     # Players whose unsent notices from this log are dropped, before `notices` are stored.
     notices_withdrawn: Sequence[Player] = ()
+    kept: Sequence[Kept] = ()
 
 
 @dataclass(frozen=True, slots=True)

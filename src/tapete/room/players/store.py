@@ -9,7 +9,7 @@ from tapete.room.players import Player
 from tapete.room.players.wire import ListedPad
 
 T = TypeVar("T")
-KeptKind = Literal["rules", "lesson", "pad"]
+KeptKind = Literal["rules", "lesson", "pad", "begun", "played", "challenge"]
 
 
 class BelongingStore(Protocol):
@@ -26,6 +26,21 @@ class BelongingStore(Protocol):
         self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
     ) -> dict[str, T]:
         """Values by name, the oldest first. One that is damaged is left out."""
+
+    async def history_of(
+        self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
+    ) -> dict[str, T]:
+        """The same, for a kind that grows with play."""
+
+    async def kept_under(
+        self, players: Sequence[Player], kind: KeptKind, name: str, shape: TypeAdapter[T]
+    ) -> dict[Player, T]:
+        """What each of these players keeps under one name, the oldest first."""
+
+    async def kept_by_all(
+        self, kind: KeptKind, name: str, shape: TypeAdapter[T], most: int
+    ) -> dict[Player, T]:
+        """The same for everyone, up to so many."""
 
     async def pads_of(self, players: Sequence[Player]) -> list[ListedPad]:
         """The latest first."""

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
@@ -20,6 +20,7 @@ from tapete.room.reviews.store import ReviewStore, StoredReview
 from tapete.room.reviews.study import Study
 from tapete.room.reviews.wire import Judged, SeatDeal
 
+T = TypeVar("T")
 _VERDICTS = TypeAdapter(list[Verdict])
 _PREPARING_SECONDS = 0.5
 
@@ -29,7 +30,7 @@ class Coach(Protocol):
 
     async def is_compiling(self, game: str) -> bool: ...
 
-    async def judge(self, work: Callable[[], Verdict], asker: str) -> Verdict: ...
+    async def judge(self, work: Callable[[], T], asker: str) -> T: ...
 
 
 class Verdicts:

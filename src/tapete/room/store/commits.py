@@ -33,6 +33,8 @@ FROM (VALUES {}) AS new
 WHERE tables.id = new.column1 AND tables.epoch = new.column2 AND tables.seq = new.column3
 """
 
+_KEEP = "INSERT INTO kept (player, kind, name, value, updated) VALUES {} ON CONFLICT DO NOTHING"
+
 _Row = Sequence[object]
 
 
@@ -56,6 +58,7 @@ def store_writes(connection: sa.Connection, writes: Sequence[Write], now: int) -
     _insert(connection, results, [_RESULT_ROW(one) for write in writes for one in write.results])
     _store_members(connection, [write for write in writes if write.members is not None])
     _store_jobs(connection, writes)
+    _run(connection, _KEEP, [astuple(one) for write in writes for one in write.kept])
     for write in writes:
         _store_notices(connection, write)
         _store_children(connection, write, now)

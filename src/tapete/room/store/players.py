@@ -1,7 +1,7 @@
 """What the store keeps of a player: their name, house rules, lessons and pads."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -65,13 +65,26 @@ class PlayerStore:
     async def kept_by(
         self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
     ) -> dict[str, T]:
-        own = kept.c.player.in_(players) & (kept.c.kind == kind)
-        query = sa.select(kept.c.name, kept.c.value).where(own).order_by(kept.c.updated)
-        return {
-            str(row.name): value
-            for row in await self._database.read(query)
-            if (value := damage.from_json(shape, row.value, "preference", (players[0], row.name)))
-        }
+        query = _kept(kept.c.name, kind).where(kept.c.player.in_(players))
+        return _values(await self._database.read(query), shape)
+
+    async def history_of(
+        self, players: Sequence[Player], kind: KeptKind, shape: TypeAdapter[T]
+    ) -> dict[str, T]:
+        query = _kept(kept.c.name, kind).where(kept.c.player.in_(players))
+        return await self._database.read_long(lambda db: _values(db.execute(query), shape))
+
+    async def kept_under(
+        self, players: Sequence[Player], kind: KeptKind, name: str, shape: TypeAdapter[T]
+    ) -> dict[Player, T]:
+        query = _kept(kept.c.player, kind).where(kept.c.name == name, kept.c.player.in_(players))
+        return _values(await self._database.read(query), shape)
+
+    async def kept_by_all(
+        self, kind: KeptKind, name: str, shape: TypeAdapter[T], most: int
+    ) -> dict[Player, T]:
+        query = _kept(kept.c.player, kind).where(kept.c.name == name).limit(most)
+        return _values(await self._database.read(query), shape)
 
     async def pads_of(self, players: Sequence[Player]) -> list[ListedPad]:
         names = sa.select(kept.c.name).where(kept.c.player.in_(players), kept.c.kind == "pad")
@@ -92,3 +105,16 @@ class PlayerStore:
     async def discard(self, players: Sequence[Player], kind: KeptKind, name: str) -> None:
         own = kept.c.player.in_(players) & (kept.c.kind == kind) & (kept.c.name == name)
         await self._database.write(kept.delete().where(own))
+
+
+def _kept(key: sa.Column[Any], kind: KeptKind) -> sa.Select[*tuple[Any, ...]]:
+    query = sa.select(key.label("key"), kept.c.player, kept.c.name, kept.c.value)
+    return query.where(kept.c.kind == kind).order_by(kept.c.updated)
+
+
+def _values(rows: Iterable[Any], shape: TypeAdapter[T]) -> dict[str, T]:
+    return {
+        str(row.key): value
+        for row in rows
+        if (value := damage.from_json(shape, row.value, "preference", (row.player, row.name)))
+    }

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from hashlib import sha256
 from math import inf
 from random import Random
 
@@ -24,6 +26,11 @@ class Runner:
 
 def allowance(round_trip: float, cap: float) -> float:
     return min(round_trip + SLACK, cap)
+
+
+def fixed_lot(race: str, seat: int) -> bytes:
+    """Orders the entries alike for all who play a fixed deal."""
+    return sha256(f"lot/{race}/{seat}".encode()).digest()
 
 
 def reaction(reported_ms: object, elapsed: float, allowed: float) -> float:
@@ -75,9 +82,15 @@ class Arbiter:
         lags = [r.allowance + r.head_start for s, r in runners.items() if s not in self.entrants]
         return max(best.touched_at, self.opened_at + best.time + max(lags, default=0.0))
 
-    def take_best(self, untimed: bool, now: float, random: Random) -> tuple["Arbiter", Entrant]:
-        # The lot orders an untimed race, and settles a dead heat.
-        waiting = random.sample(list(self.entrants.values()), len(self.entrants))
+    def take_best(
+        self, untimed: bool, now: float, random: Random | None
+    ) -> tuple["Arbiter", Entrant]:
+        """A lot orders an untimed race, and settles a dead heat. With no `random` it is fixed."""
+        if random:
+            waiting = random.sample(list(self.entrants.values()), len(self.entrants))
+        else:
+            order = sorted(self.entrants, key=partial(fixed_lot, self.race.name))
+            waiting = [self.entrants[seat] for seat in order]
         best = waiting[0] if untimed else min(waiting, key=lambda entrant: entrant.time)
         rest = {seat: entrant for seat, entrant in self.entrants.items() if entrant is not best}
         decided, judged = self.decided | {best.attempt.seat}, (*self.judged, best.attempt.seat)

@@ -39,6 +39,9 @@ class Bots(Protocol):
     ) -> Move | None:
         """The same, for a move that nobody is waiting to see."""
 
+    async def choose_unhurried(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+        """The same with no deadline, so that a busy machine chooses as any other does."""
+
     async def choose_outside(self, asked: OutsideQuestion) -> Move | None:
         """The same from an outside player, or `OutsideFailed`."""
 

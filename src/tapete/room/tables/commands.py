@@ -35,6 +35,8 @@ def carry_out(
     if isinstance(command, requests.MakeMove):
         _move(decision, visitor, command, arrived_at)
         return
+    if state.fixed and isinstance(command, _GOVERNING):
+        raise Refusal("fixed-deal")
     if not state.policy.self_governed and isinstance(command, _GOVERNING):
         _require_stand_in(state, command)
     match command:

@@ -14,7 +14,7 @@ from tapete.core.snapshot import Snapshot
 from tapete.room.players import Player
 from tapete.room.tables import log
 from tapete.room.tables.authorship import DealNotes, FinishedDeal, MoveMade, anonymous
-from tapete.room.tables.policy import TOURNAMENT
+from tapete.room.tables.policy import FIXED_DEAL, TOURNAMENT
 from tapete.room.tables.state import Afterwards, Look, TableState
 
 _CHAT_KEPT = 50
@@ -78,6 +78,7 @@ class Change:
             sheet_read=frozenset() if isinstance(step, Shuffled) else state.sheet_read,
             alerts=state.alerts if snapshot.inputs else (),
             before_deal=before_deal,
+            race_opening=_race_opening(state, snapshot) if state.fixed else None,
             deal=deal,
             finished=finished,
         )
@@ -97,6 +98,11 @@ def _holds_shuffle(state: TableState) -> bool:
     if state.phase == "sheet":
         return bool(state.unread_sheets()) or not state.sheet_read
     return state.phase == "gathering"
+
+
+def _race_opening(state: TableState, after: Snapshot) -> Snapshot | None:
+    race, last = after.pending.race, state.race_opening and state.race_opening.pending.race
+    return after if race and not (last and last.name == race.name) else state.race_opening
 
 
 def _made(state: TableState, act: Act, move_id: str | None) -> MoveMade:
@@ -160,6 +166,8 @@ def _after(state: TableState, entry: log.TableEntry) -> TableState:
             return replace(state, parent=entry.event, policy=TOURNAMENT)
         case log.Grouped():
             return replace(state, grouped=entry)
+        case log.FixedDeal():
+            return replace(state, fixed=entry, policy=FIXED_DEAL, bot_seed=log.FIXED_BOT_SEED)
         case log.HintAsked():
             return replace(state, deal=replace(state.deal, hinted=state.deal.hinted | {entry.seat}))
         case log.Looked():

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tapete.bots.strategy import Level
+from tapete.core.days import Day
 from tapete.room.players import Player
 from tapete.room.tables.policy import Policy
 
@@ -160,6 +161,22 @@ class Grouped(Frozen):
     seed: int | None = None
 
 
+FIXED_BOT_SEED = 1
+
+
+class FixedDeal(Frozen):
+    """The table is one person's attempt at a daily deal or a challenge.
+
+    It has the policy for that, and bots with the same seed as everyone else's.
+    """
+
+    kind: Literal["fixed-deal"] = "fixed-deal"
+    # Stands for the cards and the seat.
+    key: Annotated[str, Field(pattern=r"^[0-9a-f]{24}$")]
+    # None for a challenge.
+    day: Day | None = None
+
+
 class HintAsked(Frozen):
     """A seat's first hint in a deal."""
 
@@ -225,6 +242,7 @@ TableEntry = (
     | TakenBack
     | Assigned
     | Grouped
+    | FixedDeal
     | PolicySet
     | HintAsked
     | Removed

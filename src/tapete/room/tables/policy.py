@@ -43,3 +43,5 @@ TOURNAMENT = Policy(
 NIGHT = Policy(hints=False, take_backs=False, self_governed=False)
 # Those who have finished know the cards that the other tables are playing.
 DUPLICATE_NIGHT = NIGHT.model_copy(update={"spectator_chat": False})
+# Its cards could be worked out, but are played on trust, so it counts in progress.
+FIXED_DEAL = TOURNAMENT

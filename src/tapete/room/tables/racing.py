@@ -87,7 +87,8 @@ def _play_if_still_legal(decision: Decision, attempt: Attempt) -> None:
 
 def _judge(decision: Decision, before: Arbiter) -> None:
     live, now = decision.live, decision.now
-    arbiter, best = before.take_best(live.untimed, now, live.context.random)
+    random = None if live.table.fixed else live.context.random
+    arbiter, best = before.take_best(live.untimed, now, random)
     live.arbiter = arbiter
     # A bot's touch that still lies ahead must not show: it would tell of the bot's cards.
     beaten = [e.time - best.time for e in arbiter.entrants.values() if e.touched_at <= now]

@@ -50,7 +50,7 @@ def _with_stopped_clocks(live: Live, now: float) -> Mapping[Timer, float]:
 def _plans(live: Live, now: float) -> _Plans:
     state = live.table
     yield from _absences(live, now)
-    if state.is_paused:
+    if state.is_paused or (state.fixed and not live.presence.any_seated(state)):
         return
     if state.is_slow:
         yield from _slow_table(live, now)
@@ -114,6 +114,9 @@ def _clocks(live: Live, now: float) -> _Plans:
 
 def _bot_moves(live: Live, now: float) -> _Plans:
     state, pending = live.table, live.table.snapshot.pending
+    if state.fixed and live.race_closes_at(now) == inf:
+        # Otherwise the cards that a snap brings would depend on how soon it came.
+        return
     for seat in state.to_move:
         if state.is_automatic(seat) and not live.holds(seat):
             all_settled = len(pending.settled) == len(state.seats)

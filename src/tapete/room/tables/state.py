@@ -67,6 +67,9 @@ class TableState(Struct, frozen=True):
     # The tournament that the table belongs to.
     parent: str | None = None
     grouped: log.Grouped | None = None
+    fixed: log.FixedDeal | None = None
+    # In a fixed deal, the match as it was when its latest race opened.
+    race_opening: Snapshot | None = None
     # The match before this deal's shuffle, from which a take-back replays.
     before_deal: Snapshot | None = None
     take_backs: int = 0
@@ -160,6 +163,8 @@ class TableState(Struct, frozen=True):
 
     def dealer(self, rooms: Dealer) -> Dealer:
         """The room's, unless the table must have the same deals as others."""
+        if self.fixed:
+            return Dealer.after(next(self.snapshot.history()))
         seed = self.grouped.seed if self.grouped else None
         return rooms if seed is None else Dealer(seed)
 

@@ -211,6 +211,9 @@ class Table(Actor[TableState]):
     async def _built_in_move(self, asked: signals.Think) -> Move | None:
         if self.state.is_slow and not self.watchers:
             return await self._bots.choose_unwatched(asked.level, asked.seed, asked.seen, self.id)
+        # An expert's whole search would keep the player of a challenge waiting.
+        if self.state.fixed and asked.level != "expert":
+            return await self._bots.choose_unhurried(asked.level, asked.seed, asked.seen)
         return await self._bots.choose(asked.level, asked.seed, asked.seen)
 
     async def _take_timer(self, signal: signals.TimerDue | signals.BotChose) -> None:

@@ -127,7 +127,9 @@ def _ask_bot(decision: Decision, timer: Timer) -> None:
     elif not entering and seat in state.snapshot.pending.settled:
         bot_chose(decision, timer, next(offers[0].moves()))
     else:
-        seen = replace(state.snapshot.seen_by(seat), offers=offers)
+        # A race is run again for someone who comes back, and a fixed deal's bots must not differ.
+        match = (entering and state.race_opening) or state.snapshot
+        seen = replace(match.seen_by(seat), offers=offers)
         level = state.seats[seat].bot or (state.settings.level if state.is_slow else "beginner")
         decision.effects.append(Think(timer, level, state.bot_seed + seat, seen, outside))
 

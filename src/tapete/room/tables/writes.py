@@ -6,6 +6,7 @@ from tapete.room import replies
 from tapete.room.logs.store import Job, Write
 from tapete.room.players import FORMER, Player, is_guest
 from tapete.room.tables import log
+from tapete.room.tables.fixed import kept_since
 from tapete.room.tables.notices import with_notices
 from tapete.room.tables.outcomes import results_since
 from tapete.room.tables.state import TableState
@@ -45,6 +46,7 @@ def write_for(
         members=_members(after) if reseated else None,
         over=after.phase == "over",
         results=list(results_since(before, after, table_id, int(wall))) if listed_otherwise else (),
+        kept=kept_since(before, after, table_id, int(wall)),
         jobs=jobs,
         jobs_done=jobs_done,
     )
@@ -81,5 +83,6 @@ def _summary(state: TableState) -> replies.Summary:
         former=tuple(number for number, seat in enumerate(seats) if seat.player == FORMER),
         practice=state.policy.known_cards,
         slow=state.is_slow,
+        fixed=("daily" if state.fixed.day else "challenge") if state.fixed else None,
         covered=tuple(number for number, seat in enumerate(seats) if seat.player and seat.bot),
     )

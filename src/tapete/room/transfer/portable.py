@@ -38,6 +38,8 @@ def table_entries(
     kept: list[log.Entry] = [log.Setup(header=header_of(setup.header), bot_seed=0)]
     if any(isinstance(entry, log.PolicySet) and entry.policy.known_cards for entry in entries):
         kept.append(log.PolicySet(policy=KNOWN_CARDS))
+    if "fixed-deal" in opening:
+        kept.append(opening["fixed-deal"])
     before = [opening.get("settings", log.Adjusted(settings=log.Settings())), opening["seating"]]
     # A look is named by the sequence number of the move that gave it.
     renumbered: dict[int, int] = {}

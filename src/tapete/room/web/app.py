@@ -11,6 +11,7 @@ from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.room import Room
 from tapete.room.web import (
+    daily,
     downloads,
     files,
     groups,
@@ -49,6 +50,10 @@ _STATUS = {
     "organiser-only": 403,
     "same-deals": 403,
     "event-goes-on": 403,
+    "play-it-first": 403,
+    "challenge-too-soon": 403,
+    "not-your-deal": 403,
+    "no-such-result": 404,
     "no-such-table": 404,
     "no-such-file": 404,
     "no-such-code": 404,
@@ -92,7 +97,7 @@ _STATUS = {
 }
 
 
-_PLACES = ("", "learn", "groups", "tools", "files", "progress")
+_PLACES = ("", "learn", "groups", "tools", "files", "progress", "daily")
 # The kinds of log that the first part of a page's path can name.
 _PAGES = {
     "t": ("table", "tournament"),
@@ -107,7 +112,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     limits, gate = RequestLimits(room), PasswordGate(room)
     guarded = APIRouter(dependencies=[Depends(gate.check)])
-    for routes in (players, tables, pads, reviews, groups):
+    for routes in (players, tables, pads, reviews, groups, daily):
         guarded.include_router(routes.router(room, urls, limits))
     for routes in (tournaments, files, learn, notices):
         guarded.include_router(routes.router(room, limits))
@@ -179,6 +184,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
         log_id = name.partition("/")[0] if section in ("review", "g") else name
         header = await room.store.header(log_id) if section in _PAGES else None
         found = path in _PLACES or (header and header.kind in _PAGES[section])
+        found = found or section in ("challenge", "result")
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if found or learn.is_page(path) else 404)
 

@@ -14,6 +14,8 @@ async def is_invitation(room: Room, path: str) -> bool:
             kinds = {"pad"}
         case ["g", group_id, key]:
             return await room.groups.is_link(group_id, key)
+        case ["challenge", code]:
+            return await room.challenges.was_sent(code)
         case _:
             return False
     header = await room.store.header(log_id)

@@ -14,7 +14,6 @@ from tapete.bots.strategy import Level
 from tapete.coach.advice import Hint, hint
 from tapete.coach.blunders import blunder
 from tapete.coach.judging import Judgement
-from tapete.coach.review.verdicts import Verdict
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.room import searches
@@ -69,6 +68,12 @@ class BotPool:
     ) -> Move | None:
         return await self._choose(level, seed, seen, partial(self._when_free, asker))
 
+    async def choose_unhurried(self, level: Level, seed: int, seen: Seen[Any]) -> Move | None:
+        limit = HUNG_SECONDS * self._scale
+        return await self._choose(
+            level, seed, seen, lambda search: self._workers.run(Priority.BOT, search, limit)
+        )
+
     async def choose_outside(self, asked: OutsideQuestion) -> Move | None:
         if self._outside is None:
             raise OutsideFailed
@@ -85,10 +90,10 @@ class BotPool:
     async def explain(self, game: str, view: object, asker: str) -> object:
         return await self._clock.offload(partial(searches.explain, game, view), asker)
 
-    async def judge(self, work: Callable[[], Verdict], asker: str) -> Verdict:
+    async def judge(self, work: Callable[[], T], asker: str) -> T:
         return await self._judge(Priority.BACKGROUND, work, asker)
 
-    async def judge_in_idle_time(self, work: Callable[[], Verdict]) -> Verdict:
+    async def judge_in_idle_time(self, work: Callable[[], T]) -> T:
         return await self._judge(Priority.IDLE, work, "")
 
     def is_idle(self) -> bool:
@@ -156,7 +161,7 @@ class BotPool:
             _log.exception("the search for a hint in %s failed", game)
         return None
 
-    async def _judge(self, priority: Priority, work: Callable[[], Verdict], asker: str) -> Verdict:
+    async def _judge(self, priority: Priority, work: Callable[[], T], asker: str) -> T:
         try:
             return await self._workers.run(priority, work, HUNG_SECONDS * self._scale, asker)
         except WorkerFailed:

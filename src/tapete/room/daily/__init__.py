@@ -1,0 +1,1 @@
+"""Daily deals and challenges: fixed deals, which each player has one attempt at."""
