@@ -107,6 +107,7 @@ def fits_the_first_screen(someone):
 def test_the_bar_has_room_for_each_title_beside_a_long_name(room, person):
     ana = person()
     ana.page.goto(room.url)
+    ana.sees("Corazones")
     ana.page.request.post(f"{room.url}/api/me", data={"type": "rename", "name": "María del Carmen"})
     for path in ("", "tools"):
         ana.page.goto(f"{room.url}/{path}")

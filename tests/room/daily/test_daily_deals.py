@@ -102,6 +102,10 @@ async def test_there_is_no_help_and_nothing_can_be_rearranged():
     await guest.send("set-counting", on=True)
     assert not any((guest.table["hints"], guest.play["count"], guest.play["can_take_back"]))
     assert await guest.send("hint") == "no-hints"
+    held = len(guest.view["hand"])
+    await guest.move(check=True)
+    assert len(guest.view["hand"]) == held - 1
+    assert not (await ana.home.room.tables.read(guest.table_id)).deal.hinted
     assert await guest.send("take-back") is not None
     assert await guest.send("leave") == "fixed-deal"
     assert await guest.send("set-bot", seat=1, level="beginner") == "fixed-deal"

@@ -72,24 +72,28 @@ onDestroy(() => viewer.close());
             <p class="note problem" role="alert">{explain(problem)}</p>
             <button type="button" class="button" onclick={() => viewer.load()}>{t("try-again")}</button>
           {/if}
-          {#if studied}
-            <div class="row wrap ways">
-              <ReviewLink id={studied.table} deal={studied.deal} />
-              <ChallengeButton table={studied.table} deal={studied.deal} onclose={refresh} />
-            </div>
-          {/if}
-          {#if day}<ShareLine {result} {day} />{/if}
         </section>
         {#if challenge.length}
-          <section class="panel paper stack" data-ranking="challenge">
+          <section class="panel paper stack">
             <h2>{t("challenge")}</h2>
             <Ranking lines={challenge} />
             {#if challenge.length === 1}<p class="muted">{t(IN_APP ? "deal-result.waiting-elsewhere" : "deal-result.waiting")}</p>{/if}
             {#if !IN_APP}<AskName />{/if}
           </section>
         {/if}
+        {#if studied || day}
+          <section class="panel paper stack">
+            {#if studied}
+              <div class="row wrap ways">
+                <ReviewLink id={studied.table} deal={studied.deal} />
+                <ChallengeButton table={studied.table} deal={studied.deal} onclose={refresh} />
+              </div>
+            {/if}
+            {#if day}<ShareLine {result} {day} />{/if}
+          </section>
+        {/if}
         {#each result.groups as group}
-          <section class="panel paper stack" data-ranking="group">
+          <section class="panel paper stack">
             <h2><bdi>{group.name}</bdi></h2>
             <Ranking lines={group.lines} />
             <p class="muted">{t("deal-result.to-play", { count: group.to_play })}</p>

@@ -30,10 +30,10 @@ $effect(() => {
 <Place place="play" title={t("daily-deal")}>
   {#if deals.today}
     {const { day, streak, earlier } = $derived(deals.today)}
-    <div>
+    <section>
       <div class="row wrap"><h2 class="grow">{dayName(day, "long")}</h2><Streak {streak} /></div>
       <p class="muted">{t("daily-page.how")}</p>
-    </div>
+    </section>
     <Tiles>
       {#snippet tile({ name })}
         {const deal = $derived(deals.today?.deals.find(({ game }) => game === name))}
@@ -44,7 +44,7 @@ $effect(() => {
                 {t(deal.table ? "daily-page.carry-on" : "play-now")}<span class="unseen">: {t(name)}</span>
               </button>
             {:else}
-              <p class="figures">{figuresOf({ ...deal, expert: null }).join(" · ")}</p>
+              <div class="figures">{#each figuresOf({ ...deal, expert: null }) as part}<div>{part}</div>{/each}</div>
               <a class="button way" href={to(`result/${deal.key}`)} onclick={follow}>
                 {t("daily-page.result")}<span class="unseen">: {t(name)}</span>
               </a>

@@ -2,7 +2,7 @@
 
 daily-deal = Daily deal
     .of = { $game ->
-        [bridge] Daily deal
+        [bridge] Daily board
        *[other] Daily deal
     }
     .back = Back to the daily deals
