@@ -20,6 +20,7 @@ function listing(id: string, your_turn: boolean, more: Partial<Listing["summary"
     practice: false,
     slow: false,
     covered: [],
+    fixed: null,
     ...more,
   };
   return { id, seat: 0, updated: 0, your_turn, summary, deadline: null };

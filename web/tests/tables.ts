@@ -53,6 +53,7 @@ export const TABLE: TableInfo = {
   you_host: true,
   you_asked: false,
   forced_cards: false,
+  fixed: null,
 };
 
 export const OFFER: Offer = {
