@@ -2,11 +2,13 @@
 
 import json
 import re
+from datetime import UTC, datetime
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
+import tapete
 from benchmarks.app.harness import NO_PAUSES, SUB_PATH, Files, StaticHost
 from tapete.games import GAMES
 from tests.browser import engines, lessons
@@ -75,6 +77,17 @@ def analyse_a_file(ana, url):
     ana.sees("Begoña")
 
 
+def begin_the_daily_deal(ana, url):
+    days = [datetime.now(UTC)]
+    ana.page.goto(f"{url}/daily")
+    ana.sees(ana.text("daily-page.how"))
+    ana.tile("spades").get_by_role("button").click()
+    expect(ana.page.locator(HAND)).to_have_count(13, timeout=SLOW_MS)
+    # Midnight may have come meanwhile.
+    days.append(datetime.now(UTC))
+    assert set(ana.cards()) in [set(tapete.daily("spades", day).view(0)["hand"]) for day in days]
+
+
 def keep_a_pad(ana, url):
     new_pad(ana, url, "Bridge")
     ana.button("Anotar la mano 1").click()
@@ -122,7 +135,7 @@ def test_after_one_visit_everything_is_played_with_the_host_gone(host, person):
         timeout=SLOW_MS
     )
     export_and_import_again(ana)
-    for use in (lessons.finish_first, keep_a_pad, analyse_a_file):
+    for use in (lessons.finish_first, keep_a_pad, begin_the_daily_deal, analyse_a_file):
         use(ana, f"{host.url}#")
     assert origins == {host.url.partition(SUB_PATH)[0]}
 

@@ -13,6 +13,7 @@ from tapete.room.store import forgetting, lists
 from tapete.room.store.forgetting import forget_before
 from tapete.room.store.schema import entries, kept, members, metadata, results, tables
 from tests.support.browser import Browser
+from tests.support.daily import begin, finish
 from tests.support.events import open_event, play_board
 from tests.support.groups import family, play_match
 from tests.support.transfer import Someone, file_of, fixture_items, matches_of
@@ -185,6 +186,10 @@ async def test_no_query_of_play_or_of_a_page_reads_a_whole_table(home, judged):
         assert (await Browser(home, "b" * 32).post("import", data))["finished"]
     first, second = await family(home, 2, {"game": "hearts", "options": {"deals": 1}})
     await play_match([first, second])
+    key, table = await finish(someone := Someone(home, first.token))
+    await begin(ana, f"challenges/{await someone.post(f'tables/{table}/challenges/1')}")
+    assert (await someone.get(f"results/{key}"))["groups"]
+    assert (await someone.get("daily"))["streak"]["days"]
     await first.open_table()
     night = await first.plan()
     await first.night(night, "begin-round", round=1)

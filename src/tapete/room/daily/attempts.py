@@ -101,7 +101,7 @@ class Attempts:
         return await self.store.kept_under(players, "played", key, _PLAYED)
 
     async def keep(self, players: Sequence[Player], key: str, played: Played) -> None:
-        await self.store.keep(players[0], "played", key, replies.encode(played), played.ended)
+        await self.store.keep(players[0], "played", key, replies.encode(played), played.at)
 
     async def lines(self, named: Sequence[tuple[str, Played]]) -> list[wire.Line]:
         accuracies = await self._accuracies([studied(one) for _, one in named])

@@ -58,12 +58,11 @@ class Challenges:
         played = await self._attempts.played(players, deal.key)
         if played is None:
             steps = len(table.snapshot.finished[number - 1].inputs)
-            played = await self._clock.offload(partial(_alone, table, deal, own), players[0], steps)
+            scoring = partial(_alone, table, deal, own, int(self._clock.wall()))
+            played = await self._clock.offload(scoring, players[0], steps)
             await self._attempts.keep(players, deal.key, played)
-        name, secret = (
-            await self._store.name_of(players),
-            ids.derived_id(f"{players[0]}/{deal.key}"),
-        )
+        name = await self._store.name_of(players)
+        secret = ids.derived_id(f"challenge/{players[0]}/{deal.key}")
         code = Challenge(deal, name, played.score, played.helped, secret).code
         await self._keep(players, code, _Part(deal.key, True, "", played.score, played.helped))
         return code
@@ -121,7 +120,7 @@ class Challenges:
         await self._store.keep(players[0], "challenge", id_of(code), replies.encode(part), now)
 
 
-def _alone(table: TableState, deal: SingleDeal, result: SeatResult) -> Played:
+def _alone(table: TableState, deal: SingleDeal, result: SeatResult, now: int) -> Played:
     """The deal scored as the friend's will be, with no bags or part scores from earlier ones."""
     match = deal.opening
     for step in table.snapshot.finished[result.deal - 1].inputs:
@@ -129,5 +128,5 @@ def _alone(table: TableState, deal: SingleDeal, result: SeatResult) -> Played:
     helped = result.hinted or result.took_back or result.stand_in or result.known_cards
     return Played(
         *(deal.game, None, result.table_id, result.deal, deal.seat),
-        *(match.standing.scores[deal.seat], result.ended, result.imported, helped),
+        *(match.standing.scores[deal.seat], now, result.imported, helped),
     )

@@ -34,11 +34,10 @@ class DealResults:
     ) -> wire.DealResult:
         played = await self._played(players, key)
         lowest_wins = games.find(played.game).lowest_wins
-        (line,) = await self._attempts.lines(
-            [(await self._attempts.store.name_of(players), played)]
-        )
+        name = await self._attempts.store.name_of(players)
+        (line,) = await self._attempts.lines([(name, played)])
         own = replace(line, you=True, imported=False)
-        others = await self._challenges.others(players, key)
+        others, groups = await self._challenges.others(players, key), groups if played.day else ()
         return wire.DealResult(
             key=key,
             game=played.game,
@@ -49,9 +48,7 @@ class DealResults:
             expert=played.expert,
             streak=await self._attempts.streak(players),
             challenge=[] if others is None else ranked([own, *others], lowest_wins),
-            groups=[await self._of_group(players, key, group, lowest_wins) for group in groups]
-            if played.day
-            else [],
+            groups=[await self._of_group(players, key, group, lowest_wins) for group in groups],
         )
 
     async def expert(self, players: Sequence[Player], key: str) -> wire.ExpertScore:

@@ -23,8 +23,8 @@ class Played:
     deal: int
     seat: int
     score: int
-    # In seconds since 1970.
-    ended: int
+    # When it was finished or, for a deal of another match, first sent. In seconds since 1970.
+    at: int
     imported: bool
     # A deal that was sent from another match may have had hints, take-backs or a stand-in.
     helped: bool = False
