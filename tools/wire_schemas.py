@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from tapete.bots import roster
 from tapete.coach.boards.double_dummy import Potential
 from tapete.coach.lessons.replay import Correction
+from tapete.coach.phrases import Phrase
 from tapete.games import GAMES
 from tapete.room import lessons, replies, requests
 from tapete.room.daily import wire as daily
@@ -21,6 +22,7 @@ from tapete.room.logs.news import Changes
 from tapete.room.notices.wire import NoticesStatus
 from tapete.room.pads.wire import PadOperation
 from tapete.room.players import wire as players
+from tapete.room.puzzles import wire as puzzles
 from tapete.room.reviews import wire as review
 from tapete.room.sharing.wire import TunnelStatus
 from tapete.room.tournaments.bridge import replies as event_replies
@@ -110,6 +112,14 @@ def main() -> None:
             DealResult=daily.DealResult,
             ExpertScore=daily.ExpertScore,
             ChallengeInfo=daily.ChallengeInfo,
+        ),
+        "puzzles": _module(
+            "serialization",
+            Overview=puzzles.Overview,
+            Next=puzzles.Next,
+            Puzzle=puzzles.Puzzle,
+            Outcome=puzzles.Outcome,
+            Phrase=Phrase,
         ),
         "sharing": _module("serialization", TunnelStatus=TunnelStatus),
         "notices": _module("serialization", NoticesStatus=NoticesStatus),

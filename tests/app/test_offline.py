@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import tapete
 from benchmarks.app.harness import NO_PAUSES, SUB_PATH, Files, StaticHost
+from tapete.coach.puzzles.stock import stock
 from tapete.games import GAMES
 from tests.browser import engines, lessons
 from tests.browser.belongings import new_pad, open_you
@@ -88,6 +89,15 @@ def begin_the_daily_deal(ana, url):
     assert set(ana.cards()) in [set(tapete.daily("spades", day).view(0)["hand"]) for day in days]
 
 
+def miss_a_puzzle(ana, url):
+    puzzle = next(iter(stock("hearts").values()))
+    ana.page.goto(f"{url}/puzzles")
+    ana.press("puzzle-stock.start")
+    lessons.make(ana, puzzle.tempting)
+    expect(ana.page.locator("[data-role=reason]")).not_to_be_empty(timeout=SLOW_MS)
+    ana.sees(ana.text("puzzle-again", days=1))
+
+
 def keep_a_pad(ana, url):
     new_pad(ana, url, "Bridge")
     ana.button("Anotar la mano 1").click()
@@ -135,6 +145,7 @@ def test_after_one_visit_everything_is_played_with_the_host_gone(host, person):
         timeout=SLOW_MS
     )
     export_and_import_again(ana)
+    miss_a_puzzle(ana, f"{host.url}#")
     for use in (lessons.finish_first, keep_a_pad, begin_the_daily_deal, analyse_a_file):
         use(ana, f"{host.url}#")
     assert origins == {host.url.partition(SUB_PATH)[0]}

@@ -176,6 +176,7 @@ async def test_no_query_of_play_or_of_a_page_reads_a_whole_table(home, judged):
         "tables",
         "tables?after=0.5.x",
         "progress",
+        "puzzles",
         "codes/1",
         "../healthz",
     ):

@@ -35,7 +35,7 @@ def counted(report):
     assert (report["finished"], report["stopped"], report["problems"]) == (True, None, [])
     return {
         f"{kind} {outcome}": number
-        for kind in ("matches", "pads", "rules", "lessons", "name")
+        for kind in ("matches", "pads", "rules", "lessons", "puzzles", "name")
         for outcome, number in report[kind].items()
         if number
     }

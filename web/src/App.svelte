@@ -79,6 +79,8 @@ $effect(() => {
     {#key reviewed[0]}
       {@render lazy(import("./review/ReviewPage.svelte"), { id: reviewed[1], deal: reviewed[2] })}
     {/key}
+  {:else if route.path.match(/^puzzles(\/[\w.-]+)?$/)}
+    {@render lazy(import("./puzzles/Puzzles.svelte"), {})}
   {:else if route.path === "progress"}
     {@render lazy(import("./review/ProgressPage.svelte"), {})}
   {:else if route.path.match(/^(learn|rules)\/[\w-]+(\/[\w-]+)?$/)}

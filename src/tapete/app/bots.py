@@ -56,9 +56,7 @@ class AppBots:
         raise OutsideFailed
 
     async def hint(self, seen: Seen[Any], asker: str) -> Hint:
-        seconds, search = searches.HINT_SECONDS * self._scale, partial(hint, seen.this_deal_only())
-        work = partial(searches.within, seconds, search)
-        return await self._searcher.think(work, "hints")
+        return await self.promptly(seen.game, partial(hint, seen.this_deal_only()), asker)
 
     async def blunder(self, seen: Seen[Any], move: Move, asker: str) -> Judgement | None:
         seconds, search = searches.HINT_SECONDS, partial(blunder, seen.this_deal_only(), move)
@@ -72,6 +70,10 @@ class AppBots:
         except Exception:
             _log.exception("the blunder check in %s failed", seen.game)
         return None
+
+    async def promptly(self, game: str, work: Callable[..., T], asker: str) -> T:
+        search = partial(searches.within, searches.HINT_SECONDS * self._scale, work)
+        return await self._searcher.think(search, "hints")
 
     async def explain(self, game: str, view: object, asker: str) -> object:
         return searches.explain(game, view)

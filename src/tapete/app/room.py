@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from tapete.room.daily.challenges import Challenges
     from tapete.room.daily.results import DealResults
     from tapete.room.pads.pad import Pads
+    from tapete.room.puzzles.puzzles import Puzzles
     from tapete.room.reviews.idle import IdleReviews
     from tapete.room.reviews.reviews import Reviews
     from tapete.room.transfer.imports import Imports
@@ -113,6 +114,18 @@ class SoloRoom:
 
     def _is_playing(self) -> bool:
         return any(one.watchers and one.state.phase != "over" for one in self.tables.held.values())
+
+    @cached_property
+    def puzzles(self) -> "Puzzles":
+        from tapete.room.puzzles.puzzles import Puzzles
+
+        return Puzzles(
+            self.belongings,
+            self.reviews,
+            self._bots,
+            lambda table_id, _players: self.tables.read(table_id),
+            self.services,
+        )
 
     async def player(self) -> Player:
         return await player_of(self.storage)

@@ -10,11 +10,13 @@ from tapete.bots import roster
 from tapete.coach.lessons.replay import Correction, Scene, opening, replay
 from tapete.coach.lessons.script import Lesson, lessons
 from tapete.core.game import Shuffled
+from tapete.core.snapshot import Snapshot
 from tapete.room import replies
 from tapete.room.config import Config
 from tapete.room.errors import Refusal
 from tapete.room.requests import Request
 from tapete.room.tables import log, payloads, seating
+from tapete.room.tables.fold import Change
 from tapete.room.tables.live import Context, Live
 from tapete.room.tables.policy import Policy
 from tapete.room.tables.presence import Presence, Visitor
@@ -77,11 +79,8 @@ def stage(lesson: Lesson, answers: list[str], config: Config) -> Stage | Correct
         return scene
     step, explain = scene.step, roster(lesson.game).explain
     state, pictures = _pictures(lesson, scene)
-    learner = Visitor(1, (_LEARNER,))
-    presence = Presence(away_seconds=0.0).arrived(learner, now=0.0)
-    live = Live(Context(lesson.message, None, config, Random()), state, presence)
     return Stage(
-        table=payloads.table_info(live, now=0.0)(learner),
+        table=table_info(state, lesson.message, config),
         pictures=pictures,
         jumps=scene.jumps,
         glosses=explain and explain(scene.snapshot.view(None)),
@@ -91,10 +90,22 @@ def stage(lesson: Lesson, answers: list[str], config: Config) -> Stage | Correct
     )
 
 
+def open_table(match: Snapshot, seat: int) -> Change:
+    """An undealt table by a match's rules, with the learner among bots. It is never stored."""
+    seats = [log.Seat(bot="club")] * match.rules.seats
+    seats[seat] = log.Seat(player=_LEARNER)
+    return seating.open_table(match, _SETTINGS, _LEARNER, seats, _POLICY)
+
+
+def table_info(state: TableState, name: str, config: Config) -> replies.TableInfo:
+    learner = Visitor(1, (_LEARNER,))
+    presence = Presence(away_seconds=0.0).arrived(learner, now=0.0)
+    live = Live(Context(name, None, config, Random()), state, presence)
+    return payloads.table_info(live, now=0.0)(learner)
+
+
 def _pictures(lesson: Lesson, scene: Scene) -> tuple[TableState, tuple[Picture, ...]]:
-    seats = [log.Seat(bot="club")] * scene.snapshot.rules.seats
-    seats[lesson.seat] = log.Seat(player=_LEARNER)
-    change = seating.open_table(opening(lesson), _SETTINGS, _LEARNER, seats, _POLICY)
+    change = open_table(opening(lesson), lesson.seat)
     pictures, history = [], list(scene.snapshot.history())
     for left, step in zip(reversed(range(len(history))), history, strict=True):
         change.events.clear()

@@ -27,6 +27,7 @@ from tapete.room.players import Player
 from tapete.room.players.belongings import Belongings
 from tapete.room.players.browsers import Browsers
 from tapete.room.players.sessions import Sessions
+from tapete.room.puzzles.puzzles import Puzzles
 from tapete.room.reviews.idle import IdleReviews
 from tapete.room.reviews.reviews import Reviews
 from tapete.room.store.database import Database
@@ -105,6 +106,7 @@ class Room:
         self.attempts = Attempts(services, players, self.reviews.accuracies)
         self.challenges = Challenges(self.attempts, self.results)
         self.deal_results = DealResults(self.attempts, self.challenges, self.bots, self.read_table)
+        self.puzzles = Puzzles(self.belongings, self.reviews, self.bots, self.read_table, services)
         self.browsers = Browsers(devices, players, self.belongings, self.clock, config.limits)
         transfers = SqlTransferStore(database, self.clock)
         self.exporter = Exporter(transfers, self.belongings, services)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from tapete.bots import roster
 from tapete.bots.strategy import DEADLINE, Level
+from tapete.coach.weighing import weigh
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.room.errors import Refusal
@@ -33,6 +34,12 @@ def within(seconds: float, search: Callable[[], T]) -> T:
         return search()
     finally:
         DEADLINE.reset(before)
+
+
+def glance(seen: Seen[Any], search: bool = True) -> None:
+    """A search with no time to find anything, after which the next has nothing left to load."""
+    if search:
+        within(0, lambda: weigh(seen))
 
 
 def choose(level: Level, seed: int, seen: Seen[Any]) -> Move | None:

@@ -2,10 +2,13 @@
 import { follow, to } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { me } from "../player/me.svelte";
+import { dueToday } from "../puzzles/due.svelte";
 import Icon from "../ui/Icon.svelte";
 import Place from "./Place.svelte";
 import Tile from "./Tile.svelte";
 import Tiles from "./Tiles.svelte";
+
+const due = dueToday();
 
 function lessonsDone(game: string): number {
   return Object.entries(me.lessons).filter(([id, { done }]) => done && id.startsWith(`${game}/`))
@@ -28,11 +31,19 @@ function lessonsDone(game: string): number {
       </Tile>
     {/snippet}
   </Tiles>
-  <a class="progress row" href={to("progress")} onclick={follow}>
-    <Icon name="chart" size={28} />
-    <span class="grow"><strong>{t("progress")}</strong> <span class="muted">{t("learn-place.progress")}</span></span>
-    <Icon name="next" />
-  </a>
+  <div class="ways">
+    <a class="progress row" href={to("puzzles")} onclick={follow}>
+      <Icon name="bulb" size={28} />
+      <span class="grow">
+        <strong>{t("puzzles")}</strong>
+        {#if due.ids.length}<span class="due">{t("puzzles.today", { count: due.ids.length })}</span>{:else}<span class="muted">{t("puzzles.line")}</span>{/if}
+      </span>
+    </a>
+    <a class="progress row" href={to("progress")} onclick={follow}>
+      <Icon name="chart" size={28} />
+      <span class="grow"><strong>{t("progress")}</strong> <span class="muted">{t("learn-place.progress")}</span></span>
+    </a>
+  </div>
 </Place>
 
 <style>
@@ -48,8 +59,14 @@ function lessonsDone(game: string): number {
 .rules {
   margin-bottom: 8px;
 }
+.ways {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--gap);
+}
 .progress {
   gap: 12px;
+  min-height: 48px;
   padding: 4px 12px;
   border-radius: 14px;
   background: var(--glass);
@@ -61,6 +78,19 @@ function lessonsDone(game: string): number {
 }
 strong {
   display: block;
+}
+.due {
+  color: var(--gold);
+  font-size: 0.875rem;
+}
+@media (max-width: 599px) {
+  .progress {
+    gap: 6px;
+    padding-inline: 8px 4px;
+  }
+  .muted {
+    display: none;
+  }
 }
 @media (min-width: 820px) and (min-height: 500px) {
   .progress {

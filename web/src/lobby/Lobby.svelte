@@ -13,6 +13,7 @@ import ImportOffer from "../player/ImportOffer.svelte";
 import { me } from "../player/me.svelte";
 import NewApp from "../player/NewApp.svelte";
 import { transfer } from "../player/transfer.svelte";
+import DueLink from "../puzzles/DueLink.svelte";
 import type { ListedGroup } from "../wire/groups";
 import AppOffer from "./AppOffer.svelte";
 import GameTile from "./GameTile.svelte";
@@ -66,6 +67,7 @@ setTimeout(() => (settled = true), PATIENCE_MS);
     <Tiles>
       {#snippet tile(game)}<GameTile {game} />{/snippet}
     </Tiles>
+    <DueLink />
     {#if appParts}<appParts.Status />{:else}<AppOffer />{/if}
     <ImportOffer />
     {#each new Set(room.games.map(({ missing }) => missing)) as missing}

@@ -6,7 +6,7 @@ import { t } from "../lib/texts";
 import type { Counts, ImportReport, Refused } from "../wire/transfer";
 
 const { report }: { report: ImportReport } = $props();
-const KINDS = ["matches", "pads", "rules", "lessons"] as const;
+const KINDS = ["matches", "pads", "rules", "lessons", "puzzles"] as const;
 const OUTCOMES = ["added", "updated", "kept_both", "unchanged"] as const;
 
 const all = $derived([...KINDS.map((kind) => report[kind]), report.name]);

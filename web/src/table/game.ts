@@ -52,7 +52,7 @@ export interface PadModule<G extends GameTypes> {
   options?: Partial<G["view"]["rules"]>;
 }
 
-export interface CoachModule {
+export interface CoachModule<G extends GameTypes = GameTypes> {
   /** Whether the game has tricks for the counting aid to count. */
   countingAid?: boolean;
   countWarning?(count: Count, table: Seating): { icon: IconName; text: string } | undefined;
@@ -60,6 +60,10 @@ export interface CoachModule {
   ReviewCentre?: Component<{ diagram: Diagram }>;
   /** Whether a review strikes through the cards in front of a seat. */
   isStruckOut?(holding: Holding): boolean;
+  /** A line under a puzzle, for what the seat knows that neither the table nor the tricks show. */
+  recap?(view: G["view"], table: Seating): string | undefined;
+  /** A fact as a line of a puzzle's history, in a game that has no tricks to show. */
+  retell?(fact: G["fact"], table: Seating): string | undefined;
 }
 
 export interface GameModule<G extends GameTypes = GameTypes> {
@@ -95,5 +99,5 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   /** Without it, the game has no score pad. */
   pad?: PadModule<G>;
   /** Without it, the game has no hints and no reviews. */
-  coach?: CoachModule;
+  coach?: CoachModule<G>;
 }

@@ -10,6 +10,7 @@ export interface ImportReport {
   pads: Counts;
   rules: Counts;
   lessons: Counts;
+  puzzles: Counts;
   name: Counts;
   left_out: number;
   problems: Refused[];

@@ -20,6 +20,7 @@ _MODULES = {
     "me": "players",
     "pads": "pads",
     "progress": "reviews",
+    "puzzles": "puzzles",
     "records": "reviews",
     "results": "daily",
     "room": "players",

@@ -21,6 +21,7 @@ transfer-outcome = Imported.
     .pads = Score pads: { $counts }
     .rules = Saved rules: { $counts }
     .lessons = Lessons: { $counts }
+    .puzzles = Puzzles: { $counts }
     .both = Where the file differs from what you had here, you now have both.
     .left-out = { $count ->
             [one] 1 item was left out.

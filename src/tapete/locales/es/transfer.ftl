@@ -21,6 +21,7 @@ transfer-outcome = Importación terminada.
     .pads = Anotadores: { $counts }
     .rules = Reglas guardadas: { $counts }
     .lessons = Lecciones: { $counts }
+    .puzzles = Problemas: { $counts }
     .both = Donde el archivo difiere de lo que tenías aquí, ahora tienes las dos versiones.
     .left-out = { $count ->
             [one] No se importó 1 elemento.

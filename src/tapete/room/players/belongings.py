@@ -1,4 +1,4 @@
-"""What a player keeps in the room: their name, house rules, lessons and pads."""
+"""What a player keeps in the room: their name, house rules, lessons, puzzles and pads."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,11 @@ from tapete.room.logs.services import Services
 from tapete.room.players import Player, wire
 from tapete.room.players.store import BelongingStore, KeptKind
 from tapete.room.players.tokens import hashed
+from tapete.room.puzzles.schedule import Practice
 
 RULES_NAME_LENGTH = 40
 _RULES, _LESSON = TypeAdapter(wire.SavedRules), TypeAdapter(wire.LessonProgress)
+_PRACTICE = TypeAdapter(Practice)
 
 
 class Belongings:
@@ -32,6 +34,17 @@ class Belongings:
 
     async def lessons(self, players: Sequence[Player]) -> dict[str, wire.LessonProgress]:
         return await self._store.kept_by(players, "lesson", _LESSON)
+
+    async def puzzles(self, players: Sequence[Player]) -> dict[str, Practice]:
+        """By id, those that the player has answered."""
+        return await self._store.history_of(players, "puzzle", _PRACTICE)
+
+    async def puzzle(self, players: Sequence[Player], puzzle_id: str) -> Practice | None:
+        kept = await self._store.kept_under(players, "puzzle", puzzle_id, _PRACTICE)
+        return next(reversed(kept.values()), None)
+
+    async def keep_puzzle(self, players: Sequence[Player], puzzle_id: str, now: Practice) -> None:
+        await self._keep(players, "puzzle", puzzle_id, now.model_dump())
 
     async def pads(self, players: Sequence[Player]) -> list[wire.ListedPad]:
         return await self._store.pads_of(players)

@@ -9,7 +9,7 @@ from tapete.room.players import Player
 from tapete.room.players.wire import ListedPad
 
 T = TypeVar("T")
-KeptKind = Literal["rules", "lesson", "pad", "begun", "played", "challenge"]
+KeptKind = Literal["rules", "lesson", "pad", "begun", "played", "challenge", "puzzle"]
 
 
 class BelongingStore(Protocol):

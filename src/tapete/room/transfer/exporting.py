@@ -19,7 +19,7 @@ from tapete.room.reviews.store import StoredReview
 from tapete.room.reviews.wire import SeatDeal
 from tapete.room.tables import log
 from tapete.room.tables.fold import Change
-from tapete.room.transfer import format, portable
+from tapete.room.transfer import format, portable, puzzles
 from tapete.room.transfer.format import YOU, line_of
 from tapete.room.transfer.origins import origin_of
 from tapete.room.transfer.store import OwnLog, TransferStore
@@ -43,10 +43,14 @@ class Exporter:
         kept, logs = await self._kept(players), await self._store.logs_of(players)
         head, items = format.Head(exported=int(self._clock.wall())), len(kept)
         yield packer.compress(b"".join(map(line_of, [head, *kept])))
+        origins: dict[str, str] = {}
         for own in logs:
-            if line := await self._line(own):
+            if line := await self._line(own, origins):
                 items += 1
                 yield await self._clock.offload(partial(packer.compress, line), players[0])
+        for puzzle in puzzles.exported(await self._belongings.puzzles(players), origins):
+            items += 1
+            yield packer.compress(line_of(puzzle))
         yield packer.compress(line_of(format.End(items=items))) + packer.flush()
 
     async def _kept(self, players: Sequence[Player]) -> list[format.Belonging]:
@@ -59,8 +63,8 @@ class Exporter:
             *(format.LessonItem(lesson=name, **asdict(one)) for name, one in lessons.items()),
         ]
 
-    async def _line(self, own: OwnLog) -> bytes | None:
-        """None for a log with nothing to export, and for one that is damaged."""
+    async def _line(self, own: OwnLog, origins: dict[str, str]) -> bytes | None:
+        """None for a log that is damaged or has nothing to export. A match adds to `origins`."""
         longest, describe = self._services.config.limits.name_length, _pad
         if own.kind == "table":
             # Before the entries, so that every result is of a deal that they finish.
@@ -76,6 +80,8 @@ class Exporter:
             except Exception:
                 damage.report("log", own.id)
                 return None
+            if isinstance(item, format.MatchItem):
+                origins[own.id] = item.origin
             return line_of(item) if item else None
 
         return await self._clock.offload(write, own.player, len(lines)) if lines else None

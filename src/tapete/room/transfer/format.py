@@ -6,6 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from tapete.room.pads import log as pad_log
 from tapete.room.players import Player
+from tapete.room.puzzles.schedule import Practice
 from tapete.room.tables import log
 
 # Raise this with any change that an earlier release could not read, such as a new kind of entry.
@@ -86,6 +87,14 @@ class LessonItem(log.Frozen):
     done: bool
 
 
+class PuzzleItem(log.Frozen):
+    """It follows the matches. The id of a player's own mistake ends in its match's origin."""
+
+    kind: Literal["puzzle"] = "puzzle"
+    puzzle: str
+    practice: Practice
+
+
 class End(log.Frozen):
     """Shows that the file is whole, even once it has been unpacked."""
 
@@ -93,7 +102,7 @@ class End(log.Frozen):
     items: int
 
 
-Belonging = NameItem | RulesItem | LessonItem
+Belonging = NameItem | RulesItem | LessonItem | PuzzleItem
 BELONGING: TypeAdapter[Belonging] = TypeAdapter(Annotated[Belonging, Field(discriminator="kind")])
 Item = MatchItem | PadItem | Belonging
 

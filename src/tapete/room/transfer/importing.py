@@ -19,7 +19,7 @@ from tapete.room.players.wire import KeepPad, SavedRules
 from tapete.room.results.result import MATCH
 from tapete.room.reviews.store import UNJUDGED
 from tapete.room.reviews.wire import SeatDeal
-from tapete.room.transfer import belongings, format
+from tapete.room.transfer import belongings, format, puzzles
 from tapete.room.transfer.exporting import stored_entries
 from tapete.room.transfer.matches import plan_match
 from tapete.room.transfer.merging import Incoming, Plan, Version
@@ -35,10 +35,11 @@ _PROBLEMS_TOLD = 10
 # Each conflict means that another writer has got further, so few are needed.
 _TRIES = 20
 # What a later release may have, and this one has not.
-_NEWER = ("newer-format", "newer-rules", "unknown-game", "no-such-lesson")
+_NEWER = ("newer-format", "newer-rules", "unknown-game", "no-such-lesson", "no-such-puzzle")
 _LIMITS = ("import-too-long", "import-too-many-copies", "too-many-saved-rules")
 # The refusals of `Belongings` that are about the item, and not about the store.
-_FAULTS_OF_BELONGINGS = (*_LIMITS, "no-such-lesson", "empty-name", "long-name")
+_FAULTS_OF_BELONGINGS: tuple[str, ...] = (*_LIMITS, "no-such-lesson", "empty-name", "long-name")
+_FAULTS_OF_BELONGINGS += ("no-such-puzzle", "puzzle-without-match")
 
 _Planned = Plan | replies.Refused
 # Runs a module's function where it holds up no table, given its asker and its input's bytes.
@@ -66,6 +67,8 @@ class Import:
         # Set to make it stop after the present item.
         self.called_off = False
         self._own: dict[str, OwnLog] = {}
+        # By origin, the table of each match that has been taken.
+        self._tables: dict[str, str] = {}
         self._listed: set[str] = set()
         self._rules_at_first: Sequence[SavedRules] = ()
 
@@ -121,6 +124,8 @@ class Import:
                     report.rules.add(await belongings.take_rules(kept, players, item, at_first))
                 case format.LessonItem():
                     report.lessons.add(await belongings.take_lesson(kept, players, item))
+                case format.PuzzleItem():
+                    report.puzzles.add(await puzzles.take(kept, players, item, self._tables))
         except ValueError as error:
             if isinstance(error, Refusal) and error.code not in _FAULTS_OF_BELONGINGS:
                 raise
@@ -145,6 +150,7 @@ class Import:
         if is_pad:
             self.report.pads.add(await self._list_pad(plan))
         else:
+            self._tables[line.origin] = plan.log_id
             self.report.matches.add(await self._add_reviews(plan))
         return None
 

@@ -30,6 +30,7 @@ class ImportReport:
     pads: Counts = field(default_factory=Counts)
     rules: Counts = field(default_factory=Counts)
     lessons: Counts = field(default_factory=Counts)
+    puzzles: Counts = field(default_factory=Counts)
     name: Counts = field(default_factory=Counts)
     # How many could not be imported, and why, for the first few.
     left_out: int = 0

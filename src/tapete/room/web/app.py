@@ -21,6 +21,7 @@ from tapete.room.web import (
     offline_app,
     pads,
     players,
+    puzzles,
     reviews,
     sharing,
     tables,
@@ -63,6 +64,7 @@ _STATUS = {
     "no-such-member": 404,
     "no-such-season": 404,
     "no-such-lesson": 404,
+    "no-such-puzzle": 404,
     "no-such-player": 404,
     "no-import": 404,
     "too-slow": 408,
@@ -89,6 +91,7 @@ _STATUS = {
     "too-many-links": 429,
     "store-failed": 503,
     "store-damaged": 503,
+    "coach-preparing": 503,
     "coach-failed": 503,
     "files-failed": 503,
     "no-analysis": 503,
@@ -114,7 +117,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     guarded = APIRouter(dependencies=[Depends(gate.check)])
     for routes in (players, tables, pads, reviews, groups, daily):
         guarded.include_router(routes.router(room, urls, limits))
-    for routes in (tournaments, files, learn, notices):
+    for routes in (tournaments, files, learn, notices, puzzles):
         guarded.include_router(routes.router(room, limits))
     for routes in (downloads, transfer):
         guarded.include_router(routes.router(room))
@@ -185,7 +188,8 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
         header = await room.store.header(log_id) if section in _PAGES else None
         found = path in _PLACES or (header and header.kind in _PAGES[section])
         found = found or section in ("challenge", "result")
+        is_page = found or learn.is_page(path) or puzzles.is_page(path)
         # The page itself says, in the visitor's language, that a link leads nowhere.
-        return page.index.response(request, 200 if found or learn.is_page(path) else 404)
+        return page.index.response(request, 200 if is_page else 404)
 
     return Guard(app, room.config)

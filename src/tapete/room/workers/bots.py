@@ -81,11 +81,15 @@ class BotPool:
 
     async def hint(self, seen: Seen[Any], asker: str) -> Hint:
         """The expert's or, if that is not to be had in time, a club player's."""
-        found = await self._in_time(seen.game, partial(hint, seen.this_deal_only()), asker)
-        return found or await self._clock.offload(partial(hint, seen, search=False), asker)
+        return await self.promptly(seen.game, partial(hint, seen.this_deal_only()), asker)
 
     async def blunder(self, seen: Seen[Any], move: Move, asker: str) -> Judgement | None:
         return await self._in_time(seen.game, partial(blunder, seen.this_deal_only(), move), asker)
+
+    async def promptly(self, game: str, work: Callable[..., T], asker: str) -> T:
+        """What `work` finds with a hint's search or, if that is late, with `search=False`."""
+        found = await self._in_time(game, work, asker)
+        return found or await self._clock.offload(partial(work, search=False), asker)
 
     async def explain(self, game: str, view: object, asker: str) -> object:
         return await self._clock.offload(partial(searches.explain, game, view), asker)
@@ -143,7 +147,7 @@ class BotPool:
         return searches.any_move(seen)
 
     async def _in_time(self, game: str, work: Callable[[], T], asker: str) -> T | None:
-        """The coach's search for someone who is waiting at a table. None if it fails or is late."""
+        """The coach's search for someone who is waiting. None if it fails or is late."""
         if await self.is_compiling(game):
             return None
         search = self._until(HINT_SECONDS, work)

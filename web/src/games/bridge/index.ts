@@ -7,7 +7,7 @@ import type { BridgeRules, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
 import BoardOver from "./BoardOver.svelte";
 import { BOARD_FILES } from "./downloads";
-import { describe, tell } from "./narration";
+import { describe, recap, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import { padLines } from "./pad";
 import { blankResult } from "./ResultFields.svelte";
@@ -72,5 +72,5 @@ export const bridge: GameModule<Bridge> = {
     blankDeal: () => ({ ...blankResult(), honours: null, last: false }),
     lines: padLines,
   },
-  coach: { countingAid: true, ReviewCentre: ReviewAuction },
+  coach: { countingAid: true, ReviewCentre: ReviewAuction, recap },
 };

@@ -2,9 +2,9 @@ import { t } from "../../lib/texts";
 import { about, labelOf, nameOf, sidesFrom } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/narration";
 import type { Play, Seating } from "../../table/types";
-import type { Fact } from "../../wire/bridge";
+import type { BridgeView, Fact } from "../../wire/bridge";
 import type { Bridge } from "./types";
-import { contractLabel, resultLabel, tricksLabel, vulnerableLabel } from "./words";
+import { callName, contractLabel, resultLabel, tricksLabel, vulnerableLabel } from "./words";
 
 function callInWords(call: string): string {
   const strain = call.slice(1);
@@ -34,6 +34,14 @@ export function tell(fact: Fact, table: Seating): string[] {
     default:
       return tellTrick(fact, table);
   }
+}
+
+/** The calls other than passes, once the auction has left the table. */
+export function recap({ calls, dealer, contract }: BridgeView) {
+  const made = calls.flatMap((call, n) =>
+    call === "P" ? [] : `${t(`bridge-seat-${(dealer + n) % 4}.letter`)}\u00a0${callName(call)}`,
+  );
+  return contract ? t("puzzle-recap.bridge", { calls: made.join(", ") }) : undefined;
 }
 
 export function describe({ view }: Play<Bridge>, table: Seating): string[] {

@@ -36,7 +36,8 @@ const scene: Scene = $derived({ layout, view, facts: session.facts, pace: table.
 
 const { looks } = $derived(play);
 // The opening look lasts until `ready`; any other is put away by a button, or by itself.
-const lookId = $derived(view.phase === "look" ? undefined : looks[0]?.id);
+// A puzzle's, whose id is zero, stays.
+const lookId = $derived(view.phase === "look" ? undefined : looks[0]?.id || undefined);
 const dismiss = (look: number) => session.send({ type: "dismiss", look });
 
 function slot(seat: number, number: number): Sprite {

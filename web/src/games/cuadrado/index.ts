@@ -4,7 +4,7 @@ import { nameOf } from "../../table/names";
 import type { Frame, Play } from "../../table/types";
 import type { CuadradoRules, Fact } from "../../wire/cuadrado";
 import Board from "./Board.svelte";
-import { describe, tell } from "./narration";
+import { describe, retell, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import Scores from "./Scores.svelte";
 import type { Cuadrado } from "./types";
@@ -66,5 +66,5 @@ export const cuadrado: GameModule<Cuadrado> = {
       points.map((total, seat) => ({ label: nameOf(table, seat), value: figure(total) })),
     options: { deals: 8 },
   },
-  coach: {},
+  coach: { recap: () => t("puzzle-recap.cuadrado"), retell },
 };

@@ -34,6 +34,24 @@ export function sentence(table: Seating, fact: Fact): string | undefined {
   }
 }
 
+/** The slots that a fact touches, as `seat.slot`. */
+export function touched(fact: Fact): string[] {
+  if (fact.kind === "missed") return fact.shown.map(({ seat, slot }) => `${seat}.${slot}`);
+  if (fact.kind === "snapped" || !("slot" in fact) || fact.slot === null) return [];
+  const other = "rival" in fact ? [`${fact.rival}.${fact.rival_slot}`] : [];
+  return [`${fact.seat}.${fact.slot}`, ...other];
+}
+
+/** A move with the slots that it touched, which the table showed only for a moment. */
+export function retell(fact: Fact, table: Seating): string | undefined {
+  const line = sentence(table, fact);
+  const slots = touched(fact).map((place) => {
+    const [seat, slot] = place.split(".").map(Number);
+    return t("cuadrado-slot", { ...about(table, seat), number: slot + 1 });
+  });
+  return line && slots.length ? `${line} (${slots.join(", ")})` : line;
+}
+
 export function shownBy(fact: Fact): Glimpse[] {
   return "shown" in fact ? fact.shown : [];
 }

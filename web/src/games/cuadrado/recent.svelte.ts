@@ -1,17 +1,9 @@
 // What has just happened, kept in sight for long enough to follow and no longer.
 import type { Fact, Glimpse } from "../../wire/cuadrado";
 import type { TableInfo } from "../../wire/replies";
-import { sentence } from "./narration";
+import { sentence, touched } from "./narration";
 
 const SHOWN_MS = 2800;
-
-/** The slots that a fact touches, as `seat.slot`. */
-function touched(fact: Fact): string[] {
-  if (fact.kind === "missed") return fact.shown.map(({ seat, slot }) => `${seat}.${slot}`);
-  if (fact.kind === "snapped" || !("slot" in fact) || fact.slot === null) return [];
-  const other = "rival" in fact ? [`${fact.rival}.${fact.rival_slot}`] : [];
-  return [`${fact.seat}.${fact.slot}`, ...other];
-}
 
 export class RecentFacts {
   line = $state("");

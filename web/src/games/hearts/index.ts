@@ -5,7 +5,7 @@ import { cardsVerb, TRICK_VERBS } from "../../table/tricks/verbs";
 import Board from "./Board.svelte";
 import { figures } from "./figures";
 import { frames } from "./frames";
-import { describe, tell } from "./narration";
+import { describe, recap, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
 import { rules } from "./rules";
 import Scores from "./Scores.svelte";
@@ -37,6 +37,7 @@ export const hearts: GameModule<Hearts> = {
       moon === null
         ? undefined
         : { icon: "moon", text: t("counting-aid.moon", { name: nameOf(table, moon) }) },
+    recap,
     isStruckOut: ({ notes }) => notes.some(({ code }) => code === "review-note.cancelled"),
   },
 };

@@ -1,8 +1,9 @@
+import { cardLabel, sortHand } from "../../lib/cards";
 import { figure, t } from "../../lib/texts";
-import { about, labelOf } from "../../table/names";
+import { about, labelOf, nameOf } from "../../table/names";
 import { cardsInWords, describeTrick, tellTrick } from "../../table/tricks/narration";
 import type { Play, Seating } from "../../table/types";
-import type { Fact } from "../../wire/hearts";
+import type { Fact, HeartsView } from "../../wire/hearts";
 import { pointsOf } from "./points";
 import type { Hearts } from "./types";
 
@@ -23,6 +24,13 @@ export function tell(fact: Fact, table: Seating): string[] {
     default:
       return tellTrick(fact, table);
   }
+}
+
+export function recap({ passed, received, passes_to }: HeartsView, table: Seating) {
+  if (passes_to === null || !received.length) return undefined;
+  const labels = (cards: string[]) => sortHand(cards).map(cardLabel).join(" ");
+  const name = nameOf(table, passes_to);
+  return t("puzzle-recap.hearts", { name, passed: labels(passed), received: labels(received) });
 }
 
 export function describe({ view }: Play<Hearts>, table: Seating): string[] {

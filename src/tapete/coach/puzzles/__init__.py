@@ -1,0 +1,1 @@
+"""Puzzles: positions with one clearly best move, seen from one seat. See docs/puzzles.md."""

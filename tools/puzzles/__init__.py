@@ -1,0 +1,1 @@
+"""Mines, sorts and checks the stock of puzzles. See docs/puzzles.md."""
