@@ -42,8 +42,8 @@ TABLES = {
 STAGED = {"why-ruff-high", "why-cuadrado-stand", "why-cuadrado-last-turn"}
 STAGED |= {"why-spades-nil-guarded", "why-spades-both-nil"}
 STAGED |= {f"why-bridge-{code}" for code in ("pass-minimum", "run", "let-run", "cover-later")}
-# With this chance of a moon, the rules for shooting and the usual ones are all tried.
-MOON = 0.3
+# With these chances of a moon, the usual rules and those for shooting are all tried.
+MOONS = (0.0, 0.3)
 
 
 def is_true(truth, phrase):
@@ -71,8 +71,10 @@ def all_said(seen, move, random):
     some += [other for other in sorted(others) if not other.args]
     # No rule is asked about a move that comes to the same.
     some = [other for other in some if not teacher.all_alike([move, other])]
-    best = Estimate(move, 0.0, 0.0, {"moon": MOON})
-    said = [rule.against(other) for rule in teacher.rules(best, None) for other in some]
+    said = []
+    for moon in MOONS if seen.game == "hearts" else MOONS[:1]:
+        best = Estimate(move, 0.0, 0.0, {"moon": moon})
+        said += [rule.against(other) for rule in teacher.rules(best, None) for other in some]
     said.append(teacher.all_alike([move, *others]))
     sentences = (sentence for phrase in said if phrase for sentence in phrase.sentences)
     return [sentence for sentence in sentences if sentence.code.startswith("why-")]

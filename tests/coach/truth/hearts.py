@@ -92,8 +92,9 @@ class Hearts(WholeDeal):
 
 
 CHECKS = {
-    "pass-queen": lambda t, guards: "QS" in t.move.args and guards == t.guards < 4,
-    "pass-catcher": lambda t, card, guards: card in ("AS", "KS") and guards == t.guards < 4,
+    "pass-queen": lambda t, guards: "QS" in t.move.args and guards == t.guards < 3,
+    "pass-catcher": lambda t, card, guards: card in ("AS", "KS") and guards == t.guards < 3,
+    "pass-guarded": lambda t, card, guards: card in ("AS", "KS", "QS") and guards == t.guards > 2,
     "pass-keep-queen": lambda t, guards: "QS" in t.kept and guards == len(below(t.kept, "QS")),
     "pass-keep-catcher": lambda t, other, guards: (
         other in above(t.kept, "QS") and guards == len(below(t.kept, "QS")) > 2
@@ -113,7 +114,15 @@ CHECKS = {
     "pass-keep-low": lambda t, card, other: other in t.kept and rank(other) < 7 <= rank(card),
     "pass-short": lambda t, suit, left: left == len(suited(t.kept, suit)) > 0,
     "moon-pass": lambda t, tops: t.may_shoot(t.seat) and tops == sum(c[0] in "AKQ" for c in t.kept),
-    "moon-take": lambda t, card: t.may_shoot(t.seat) and t.leads(card),
+    "moon-take": lambda t, card: t.may_shoot(t.seat) and t.wins(card),
+    "moon-try": lambda t, card: (
+        t.may_shoot(t.seat) and t.leads(card) and t.later and (above(t.out, card) or card in t.out)
+    ),
+    "moon-long": lambda t, card, suit, held, out: (
+        t.may_shoot(t.seat)
+        and not t.penalty([*t.trick, card])
+        and held == len(suited(t.kept, suit)) > out == len(suited(t.out, suit))
+    ),
     "moon-keep": lambda t, other: t.may_shoot(t.seat) and t.penalty([other]) and not t.leads(other),
     "moon-run": lambda t, card: t.may_shoot(t.seat) and t.wins(card),
     "moon-hearts-last": lambda t, card: (
@@ -156,8 +165,8 @@ CHECKS = {
     "low-queen": lambda t, card, other, points: (
         t.may_be_beaten(card, other) and "QS" in t.trick and points == t.stake
     ),
-    "win-likely": lambda t, card, other, lower, out: (
-        all(map(t.leads, t.legal)) and t.beats(other, lower, out) and below([other], card)
+    "win-likely": lambda t, card, other: (
+        all(map(t.leads, t.legal)) and not below(t.legal, other) and below([other], card)
     ),
     "below-queen": lambda t, card, other: "QS" in above(t.out, card) and below([other], card),
     "no-void": lambda t, suit, out: (
@@ -191,7 +200,9 @@ CHECKS = {
         "QS" in below(t.out, card) and "QS" not in t.held_by(t.later) + t.trick
     ),
     "first-trick": lambda t, card: t.first and not t.rules.first_trick_points,
-    "last-clean": lambda t, card: t.last and not t.penalty([*t.trick, card]) and not t.stake,
+    "last-clean": lambda t, card, other: (
+        t.last and not t.penalty([*t.trick, card]) and not t.stake and below([other], card)
+    ),
     "win-anyway": lambda t, card: all(map(t.wins, t.legal)),
     "spend-now": lambda t, card, suit, out: (
         card[1] == suit
@@ -203,21 +214,23 @@ CHECKS = {
         and any(not suited(t.hands[seat], suit) for seat in t.later)
         and not t.leads(card)
     ),
-    "duck-safe": lambda t, card, top, points: (
-        t.later and t.loses_to(card, top) and points == t.penalty(t.out)
-    ),
+    "duck-safe": lambda t, card, top: t.later and t.loses_to(card, top) and t.penalty(t.out),
     "off-lead": lambda t, card, top: t.loses_to(card, top) and len(t.hand) > 1,
     "play-low": lambda t, card, higher: t.later and higher == len(above(t.out, card)) > 0,
-    "keep-low": lambda t, card, other, lower: (
-        lower == len(below(t.out, other)) and set(suited(t.out, other[1])) - {*below(t.out, other)}
+    "keep-low": lambda t, card, other, lower, wins: (
+        lower == len(below(t.out, other))
+        and set(suited(t.out, other[1])) - {*below(t.out, other)}
+        and {"sure": t.wins(card), "maybe": t.leads(card)}.get(
+            wins, not t.leads(card) or t.share(card) < 1 / 2
+        )
     ),
     "dump-queen": lambda t, card, suit, points: (
         t.discards() and suit == t.led and points == t.points([card])
     ),
     "dump-catcher": lambda t, card, guards: (
-        t.discards() and "QS" in below(t.out, card) and guards == t.guards
+        t.discards() and "QS" in below(t.out, card) and guards == t.guards < 3
     ),
-    "dump-guarded": lambda t, card: t.discards() and "QS" in below(t.out, card) and t.guards > 3,
+    "dump-guarded": lambda t, card: t.discards() and "QS" in below(t.out, card) and t.guards > 2,
     "keep-guards": lambda t, card, spade, guards: (
         spade in t.kept and spade in ("AS", "KS", "QS") and guards == len(below(t.kept, "QS")) > 0
     ),
@@ -228,23 +241,34 @@ CHECKS = {
     "dump-high": lambda t, card, suit, lower, out, beats: (
         t.discards() and card[1] == suit and t.beats(card, lower, out, beats) and lower
     ),
-    "dead-suit": lambda t, card, suit: suited(t.kept, suit) and not suited(t.out, suit),
-    "dump-unguarded": lambda t, card, suit, safe, low: (
-        card[1] == suit and low in suited(t.kept, safe) and (above(t.out, low) or low in t.out)
+    "dead-suit": lambda t, card, suit: (
+        suited(t.kept, suit) and not suited(t.out, suit) and below(t.out, card)
+    ),
+    "dump-unguarded": lambda t, card, own, suit, low: (
+        own == min(suited(t.hand, suit), key=rank)
+        and card[1] == suit
+        and low in t.kept
+        and rank(own) > rank(low)
+        and t.share(own) > t.share(low)
     ),
     "dump-point": lambda t, card, points: t.discards() and points == t.points([card]) > 0,
     "shorten": lambda t, card, suit, left: card[1] == suit and left == len(suited(t.kept, suit)),
     "dump-higher": lambda t, card, other: t.discards() and below([other], card),
     "lead-dead": lambda t, card, suit, other: other[1] == suit and not suited(t.out, suit),
     "flush": lambda t, card: not t.trick and above(t.out, card).count("QS") == 1,
+    "flush-last": lambda t, card: (
+        suited(t.out, "S") == ["QS"] == above(t.held_by(t.rivals), card) and not t.trick
+    ),
     "flush-passed": lambda t, name, card: (
         "QS" in t.deal.passed[t.seat] and "QS" in above(t.hands[name], card)
     ),
     "exit": lambda t, card, suit: (
         suited(t.out, suit) == above(t.out, card) and above(t.held_by(t.rivals), card)
     ),
-    "lead-last": lambda t, card, suit, queen: (
-        t.is_last_of(card, suit) and (queen == "kept") == ("QS" in t.kept)
+    "lead-last": lambda t, card, suit, danger: (
+        t.is_last_of(card, suit)
+        and danger in t.kept
+        and (danger in ("AS", "KS", "QS") or t.share(danger) >= 1 / 2)
     ),
     "lead-low": lambda t, card, suit, lower, out: (
         card[1] == suit and t.beats(card, lower, out) and 2 * lower < out

@@ -10,6 +10,7 @@ why-hearts-pass-catcher = Pasa { CARD($card) }: con esa carta te puede caer la d
         [1] solo tienes una pica
        *[other] solo tienes { $guards } picas
     } por debajo de la dama.
+why-hearts-pass-guarded = Pasa { CARD($card) }: aunque tienes { $guards } picas bajas de protección, esa carta aún podría costarte los puntos de la dama.
 why-hearts-pass-keep-queen = Quédate la dama de picas: la protegen { $guards } picas más bajas, así que podrás elegir cuándo soltarla.
 why-hearts-pass-keep-catcher = Puedes quedarte { CARD($other) }: tienes { $guards } picas por debajo de la dama para jugar antes.
 why-hearts-pass-keep-bonus = Quédate { CARD($bonus) }: resta 10 a quien se lleve esa carta, y lo tiene más fácil quien la tiene en la mano.
@@ -34,6 +35,7 @@ why-hearts-pass-short = Así te { $left ->
 
 why-hearts-moon-pass = Con esta mano puedes intentar cazar la luna. Quédate las cartas fuertes y pasa las que menos ayudan (ases, reyes y damas que conservas: { $tops }).
 why-hearts-moon-take = Nadie más ha ganado bazas con puntos y vale la pena intentar la luna: juega { CARD($card) } para ganar esta.
+why-hearts-moon-try = Nadie más ha ganado bazas con puntos y vale la pena intentar la luna. Ve a por esta baza con { CARD($card) }, aunque podrían superarte.
 why-hearts-moon-keep = Vale la pena intentar la luna, así que guarda { CARD($other) }: un solo punto en una baza ajena acabaría con el intento.
 why-hearts-moon-run = Vale la pena intentar la luna y nadie puede superar { CARD($card) }: no cedas la salida.
 why-hearts-moon-drive = Vale la pena intentar la luna. Sal con { CARD($card) }: { $higher ->
@@ -42,9 +44,10 @@ why-hearts-moon-drive = Vale la pena intentar la luna. Sal con { CARD($card) }: 
     }, y puede que los demás prefieran escurrirse.
 why-hearts-moon-hearts-last = Vale la pena intentar la luna. Gana primero con { CARD($card) } y deja los corazones para después, para que los demás lo noten tarde.
 why-hearts-moon-loser = Vale la pena intentar la luna. Deshazte de { CARD($card) } ahora que la baza no tiene puntos, y guarda { CARD($other) } para cuando los haya.
+why-hearts-moon-long = Vale la pena intentar la luna: tienes { $held } { TEXT("suit", $suit) } y los demás solo { $out } entre todos, así que con ese palo puedes ganar las últimas bazas. Antes deshazte de { CARD($card) }, ahora que la baza no tiene puntos.
 why-hearts-stop-take = Hasta ahora solo { $name } ha ganado bazas con puntos, y podría cazar la luna. Intenta llevarte estos con { CARD($card) }: sale más barato que una luna.
 why-hearts-stop-give = Hasta ahora solo { $name } ha ganado bazas con puntos, y ya no puede ganar esta baza: echa { CARD($card) } y se acabó la luna.
-why-hearts-stop-keep = Hasta ahora solo { $name } ha ganado bazas con puntos, y podría cazar la luna. Juega { CARD($card) } y guarda { CARD($other) } para ganar una baza e impedirlo.
+why-hearts-stop-keep = Hasta ahora solo { $name } ha ganado bazas con puntos, y podría cazar la luna. Juega { CARD($card) } y guarda { CARD($other) }, que puede ganar una baza e impedirlo.
 why-hearts-stop-hold = Hasta ahora solo { $name } ha ganado bazas con puntos, y podría cazar la luna. Descarta { CARD($card) } y conserva los corazones: alguno puede servir para impedirlo.
 
 ## The match and the bonus card
@@ -76,9 +79,9 @@ why-hearts-void-hearts = Juega { CARD($card) }: { $name } no tiene { TEXT("suit"
 why-hearts-duck-high = Con { CARD($card) } sigues por debajo de { CARD($top) }. Escúrrete con la carta más alta que puedas y guarda { CARD($other) } para otra baza.
 why-hearts-shed-catcher = La dama de picas no puede caer en esta baza: es el momento de deshacerte de { CARD($card) }, que podría atraparla más tarde.
 why-hearts-first-trick = En la primera baza no valen corazones ni la dama de picas: aprovecha para gastar tu carta más alta del palo, { CARD($card) }.
-why-hearts-last-clean = Cierras una baza sin puntos: es la ocasión de deshacerte de { CARD($card) } sin pagar nada.
+why-hearts-last-clean = Cierras una baza sin puntos, así que ganarla no cuesta nada. Gasta ahora { CARD($card) } y guarda { CARD($other) }, una carta más baja, para después.
 why-hearts-win-anyway = Vas a ganar esta baza juegues lo que juegues, así que aprovecha para deshacerte de { CARD($card) }.
-why-hearts-win-likely = No puedes escurrirte, y hasta { CARD($other) } supera a { $lower } de las { $out } cartas del palo que quedan fuera. Como podrías ganar igual, deshazte de { CARD($card) }.
+why-hearts-win-likely = No puedes escurrirte, y hasta tu carta más baja, { CARD($other) }, podría ganar esta baza. Aprovecha para deshacerte de { CARD($card) }.
 why-hearts-spend-now = Gasta { CARD($card) } ahora que las bazas salen baratas: faltan por salir { $out } { TEXT("suit", $suit) } y, que se sepa, nadie después de ti está fallo.
 why-hearts-below-queen = Juega { CARD($card) }, tu pica más alta por debajo de la dama: no supera a la dama, y te guardas { CARD($other) } para después.
 why-hearts-few-left = { $out ->
@@ -86,16 +89,17 @@ why-hearts-few-left = { $out ->
         [1] Solo falta por salir una carta de { TEXT("suit", $suit) }
        *[other] Solo faltan por salir { $out } { TEXT("suit", $suit) }
     }, así que alguien se descartará después de ti: escúrrete con { CARD($card) }.
-why-hearts-duck-safe = Quedan otros por jugar y { $points ->
-        [1] falta por salir un punto
-       *[other] faltan por salir { $points } puntos
-    }. Con { CARD($card) } quedas por debajo de { CARD($top) } y no te puede caer nada.
+why-hearts-duck-safe = Escúrrete con { CARD($card) } por debajo de { CARD($top) }: no cierras la baza, así que todavía podrían caer puntos en ella.
 why-hearts-off-lead = Escúrrete con { CARD($card) } por debajo de { CARD($top) }: si ganaras esta baza, te tocaría salir en la siguiente.
 why-hearts-play-low = Juega bajo, con { CARD($card) }: { $higher ->
         [1] falta por salir una carta más alta
        *[other] faltan por salir { $higher } cartas más altas
     }, y quizá alguien tenga que superarte.
-why-hearts-keep-low = Juega { CARD($card) } y guarda { CARD($other) } para perder una baza más adelante: en su palo { $lower ->
+why-hearts-keep-low = { $wins ->
+        [sure] Juega { CARD($card) }, aunque te lleves esta baza y los puntos que tenga. Así guardas
+        [maybe] Juega { CARD($card) }, aunque quizá te lleves esta baza y los puntos que tenga. Así guardas
+       *[no] Juega { CARD($card) } y guarda
+    } { CARD($other) } para perder una baza más adelante: en su palo { $lower ->
         [0] no queda fuera ninguna carta más baja
         [1] solo queda fuera una carta más baja
        *[other] solo quedan fuera { $lower } cartas más bajas
@@ -110,7 +114,7 @@ why-hearts-dump-catcher = Descarta { CARD($card) }: la dama de picas no ha salid
         [1] solo tienes una pica más baja
        *[other] solo tienes { $guards } picas más bajas
     } que ella para escurrirte.
-why-hearts-dump-guarded = Descarta { CARD($card) }: aunque tienes picas bajas de sobra, con esa carta aún te podría caer la dama de picas.
+why-hearts-dump-guarded = Descarta { CARD($card) }: aunque tienes picas bajas de protección, con esa carta aún te podría caer la dama de picas.
 why-hearts-keep-guards = Juega { CARD($card) } y no toques las picas: necesitas { $guards ->
         [1] tu única pica baja
        *[other] tus { $guards } picas bajas
@@ -124,8 +128,8 @@ why-hearts-dump-high = Descarta { CARD($card) }: supera a { $beats ->
         [all] cualquier carta de { TEXT("suit", $suit) } que quede
        *[some] { $lower } de las { $out } cartas de { TEXT("suit", $suit) } que quedan
     } fuera, y podría hacerte ganar una baza más tarde.
-why-hearts-dead-suit = Nadie más tiene { TEXT("suit", $suit) }, así que nadie puede salir con ese palo: es mejor descartar { CARD($card) }.
-why-hearts-dump-unguarded = Descarta { CARD($card) }: corres más peligro en { TEXT("suit", $suit) } que en { TEXT("suit", $safe) }, donde puedes escurrirte con { CARD($low) }.
+why-hearts-dead-suit = Descarta { CARD($card) }, que aún podría ganar una baza. Tus { TEXT("suit", $suit) } pueden esperar: nadie más tiene ese palo para salir con él.
+why-hearts-dump-unguarded = Descarta { CARD($card) }: tu carta más baja de { TEXT("suit", $suit) } es { CARD($own) }, y con ella cuesta más escurrirse que con { CARD($low) } en su palo.
 why-hearts-dump-point = Descarta { CARD($card) }: { $points ->
         [1] es un punto
        *[other] son { $points } puntos
@@ -139,15 +143,13 @@ why-hearts-dump-higher = Un descarte no puede ganar la baza, así que tira la ca
 ## Leading
 
 why-hearts-lead-queen = Todas las picas que quedan fuera superan a { CARD($card) }: sal con esa carta y otro tendrá que llevarse sus { $points } puntos.
-why-hearts-lead-dead = Sal con { CARD($card) }. Nadie más tiene { TEXT("suit", $suit) }: con { CARD($other) } ganarías la baza, y todos podrían echarte puntos.
+why-hearts-lead-dead = Sal con { CARD($card) }, que aún puede perder la baza. Nadie más tiene { TEXT("suit", $suit) }: con { CARD($other) } la ganarías, y todos podrían echarte puntos.
 why-hearts-no-void = En { TEXT("suit", $suit) }, que se sepa, nadie está fallo, y faltan por salir { $out }.
 why-hearts-flush = Sal con { CARD($card) } para hacer saltar la dama de picas: con esa carta no te puede caer, y quien la tenga va gastando sus picas.
 why-hearts-flush-passed = Le pasaste la dama de picas a { $name }. Sal con { CARD($card) } para hacerla saltar: con esa carta no te puede caer.
+why-hearts-flush-last = La dama es la única pica que falta por salir. Sal con { CARD($card) }: quien la tenga tendrá que jugarla y llevarse la baza.
 why-hearts-exit = Todas las cartas de { TEXT("suit", $suit) } que faltan por salir superan a { CARD($card) }: otro tendrá que ganar la baza y salir.
-why-hearts-lead-last = Sal con { CARD($card) }, tu última carta de { TEXT("suit", $suit) }: cuando vuelvan a salir con ese palo podrás soltar { $queen ->
-        [kept] la dama de picas
-       *[no] una carta peligrosa
-    }.
+why-hearts-lead-last = Sal con { CARD($card) }, tu última carta de { TEXT("suit", $suit) }: cuando vuelvan a salir con ese palo podrás soltar { CARD($danger) }.
 why-hearts-lead-low = Sal con una carta baja, { CARD($card) }: { $lower ->
         [0] no queda fuera ninguna carta de { TEXT("suit", $suit) } más baja
        *[other] solo supera a { $lower } de las { $out } cartas de { TEXT("suit", $suit) } que quedan fuera
@@ -175,9 +177,13 @@ stake-hearts-with = { $verb ->
         [pass] si pasas
        *[play] con
     }
+stake-hearts-if = { $verb ->
+        [pass] si pasas
+       *[play] si juegas
+    }
 stake-hearts-queen = En las simulaciones, { stake-hearts-with } { $instead } te llevas la dama { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
 stake-hearts-moon = En las simulaciones, { stake-hearts-with } { $advised } cazas la luna { TEXT("times", $ours) }; { stake-hearts-with } { $instead }, { TEXT("times", $theirs) }.
-stake-hearts-rival-moon = En las simulaciones, { stake-hearts-with } { $instead } otro caza la luna { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
+stake-hearts-rival-moon = En las simulaciones, { stake-hearts-if } { $instead }, otro caza la luna { TEXT("times", $theirs) }; { stake-hearts-if } { $advised }, { TEXT("times", $ours) }.
 stake-hearts-bonus = En las simulaciones, { stake-hearts-with } { $advised } te llevas la carta con premio { TEXT("times", $ours) }; { stake-hearts-with } { $instead }, { TEXT("times", $theirs) }.
 stake-hearts-defeat = En las simulaciones, { stake-hearts-with } { $instead } pierdes la partida en esta ronda { TEXT("times", $theirs) }; { stake-hearts-with } { $advised }, { TEXT("times", $ours) }.
 stake-hearts-points = En promedio, { stake-hearts-with } { $instead } te llevas { $points ->
@@ -185,14 +191,19 @@ stake-hearts-points = En promedio, { stake-hearts-with } { $instead } te llevas 
        *[other] unos { $points } puntos
     } más.
 
-## An exception, and a moon that the reason has not spoken of
+## An exception, and a moon or a risk that the reason has not spoken of
 
 coach-hearts-exception = Una excepción: lo habitual sería { $verb ->
         [pass] pasar
        *[play] jugar
     } { $usual }.
 warn-hearts-moon = Ojo con { $name }: tiene todos los puntos hasta ahora y podría cazar la luna.
-warn-hearts-odds = Ojo con { $name }, que tiene todos los puntos hasta ahora: aun con { $card }, en las simulaciones caza la luna { TEXT("times", $times) }.
-warn-hearts-unlikely = { $name } tiene todos los puntos hasta ahora, pero con { $card } es muy difícil que cace la luna.
+warn-hearts-odds = Ojo con { $name }, que tiene todos los puntos hasta ahora: aunque juegues { $card }, en las simulaciones caza la luna { TEXT("times", $times) }.
+warn-hearts-unlikely = { $name } tiene todos los puntos hasta ahora, pero si juegas { $card } es muy difícil que cace la luna.
 warn-hearts-stopped = Con esta baza, { $name } ya no puede cazar la luna.
 warn-hearts-shot = { $name } ha cazado la luna.
+warn-hearts-go-on = Vale la pena intentar la luna.
+warn-hearts-try = Vale la pena intentar la luna: en las simulaciones la cazas { TEXT("times", $times) }.
+warn-hearts-chance = Además, así la luna sigue a tu alcance: en las simulaciones la cazas { TEXT("times", $times) }.
+warn-hearts-long-shot = Tienes todos los puntos hasta ahora, pero es difícil que caces la luna.
+warn-hearts-queen = Hay un riesgo: { $name } no tiene { TEXT("suit", $suit) } y puede echar la dama de picas en esta baza.

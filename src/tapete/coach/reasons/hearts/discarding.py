@@ -2,18 +2,13 @@
 
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.hearts.following import keep_low
-from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
+from tapete.coach.reasons.hearts.position import FAIR_GUARDS, GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
-from tapete.core.cards import Card
+from tapete.core.cards import Card, height
 from tapete.games.hearts.rules import QUEEN
 
 RULES: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
-
-
-def _is_guard(at: HeartsPosition, card: Card) -> bool:
-    """A spade below the queen is no danger while she is still to fall."""
-    return is_above(QUEEN, card) and (at.queen_out or QUEEN in at.hand)
 
 
 @RULES.rule("spades")
@@ -26,7 +21,7 @@ def _queen(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spades")
 def _can_wait(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     is_feared = other == QUEEN or at.catches_queen(other)
-    if is_feared and card[1] != "S" and at.out["S"] and at.guards() >= GUARDS - 1:
+    if is_feared and card[1] != "S" and at.out["S"] and at.guards() >= FAIR_GUARDS:
         return because("hearts-spade-waits", card=card, other=other, guards=at.guards())
     return None
 
@@ -35,7 +30,7 @@ def _can_wait(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def _catcher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if not at.catches_queen(card) or at.catches_queen(other):
         return None
-    if at.guards() < GUARDS:
+    if at.guards() < FAIR_GUARDS:
         return because("hearts-dump-catcher", card=card, guards=at.guards())
     return because("hearts-dump-guarded", card=card)
 
@@ -60,7 +55,7 @@ def _high_heart(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("voids")
 def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     last = len(at.holding(card[1])) == 1 < len(at.holding(other[1]))
-    if last and len(at.out[card[1]]) > 1 and at.has_danger_besides(card[1]):
+    if last and len(at.out[card[1]]) > 1 and at.danger_besides(card[1]):
         return because("hearts-dump-last", card=card, suit=card[1])
     return None
 
@@ -68,7 +63,7 @@ def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spend")
 def _danger(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, share = card[1], at.share_beaten(card)
-    is_high = at.is_highest(card) and share >= 1 / 2 and not _is_guard(at, card)
+    is_high = at.is_highest(card) and share >= 1 / 2 and not at.is_guard(card)
     if at.out[suit] and is_high and share > at.share_beaten(other):
         return because("hearts-dump-high", card=card, suit=suit, **at.standing(card))
     return None
@@ -76,7 +71,7 @@ def _danger(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("count")
 def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    if at.out[card[1]] and not at.out[other[1]]:
+    if at.lower(card) and not at.out[other[1]]:
         return because("hearts-dead-suit", card=card, suit=other[1])
     return None
 
@@ -86,13 +81,12 @@ RULES.rule("duck")(keep_low)
 
 @RULES.rule("count")
 def _unguarded(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    def can_duck(suit: str) -> bool:
-        return bool(at.out[suit]) and at.share_beaten(at.holding(suit)[-1]) <= 1 / 4
-
-    suit = card[1]
-    if at.lower(card) and not can_duck(suit) and can_duck(other[1]) and not _is_guard(at, card):
-        low = at.holding(other[1])[-1]
-        return because("hearts-dump-unguarded", card=card, suit=suit, safe=other[1], low=low)
+    own, low = at.holding(card[1])[-1], at.holding(other[1])[-1]
+    # A reader compares the two ranks, so they must tell the same story as the count.
+    is_worse = height(own) > height(low) + 1 and at.lower(own) > at.lower(low)
+    is_told_apart = at.share_beaten(low) <= 1 / 4 < at.share_beaten(own)
+    if is_worse and is_told_apart and not at.is_guard(card):
+        return because("hearts-dump-unguarded", card=card, own=own, suit=card[1], low=low)
     return None
 
 
@@ -108,8 +102,8 @@ def shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, length = card[1], len(at.holding(card[1]))
     worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length
     is_short = 1 < length <= 3 and length < len(at.holding(other[1]))
-    is_plain = not _is_guard(at, card) and not at.is_costly_spade(card)
-    if is_short and worth_it and is_plain and at.has_danger_besides(suit):
+    is_plain = not at.is_guard(card) and not at.is_costly_spade(card)
+    if is_short and worth_it and is_plain and at.danger_besides(suit):
         return because("hearts-shorten", card=card, suit=suit, left=length - 1)
     return None
 

@@ -1,5 +1,7 @@
 """The largest stake between two moves of Hearts, in figures from the playouts."""
 
+from typing import Literal
+
 from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import LABELS, Phrase
 from tapete.coach.reasons import stakes
@@ -41,8 +43,8 @@ def stake(at: HeartsPosition, best: Estimate, other: Estimate) -> stakes.Stake |
 
 def moon_warning(at: HeartsPosition, best: Estimate, said: Phrase) -> Phrase:
     """For a reason that has not spoken of the rival who has every point."""
-    assert at.feared is not None
-    name = {"name": at.feared}
+    assert at.threat is not None
+    name = {"name": at.threat}
     if at.is_stopped:
         return Phrase("warn-hearts-stopped", {}, name)
     to_come = (*at.hand, *(card for suit in SUITS for card in at.live(suit)))
@@ -56,6 +58,13 @@ def moon_warning(at: HeartsPosition, best: Estimate, said: Phrase) -> Phrase:
     if share <= 0.05:
         return Phrase("warn-hearts-unlikely", {"card": card}, name)
     return Phrase("warn-hearts-odds", {"card": card, "times": stakes.times(share)}, name)
+
+
+def own_moon(plan: Literal["try", "chance"], best: Estimate) -> Phrase:
+    """For a reason that has not spoken of the seat's own moon."""
+    if best.samples < stakes.FEWEST_SAMPLES:
+        return Phrase("warn-hearts-go-on")
+    return Phrase(f"warn-hearts-{plan}", {"times": stakes.times(best.moon)})
 
 
 def label(move: Move) -> str:

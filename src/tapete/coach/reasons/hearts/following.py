@@ -80,9 +80,8 @@ def void_warning(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit, voids = other[1], at.void_in(other[1])
     if not voids or at.points_barred or at.is_costly_spade(other):
         return None
-    for seat in voids:
-        if at.may_hold_queen(seat):
-            return because("hearts-void-queen", seat, card=card, suit=suit, other=other)
+    if (thrower := at.queen_thrower(suit)) is not None:
+        return because("hearts-void-queen", thrower, card=card, suit=suit, other=other)
     # A heart is not the risk to name while the queen may come from someone else.
     if at.has_queen_in_trick or (at.catches_queen(other) and any(map(at.may_hold_queen, at.later))):
         return None
@@ -121,7 +120,7 @@ def _last_and_clean(at: HeartsPosition, card: Card, other: Card) -> Phrase | Non
     free = at.is_clean and not at.cost(card) and not at.view.kitty_size
     takes = not at.later and at.goes_ahead(card) and at.is_highest(card)
     if free and takes and is_above(card, other):
-        return because("hearts-last-clean", card=card)
+        return because("hearts-last-clean", card=card, other=other)
     return None
 
 
@@ -161,8 +160,7 @@ def _likely_anyway(at: HeartsPosition, card: Card, other: Card) -> Phrase | None
     lowest = at.legal[-1]
     likely = at.goes_ahead(lowest) and at.share_beaten(lowest) >= 1 / 3 and not at.must_win(lowest)
     if likely and at.is_highest(card) and is_above(card, other) and not at.catches_queen(card):
-        counts = {"lower": at.lower(lowest), "out": len(at.out[lowest[1]])}
-        return because("hearts-win-likely", card=card, other=lowest, **counts)
+        return because("hearts-win-likely", card=card, other=lowest)
     return None
 
 
@@ -179,7 +177,7 @@ def _few_left(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def _duck_early(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     top = at.stays_under(card)
     if top and at.goes_ahead(other) and at.later and at.points_out and not at.points_barred:
-        return because("hearts-duck-safe", card=card, top=top, points=at.points_out)
+        return because("hearts-duck-safe", card=card, top=top)
     return None
 
 
@@ -204,5 +202,7 @@ def keep_low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     # With a second low card in the suit, this one would not be missed.
     is_alone = sum(at.share_beaten(held) <= share for held in at.holding(other[1])) == 1
     if share <= 1 / 4 and share < at.share_beaten(card) and is_alone:
-        return because("hearts-keep-low", card=card, other=other, lower=at.lower(other))
+        may_win = at.goes_ahead(card) and not at.is_low(card)
+        wins = "sure" if at.must_win(card) else "maybe" if may_win else "no"
+        return because("hearts-keep-low", card=card, other=other, lower=at.lower(other), wins=wins)
     return None

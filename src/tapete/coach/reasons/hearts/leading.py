@@ -23,6 +23,13 @@ def _lead_queen(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     return None
 
 
+@RULES.purpose("spades")
+def _bare_queen(at: HeartsPosition, card: Card) -> Phrase | None:
+    if at.out["S"] == [QUEEN] and card[1] == "S" and at.is_exit(card):
+        return because("hearts-flush-last", card=card)
+    return None
+
+
 @RULES.rule("spades")
 def _high_spade(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     is_safe = not at.catches_queen(card) and not at.is_costly_spade(card)
@@ -72,10 +79,9 @@ def _exit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def _last_of_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     suit = card[1]
     last = len(at.holding(suit)) == 1 < len(at.holding(other[1]))
-    is_useful = len(at.out[suit]) > len(at.rivals) and at.has_danger_besides(suit)
-    if last and is_useful and at.is_safe_lead(card):
-        queen = "kept" if QUEEN in at.hand and card != QUEEN else "no"
-        return because("hearts-lead-last", card=card, suit=suit, queen=queen)
+    danger = at.danger_besides(suit)
+    if last and danger and len(at.out[suit]) > len(at.rivals) and at.is_safe_lead(card):
+        return because("hearts-lead-last", card=card, suit=suit, danger=danger)
     return None
 
 

@@ -27,7 +27,7 @@ def _keep_strength(
 def _take(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     surer = not at.goes_ahead(other) or (is_above(card, other) and not at.must_win(other))
     if at.trick and at.goes_ahead(card) and surer:
-        return because("hearts-moon-take", card=card)
+        return because("hearts-moon-take" if at.must_win(card) else "hearts-moon-try", card=card)
     return None
 
 
@@ -67,6 +67,18 @@ def _lose_early(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     keeps_better = at.share_beaten(other) > max(1 / 2, at.share_beaten(card))
     if clean and keeps_better and not at.must_win(card):
         return because("hearts-moon-loser", card=card, other=other)
+    return None
+
+
+@SHOOTING.rule("moon")
+def _keep_long_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    def is_long(suit: str) -> bool:
+        return len(at.holding(suit)) > len(at.out[suit]) > 0
+
+    suit, is_loser = other[1], at.is_clean and not at.cost(card) and at.share_beaten(card) < 1 / 2
+    if is_loser and is_long(suit) and not is_long(card[1]):
+        counts = {"held": len(at.holding(suit)), "out": len(at.out[suit])}
+        return because("hearts-moon-long", None, card=card, suit=suit, **counts)
     return None
 
 

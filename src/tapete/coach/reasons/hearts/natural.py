@@ -12,8 +12,7 @@ def cards(at: HeartsPosition, card: Card) -> list[Card]:
     suits = [held for suit in SUITS if (held := of_suit(at.legal, suit))]
     if not at.trick:
         lowest = sorted((held[-1] for held in suits), key=height)
-        # The lowest card of another suit comes before a lower one of the same.
-        return sorted(lowest, key=lambda c: (at.is_costly_spade(c), c[1] == card[1]))
+        return sorted(lowest, key=lambda other: _lead_order(at, card, other))
     if not at.follows:
         highest = sorted((held[0] for held in suits), key=lambda c: _alarm(at, c), reverse=True)
         return [*highest, at.holding(card[1])[-1]]
@@ -32,8 +31,13 @@ def passes(at: HeartsPosition, given: Cards) -> list[Cards]:
     return [in_order([*without(given, [card]), kept]) for card in by_alarm]
 
 
+def _lead_order(at: HeartsPosition, card: Card, other: Card) -> tuple[bool, bool, bool]:
+    """Another suit comes before the same one, and first of all a suit that may draw the queen."""
+    draws_queen = at.queen_thrower(other[1]) is not None and not at.is_low(other)
+    return at.is_costly_spade(other), other[1] == card[1], not draws_queen
+
+
 def _alarm(at: HeartsPosition, card: Card) -> tuple[bool, bool, float]:
     """How dangerous a card looks."""
-    is_guard = is_above(QUEEN, card) and (at.queen_out or QUEEN in at.hand)
-    rank = height(card) + 2.5 * (card[1] == "H") - 6 * is_guard
+    rank = height(card) + 2.5 * (card[1] == "H") - 6 * at.is_guard(card)
     return card == QUEEN, at.catches_queen(card) or at.is_costly_spade(card), rank

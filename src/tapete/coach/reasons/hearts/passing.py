@@ -1,7 +1,7 @@
 """Why these three cards and not those."""
 
 from tapete.coach.phrases import Phrase, joined
-from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
+from tapete.coach.reasons.hearts.position import FAIR_GUARDS, GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because
 from tapete.coach.reasons.sight import is_above
 from tapete.core.cards import Card, height, of_suit, without
@@ -30,6 +30,16 @@ def _guards(at: HeartsPosition, cards: Cards) -> int:
     return sum(is_above(QUEEN, card) for card in _kept(at, cards, "S"))
 
 
+def _low_cards(at: HeartsPosition, suit: str) -> int:
+    return sum(height(held) <= _LOW for held in at.holding(suit))
+
+
+def _keeps_as_bad(at: HeartsPosition, cards: Cards, card: Card) -> bool:
+    """Whether a card that is kept is about as high as this one, with no more low cards under it."""
+    kept = (c for c in without(at.hand, cards) if c[1] != "S" and height(c) >= height(card) - 1)
+    return any(_low_cards(at, c[1]) <= _low_cards(at, card[1]) for c in kept)
+
+
 def _for_those_given(at: HeartsPosition, cards: Cards) -> Phrase | None:
     """A reason to keep one card does not yet say why these three go."""
     said = (why(at, cards, ()) for why in (_void, _high_heart, _unguarded, _short))
@@ -38,7 +48,7 @@ def _for_those_given(at: HeartsPosition, cards: Cards) -> Phrase | None:
 
 @RULES.rule("passing")
 def _queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
-    if QUEEN in _only_in(cards, other) and at.guards() < GUARDS:
+    if QUEEN in _only_in(cards, other) and at.guards() < FAIR_GUARDS:
         return because("hearts-pass-queen", guards=at.guards())
     return None
 
@@ -46,14 +56,22 @@ def _queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
 @RULES.rule("passing")
 def _catcher(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     catchers = [card for card in _only_in(cards, other) if is_above(card, QUEEN)]
-    if catchers and QUEEN not in _kept(at, cards, "S") and at.guards() < GUARDS:
+    if catchers and QUEEN not in _kept(at, cards, "S") and at.guards() < FAIR_GUARDS:
         return because("hearts-pass-catcher", card=cards[0], guards=at.guards())
     return None
 
 
 @RULES.rule("passing")
+def _barely_guarded(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
+    high = [card for card in _only_in(cards, other) if card == QUEEN or is_above(card, QUEEN)]
+    if high and QUEEN not in _kept(at, cards, "S") and at.guards() == FAIR_GUARDS:
+        return because("hearts-pass-guarded", card=high[0], guards=at.guards())
+    return None
+
+
+@RULES.rule("passing")
 def _guarded_queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
-    if QUEEN in _only_in(other, cards) and _guards(at, cards) >= GUARDS - 1:
+    if QUEEN in _only_in(other, cards) and _guards(at, cards) >= FAIR_GUARDS:
         said = because("hearts-pass-keep-queen", guards=_guards(at, cards))
         return joined(said, _for_those_given(at, cards))
     return None
@@ -62,7 +80,7 @@ def _guarded_queen(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | N
 @RULES.rule("passing")
 def _guarded_catcher(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     catchers = [card for card in _only_in(other, cards) if is_above(card, QUEEN)]
-    if catchers and _guards(at, cards) >= GUARDS - 1:
+    if catchers and _guards(at, cards) >= FAIR_GUARDS:
         said = because("hearts-pass-keep-catcher", other=catchers[0], guards=_guards(at, cards))
         return joined(said, _for_those_given(at, cards))
     return None
@@ -111,9 +129,9 @@ def _high_heart(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None
 @RULES.rule("passing")
 def _unguarded(at: HeartsPosition, cards: Cards, other: Cards) -> Phrase | None:
     for card in _only_in(cards, other):
-        low = sum(height(held) <= _LOW for held in at.holding(card[1]))
-        if card[1] != "S" and height(card) >= 9 and low <= 1 and _is_top(at, cards, card):
-            top = of_suit(cards, card[1])[0]
+        low, top = _low_cards(at, card[1]), of_suit(cards, card[1])[0]
+        is_high = card[1] != "S" and height(card) >= 9 and _is_top(at, cards, card)
+        if is_high and low <= 1 and not _keeps_as_bad(at, cards, top):
             return because("hearts-pass-high", card=top, suit=card[1], small=low)
     return None
 

@@ -11,8 +11,8 @@ from tapete.games.hearts import scoring
 from tapete.games.hearts.rules import QUEEN
 from tapete.games.hearts.view import HeartsView
 
-# With fewer low spades than this, a few spade leads leave a high one bare.
-GUARDS = 4
+# With this many low spades a high one is called guarded, and with this many it is safe to keep.
+FAIR_GUARDS, GUARDS = 3, 4
 
 
 class HeartsPosition(Sight):
@@ -96,11 +96,13 @@ class HeartsPosition(Sight):
         dumped = bool(self.void_in(card[1]) and self.points_out)
         return self.is_costly_spade(card) or ((caught or dumped) and not self.points_barred)
 
-    def has_danger_besides(self, suit: str) -> bool:
-        """Whether a void in this suit would be of use: another has a card that is better gone."""
-        others = [card for card in self.hand if card[1] != suit]
-        high = (self.out[card[1]] and self.share_beaten(card) >= 1 / 2 for card in others)
-        return any(high) or any(map(self.is_costly_spade, others))
+    def danger_besides(self, suit: str) -> Card | None:
+        """The card that a void in this suit would best be used to throw."""
+        others = [card for card in self.hand if card[1] != suit and self.cost(card) >= 0]
+        spades = [c for c in others if self.is_costly_spade(c) or self.catches_queen(c)]
+        high = [c for c in others if self.out[c[1]] and self.share_beaten(c) >= 1 / 2]
+        plain = [card for card in high if not self.is_guard(card)]
+        return max(spades or plain, key=lambda c: (self.cost(c), height(c)), default=None)
 
     def is_low(self, card: Card) -> bool:
         """Whether someone still to play will probably have to beat it."""
@@ -114,6 +116,10 @@ class HeartsPosition(Sight):
     def guards(self) -> int:
         return sum(is_above(QUEEN, card) for card in self.hand)
 
+    def is_guard(self, card: Card) -> bool:
+        """A spade below the queen is no danger while she is still to fall."""
+        return is_above(QUEEN, card) and (self.queen_out or QUEEN in self.hand)
+
     def catches_queen(self, card: Card) -> bool:
         return self.queen_out and is_above(card, QUEEN)
 
@@ -125,6 +131,11 @@ class HeartsPosition(Sight):
         passed_on = self.rules.packs == 1 and QUEEN in self.view.passed
         elsewhere = passed_on and seat != self.view.passes_to
         return self.queen_out and "S" not in self.voids[seat] and not elsewhere
+
+    def queen_thrower(self, suit: str) -> int | None:
+        """Someone still to play who has none of a suit, and may hold the queen."""
+        may_throw = (seat for seat in self.void_in(suit) if self.may_hold_queen(seat))
+        return None if self.points_barred else next(may_throw, None)
 
     def leader_after(self, card: Card) -> int | None:
         best = tricks.winning((*self.trick, tricks.Play(self.seat, card)))
