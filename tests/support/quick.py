@@ -16,6 +16,10 @@ from tapete.bots.kernel import disk
 LEFT_OUT = ("browser", "stress")
 
 
+class _Skip(pytest.skip.Exception, Exception):
+    """An ordinary error too, or a queue would not pass it on, and its asker would wait for ever."""
+
+
 class Quick:
     def __init__(self):
         self._needed = None
@@ -60,4 +64,4 @@ class Quick:
 
     def _skip(self, needed):
         self._needed = needed
-        pytest.skip(f"needs {needed}", allow_module_level=True)
+        raise _Skip(f"needs {needed}", allow_module_level=True)
