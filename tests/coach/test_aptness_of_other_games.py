@@ -24,11 +24,11 @@ ABOUT = {
     "wait": "no-match|leave|guess",
     "draw": "too-soon|too-high|not-lowest|improve|last-turn",
     "stand": "stand|stand-low",
-    "keep": "keep-.*|wait-for-match",
-    "discard": "discard.*|power|no-cards|wait-for-match",
+    "keep": "keep-.*|wait-for-match|beats-a-snap",
+    "discard": "discard.*|power|no-cards",
     "peek": "peek",
-    "swap": "swap-.*|wait-for-match",
-    "skip": "no-peek|no-swap|wait-for-match",
+    "swap": "swap-.*",
+    "skip": "no-peek|no-swap",
     "give": "give-.*",
 }
 # The reasons that play for a trick.

@@ -104,7 +104,7 @@ def test_a_signal_is_advised_and_explained_where_the_solver_sees_a_tie():
     [
         ("QC 2C 4C AC", "QS", "AD", (0.8, 0.5), "makes 8 times in 10 with Q♠, and 5 times in 10"),
         ("", "QC", "4H", (0.3, 1.0), "beat the contract 7 times in 10 with Q♣, and never with 4♥"),
-        ("", "QC", "4H", (1.0, 1.0), "4♥ costs about 4 tricks in every 10 deals"),
+        ("", "QC", "4H", (1.0, 1.0), "4♥ costs a trick about 4 times in 10"),
     ],
 )
 def test_the_stake_is_the_contract_or_else_the_tricks(cards, advised, other, makes, sentence):

@@ -69,7 +69,7 @@ def test_in_a_tie_a_nil_ducks_with_its_highest_loser():
             "5 1 3 1",
             "AC",
             [("8H", 0, {"bags": 1}), ("2S", -7, {"bags": 1.6})],
-            ["usual card is 2♠", "make its bid anyway", "6 bags more in every 10 deals with 2♠"],
+            ["usual card is 2♠", "make its bid anyway", "bag about 6 times in 10 with 2♠"],
         ),
         (
             "5 0 3",

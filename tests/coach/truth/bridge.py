@@ -94,7 +94,7 @@ def _strength(t, shown, fit, **count):
 def _lacks_points(t, level, strain, shown, **count):
     least, most = _limits(shown)
     listed = t.explained(level, strain)[count["unit"]]
-    return _counted(t, **count) and listed[0] == least and not least <= count["points"] <= most
+    return _counted(t, **count) and listed[0] <= least and not least <= count["points"] <= most
 
 
 def _lacks_length(t, level, strain, suit, limit, bound, held):
@@ -108,6 +108,12 @@ def _lacks_quality(t, level, strain, suit, need):
     if need == "stopper":
         return not any(high >= 11 and len(ranks) > 14 - high for high in ranks)
     return sum(high >= 10 for high in ranks) < 3
+
+
+def _falls_short(t, needed, points, partner):
+    usual = [33] if t.is_game(ours=True) else [28, 29] if t.last_bid()[0] in ("4C", "4D") else [25]
+    is_short = points + _limits(partner)[1] < needed
+    return t.counts(points) and needed in usual and is_short and "X" not in t.calls[-2::-4]
 
 
 def _standard(t, card, kind):
@@ -136,23 +142,25 @@ CALLS = {
     "lacks-points": _lacks_points,
     "lacks-length": _lacks_length,
     "lacks-quality": _lacks_quality,
-    "pass-opening": lambda t, hcp, long: (
-        hcp == t.hcp < 12 and {*t.calls} <= {"P"} and long != t.has_no_long_suit(6)
+    "forced": lambda t: t.calls[-2:] == ("X", "P") and t.card != "P",
+    "implied": lambda t, suit: (
+        t.card[1:] == suit and t.has_bid(2) and all(call[1:] != suit for call in t.calls[-2::-4])
     ),
+    "light": lambda t: len(t.calls) >= 2 and {*t.calls} == {"P"},
+    "pass-opening": lambda t, long, **count: (
+        _counted(t, "points", **count)
+        and count["points"] < 12
+        and {*t.calls} <= {"P"}
+        and long != t.has_no_long_suit(6)
+    ),
+    "pass-freed": lambda t, hcp: hcp == t.hcp < 6 and t.calls[-2] == "X" and t.calls[-1] != "P",
     "pass-response": lambda t, hcp: hcp == t.hcp < 6 and t.has_bid(2) and not t.has_bid(4),
     "pass-minimum": lambda t, points, shown: (
         t.counts(points) and t.has_bid(2) and 2 * points <= sum(_limits(shown))
     ),
     "pass-described": lambda t: t.has_bid(4) and t.last_bid() == (t.calls[-2], True),
-    "pass-no-game": lambda t, points, partner: (
-        t.counts(points) and points + _limits(partner)[1] < 25 and not t.is_game(ours=True)
-    ),
-    "pass-no-slam": lambda t, points, partner: (
-        t.counts(points) and points + _limits(partner)[1] < 33 and t.is_game(ours=True)
-    ),
-    "pass-unlikely": lambda t, goal, needed, points, least: (
-        t.counts(points) and points + least < needed and (goal == "slam") == t.is_game(ours=True)
-    ),
+    "pass-no-game": lambda t, **count: _falls_short(t, **count) and not t.is_game(ours=True),
+    "pass-no-slam": lambda t, **count: _falls_short(t, **count) and t.is_game(ours=True),
     "pass-told": lambda t, points, least: t.has_bid(4) and t.counts(points) and points >= least,
     "pass-their-game": lambda t, hcp: hcp == t.hcp and t.is_game(ours=False),
     "pass-weak": lambda t, hcp: hcp == t.hcp < 8 and t.has_no_long_suit(6) and not t.has_bid(2),

@@ -32,6 +32,9 @@ class Cuadrado:
     def seen_like(self, card):
         return [other for other in self.seen(*self.table.values()) if rank(other) == rank(card)]
 
+    def held_like(self, card, whose):
+        return [other for other in self.seen_like(card) if (other in self.own) == (whose == "own")]
+
     def names(self, *seen):
         """Whether the cards that the move names have been seen, each as given."""
         return [card not in self.hidden for card in self.named] == list(seen)
@@ -65,16 +68,21 @@ CHECKS = {
     "keep-unseen": lambda t, card: t.names(False) and POINTS[card] < AVERAGE,
     "keep-to-know": lambda t, card: t.names(False) and POINTS[card] > AVERAGE,
     "wait-for-match": lambda t: (
-        not (t.named and t.seen(t.named[0]) and t.is_highest_seen(t.named[0]))
+        t.names(False)
         and any(t.is_highest_seen(card) and t.is_to_come(card) for card in t.seen(*t.own))
     ),
     "keep-lower": lambda t, card: (
         t.names(True) and t.is_highest_seen(*t.named) and POINTS[card] < POINTS[t.named[0]]
     ),
-    "keep-to-snap": lambda t, card: (
-        t.names(True) and len(t.seen_like(*t.named)) + (rank(card) == rank(*t.named)) > 1
+    "keep-to-snap": lambda t, card, whose: (
+        t.names(True)
+        and (
+            len(t.held_like(*t.named, whose)) + (whose == "own" and rank(card) == rank(*t.named))
+            > (whose == "own")
+        )
     ),
-    "discard-to-snap": lambda t, card: t.seen_like(card),
+    "beats-a-snap": lambda t: t.move.verb == "keep" and t.seen_like(t.deal.drawn),
+    "discard-to-snap": lambda t, card, whose: t.held_like(card, whose),
     "power": lambda t, card, power, points: (
         points == POINTS[card] and rank(card) in ("9" if power == "peek" else ("J", "Q"))
     ),

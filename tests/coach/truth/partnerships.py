@@ -44,6 +44,11 @@ class Partners(WholeDeal):
         return self.trick and card[1] not in (self.led, self.trumps)
 
 
+def labelled(cards):
+    suits = dict(zip("♠♥♦♣", "SHDC", strict=True))
+    return [label[:-1].replace("10", "T") + suits[label[-1]] for label in cards.split(", ")]
+
+
 CHECKS = {
     "equals": WholeDeal.are_equals,
     "avoid-ruff": lambda t, card, name, suit: name in t.opponents and t.can_ruff(name, suit),
@@ -55,7 +60,10 @@ CHECKS = {
     "sequence": lambda t, card, below: (
         below in t.hand and above([card], below) and t.passes_nothing(card, [below])
     ),
-    "wait": lambda t, card, suit, honour: honour in t.mine(suit) and card[1] != suit,
+    "wait": lambda t, card, honours, count: (
+        count == len(labelled(honours))
+        and all(c in t.hand and c[1] != card[1] and rank(c) >= 12 for c in labelled(honours))
+    ),
     "partner-wins": lambda t, top, other: (
         (t.winner, t.top) == (t.partner, top) and not above(t.behind, top) and t.is_lowest(t.card)
     ),

@@ -1,7 +1,7 @@
 """What each reason of Spades states."""
 
 from tapete.games.spades.scoring import score_deal, standing
-from tests.coach.truth.partnerships import Partners
+from tests.coach.truth.partnerships import Partners, labelled
 from tests.coach.truth.whole_deal import above, below, rank
 
 
@@ -39,18 +39,33 @@ class Spades(Partners):
         return self.on_nil(seat) and seat in self.later
 
 
-def _bid(t, cards, count, bid):
-    suits = dict(zip("♠♥♦♣", "SHDC", strict=True))
-    named = [label[:-1].replace("10", "T") + suits[label[-1]] for label in cards.split(", ")]
+def _has_source(t, source):
+    is_long, is_short = len(t.mine("S")) >= 4, any(len(t.mine(suit)) <= 2 for suit in "HDC")
+    return {
+        "both": is_long and is_short,
+        "long": is_long,
+        "short": is_short and t.mine("S"),
+        "cover": t.deal.bids[t.partner] == 0,
+        "lesser": not is_long,
+    }[source]
+
+
+def _bid(t, cards, count, bid, source):
+    named = labelled(cards)
     aces = {card for card in t.hand if card[0] == "A"}
     compared = {"more": bid > len(named), "fewer": bid < len(named), "same": bid == len(named)}
-    return t.bids(bid) and aces <= {*named} <= {*t.hand} and compared[count]
+    return (
+        t.bids(bid) and aces <= {*named} <= {*t.hand} and compared[count] and _has_source(t, source)
+    )
 
 
 CHECKS = {
     "bid": _bid,
-    "bid-little": lambda t, bid: (
-        t.bids(bid) and not any(c[0] == "A" or (c[0] == "K" and below(t.hand, c)) for c in t.hand)
+    "bid-safe": lambda t, bid: t.bids(bid) and t.rules.overtricks == "bags",
+    "bid-little": lambda t, bid, source: (
+        t.bids(bid)
+        and _has_source(t, source)
+        and not any(c[0] == "A" or (c[0] == "K" and below(t.hand, c)) for c in t.hand)
     ),
     "nil": lambda t, low, spades: (
         t.bids(0) and (low, spades) == (sum(rank(c) <= 7 for c in t.hand), len(t.mine("S")))
@@ -91,7 +106,14 @@ CHECKS = {
     "under": lambda t, name, card: (
         name in t.opponents and t.is_nil_to_come(name) and t.is_lowest(card)
     ),
-    "bags": lambda t, card, extra: t.has_tricks_to_spare(extra) and t.is_highest_loser(card),
+    "bags": lambda t, card, extra, high: (
+        t.has_tricks_to_spare(extra)
+        and t.is_highest_loser(card)
+        and (not high or all(t.beats(higher, t.top) for higher in above(t.hand, card)))
+    ),
+    "bags-anyway": lambda t, card, extra: (
+        t.has_tricks_to_spare(extra) and not t.later and all(t.beats(c, t.top) for c in t.legal)
+    ),
     "bags-low": lambda t, card, extra: (
         t.has_tricks_to_spare(extra) and t.later and t.is_lowest(card)
     ),

@@ -60,6 +60,8 @@ def advised(seen: Seen[Any], estimates: Sequence[Estimate]) -> list[Estimate]:
     # The lessons may have something to say of the new move too.
     while move := instead_of(best):
         best = weighed.pop(move)
+    plainest = teacher.among_equals(best.move)
+    best = next((e for e in estimates if e.move == plainest), best)
     others = (replace(e, error=hypot(e.error, best.error)) for e in estimates if e is not best)
     return [replace(best, error=0.0), *others]
 
@@ -149,6 +151,8 @@ def _for_choice(
             by_habit = by_habit or _explain(teacher, best, rival)[0]
     if is_level:
         return joined(Phrase("coach-nearly"), by_habit) if by_habit else Phrase("coach-level")
+    if any(estimate.value > best.value for estimate in estimates):
+        return joined(Phrase("coach-among-best"), figures)
     return joined(Phrase("coach-simulations" if estimates else "coach-usual"), figures)
 
 

@@ -81,6 +81,10 @@ class Teacher(ABC):
         """Why it makes no difference which of these moves is made, where that is so."""
         return None
 
+    def among_equals(self, move: Move, /) -> Move:
+        """Of the moves that come to the same as this one, the one that its reason fits best."""
+        return move
+
     def taught(self, best: Estimate, /) -> Sequence[Move]:
         """The moves that the lessons prefer to this one, their favourite first.
 

@@ -1,6 +1,6 @@
 """Why a card is the way to win tricks with a partner, in Spades and in bridge."""
 
-from tapete.coach.phrases import Phrase
+from tapete.coach.phrases import LABELS, Phrase
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
 from tapete.coach.reasons.trumps import Partnership
@@ -79,8 +79,11 @@ def _not_from_an_honour(at: Partnership, card: Card, other: Card) -> Phrase | No
     # Declarer can lead towards an honour from the other hand, and need not wait.
     if at.partner in at.hands or other[1] == at.trumps or at.may_be_ruffed(card[1], at.opponents):
         return None
-    if (honour := exposed(other[1])) and not exposed(card[1]):
-        return because("wait", card=card, suit=other[1], honour=honour)
+    is_under_a_winner = at.is_master(at.holding(card[1])[0]) and not at.is_master(card)
+    if exposed(other[1]) and not exposed(card[1]) and not is_under_a_winner:
+        suits = dict.fromkeys(held[1] for held in at.hand if held[1] != at.trumps)
+        honours = [LABELS[honour] for honour in map(exposed, suits) if honour]
+        return because("wait", card=card, honours=", ".join(honours), count=len(honours))
     return None
 
 

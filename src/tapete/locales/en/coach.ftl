@@ -9,6 +9,7 @@ error-unknown-language = There is no language “{ $name }”. The nearest is �
 
 coach-seat = Player { $seat }
 coach-simulations = No simple rule settles this one, but the simulations prefer this move.
+coach-among-best = No simple rule settles this one, and no other move does clearly better in the simulations.
 coach-usual = This is what a sound regular would do here.
 coach-close = Your move was about as good: the difference is too small to be sure of, or to matter.
 coach-unvalued = The coach cannot put a value on this move.

@@ -21,6 +21,9 @@ coach-bridge-held = { $extra ->
     }
 coach-bridge-off-system = The system’s call is { coach-bridge-call }, but this hand is an exception.
 why-bridge-call = { TEXT("call", $meaning) }.
+why-bridge-forced = Your partner’s double is for take-out: it asks you to bid, even with no points.
+why-bridge-implied = Bid { TEXT("suit", $suit) }, a suit that your partner has shown without bidding it.
+why-bridge-light = After your partner’s pass, it may be a little lighter than the usual 12 points.
 why-bridge-strength = It shows { coach-bridge-shown }, and you have { coach-bridge-held }{ $fit ->
         [under] , so it is a stretch
         [over] , so you have something to spare
@@ -31,7 +34,7 @@ why-bridge-length = It promises { $least } or more { TEXT("suit", $suit) }, and 
         [under] only { $held }
        *[within] { $held }
     }.
-why-bridge-fit = In { TEXT("suit", $suit) } you hold { $held }, opposite at least { $partner }.
+why-bridge-fit = You hold { $held } in { TEXT("suit", $suit) }, and your partner has shown at least { $partner }.
 why-bridge-balanced = Your hand is balanced, as it should be.
 
 ## What another call would need
@@ -49,19 +52,16 @@ why-bridge-lacks-quality = Not { coach-bridge-call }: that needs { $need ->
 ## Passing
 
 coach-bridge-pass = No call in the system suits this hand better than a pass.
-why-bridge-pass-opening = Pass: opening takes about 12 high-card points, and you have { $hcp }{ $long ->
+why-bridge-pass-opening = Pass: opening takes about 12 points, and you have { coach-bridge-held }{ $long ->
         [1] { "." } Nor does this hand suit a pre-empt
        *[0] { "" }
     }.
 why-bridge-pass-response = Pass: answering your partner takes about 6 high-card points, and you have { $hcp }.
+why-bridge-pass-freed = Pass: your partner’s double asked you to bid, but the opponent’s call lets you off. Bidding now takes about 6 high-card points, and you have { $hcp }.
 why-bridge-pass-minimum = Turn the invitation down: you have shown { $shown } points, and your { $points } are not at the top of that.
 why-bridge-pass-described = Pass: you have described your hand, and your partner has chosen the contract.
-why-bridge-pass-no-game = Stay in a part-score: game takes about 25 points between you. Your partner has shown { $partner }, and you have { $points }.
-why-bridge-pass-no-slam = Game is enough: a slam takes about 33 points between you. Your partner has shown { $partner }, and you have { $points }.
-why-bridge-pass-unlikely = Pass: { $goal ->
-        [slam] a slam
-       *[game] game
-    } takes about { $needed } points between you. You have { $points }, and your partner has promised only { $least }.
+why-bridge-pass-no-game = Stay in a part-score: game takes about { $needed } points between you. Your partner has shown { $partner }, and you have { $points }.
+why-bridge-pass-no-slam = Game is enough: a slam takes about { $needed } points between you. Your partner has shown { $partner }, and you have { $points }.
 why-bridge-pass-told = Pass: you have already shown { $least } points or more, and with { $points } you have little to add.
 why-bridge-pass-their-game = Pass: the opponents have bid game or more, and { $hcp } HCP are too few to outbid them or to double.
 why-bridge-pass-weak = Pass: with { $hcp } HCP and no suit of six cards to bid, you are too weak to come into their auction.
@@ -75,8 +75,9 @@ why-bridge-draw-trumps = Draw trumps: the defenders still have { $out ->
         [1] one
        *[other] { $out }
     }, and could ruff your winners.
-why-bridge-ruff-opposite = The hand opposite has trumps and no { TEXT("suit", $suit) }: lead { CARD($card) }, which it can ruff.
-why-bridge-discard-opposite = Cash { CARD($card) }: the hand opposite has no { TEXT("suit", $suit) }, and can throw a loser on it.
+coach-bridge-trumps-wait = The usual play is to draw the defenders’ trumps first, but this is an exception.
+why-bridge-ruff-opposite = Your other hand has trumps and no { TEXT("suit", $suit) }: lead { CARD($card) }, which it can ruff.
+why-bridge-discard-opposite = Cash { CARD($card) }: your other hand has no { TEXT("suit", $suit) }, and can throw a loser on it.
 why-bridge-short-hand = Cash { CARD($card) }: the high cards of the shorter hand go first, so that the suit does not block.
 why-bridge-run = Lead { CARD($card) } for a finesse: if { $name } has { CARD($missing) }, it is trapped in front of { CARD($honour) }.
 why-bridge-towards = Lead { CARD($card) } towards { CARD($honour) }: an honour does best when { $name } has to play before it.
@@ -85,7 +86,7 @@ why-bridge-drive-out = Lead { CARD($card) } to drive out { $higher ->
        *[other] the two higher cards
     }: then what you have left at the top of the suit will be good.
 why-bridge-long-suit = Work on { TEXT("suit", $suit) }: you have { $ours } between the two hands against the defenders' { $out }, so the small ones can become winners.
-why-bridge-cross = Lead { CARD($card) } to { CARD($entry) }: it is an entry to the hand opposite, which has { $winners } winners.
+why-bridge-cross = Lead { CARD($card) } to { CARD($entry) }: it is an entry to your other hand, which has { $winners } winners.
 why-bridge-prepare-ruff = Play on { TEXT("suit", $suit) }: one of your hands has only { $short ->
         [1] one card
        *[other] two cards
@@ -100,8 +101,8 @@ why-bridge-finesse = Try { CARD($card) }, as a finesse: it wins if { $name } has
 why-bridge-deep-finesse = Try { CARD($card) }, as a deep finesse: it gains if { $name } has { CARD($missing) }, and keeps your higher card for the next round.
 why-bridge-hold-up = Hold up { CARD($other) }: winning a later round can leave one opponent with no card of the suit to lead to the other.
 why-bridge-duck = Duck this round: you can expect to lose one in { TEXT("suit", $suit) } anyway, and { CARD($other) } stays as an entry to the long cards.
-why-bridge-win-opposite = Play { CARD($card) }: the hand opposite plays last, and has { CARD($winner) }.
-why-bridge-unblock = Unblock { CARD($card) }: kept in the shorter hand, it would get in the way of the cards opposite.
+why-bridge-win-opposite = Play { CARD($card) }: your other hand plays last, and has { CARD($winner) }.
+why-bridge-unblock = Unblock { CARD($card) }: kept in the shorter hand, it would get in the way of your other hand’s cards.
 why-bridge-overtake = Overtake with { CARD($card) }, as an entry: this hand has { $winners ->
         [1] another winner
        *[other] { $winners } more winners
@@ -167,11 +168,14 @@ why-bridge-discard-low = Throw { CARD($card) }, your lowest in the suit: a high 
 
 stake-bridge-makes = In the simulations, the contract makes { TEXT("times", $ours) } with { CARD($advised) }, and { TEXT("times", $theirs) } with { CARD($instead) }.
 stake-bridge-beaten = In the simulations, you beat the contract { TEXT("times", $ours) } with { CARD($advised) }, and { TEXT("times", $theirs) } with { CARD($instead) }.
-stake-bridge-tricks = In the simulations, { CARD($instead) } costs about { $count ->
-        [1] one trick
-       *[other] { $count } tricks
-    }{ $span ->
-        [ten] { " " }in every 10 deals
-       *[one] { "" }
+stake-bridge-tricks = In the simulations, { CARD($instead) } costs { $span ->
+        [ten] a trick about { $count ->
+            [1] once
+           *[other] { $count } times
+        } in 10
+       *[one] about { $count ->
+            [1] one trick
+           *[other] { $count } tricks
+        }
     }.
 stake-bridge-points = In the simulations, { coach-bridge-call } scores about { $points } points less.

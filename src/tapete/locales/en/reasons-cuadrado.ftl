@@ -29,10 +29,16 @@ why-cuadrado-last-turn = { $name } has stood, so this is your last turn: draw, f
 
 why-cuadrado-keep-lower = Put { CARD($card) } in place of the highest card that you know you have: your total goes down.
 why-cuadrado-keep-unseen = Put { CARD($card) } in place of a card that you have not seen: it is lower than an average card, and you will know what lies there.
-why-cuadrado-keep-to-know = Put { CARD($card) } in place of a card that you have not seen: it is not low, but only a card that you know can be snapped safely.
-why-cuadrado-keep-to-snap = Keep { CARD($card) } there: you know where there is a match for the card that it pushes out, so you can snap that next.
-why-cuadrado-discard-to-snap = Discard { CARD($card) } and be ready: you have seen a match for it on the table, and can snap that at once.
-why-cuadrado-power = { CARD($card) } would cost you { $points }. Discard it instead, and you may { $power ->
+why-cuadrado-keep-to-know = Put { CARD($card) } in place of a card that you have not seen. It is no lower than an average card, but you will know it, and can snap it when its rank is discarded.
+why-cuadrado-wait-for-match = Your highest card can wait: you already know it, so you may get to snap it.
+why-cuadrado-beats-a-snap = That should shed more points than discarding it to snap its match.
+cuadrado-whose = { $whose ->
+        [own] another card of yours
+       *[rival] a rival’s card that you have seen
+    }
+why-cuadrado-keep-to-snap = Put { CARD($card) } there and be ready: the card that it pushes out matches { cuadrado-whose }, which you can then snap.
+why-cuadrado-discard-to-snap = Discard { CARD($card) } and be ready: it matches { cuadrado-whose }, which you can then snap.
+why-cuadrado-power = { CARD($card) } counts { $points } if you keep it. Discard it for its power: you may { $power ->
         [peek] look at one of your cards
        *[swap] swap a card with an opponent
     }.
@@ -44,31 +50,31 @@ why-cuadrado-no-cards = You have no card to replace, so discard { CARD($card) }.
 
 ## Powers and gifts
 
-why-cuadrado-peek = Look at a card that you have not seen: only a card that you know can be snapped safely.
+why-cuadrado-peek = Look at a card that you have not seen: once you know it, you can replace it or snap it without guessing.
 why-cuadrado-no-peek = You have seen all your cards, so a look tells you nothing new, unless you have forgotten one.
 why-cuadrado-no-swap = Let the power go: all your cards are below the average, so a swap could easily make things worse.
 why-cuadrado-swap-lower = You have seen both cards, and yours is the higher: give it to { $name }.
 why-cuadrado-swap-high = You have seen that card of yours, and it is above the average: give it to { $name }, and take your chance.
-why-cuadrado-swap-for-low = You have seen that card of { $name }'s, and it is below the average: take it for one that you have not seen.
+why-cuadrado-swap-for-low = You have seen that card of { $name }'s, and it is below the average: take it, in exchange for a card of yours that you have not seen.
 why-cuadrado-swap-to-see = You have seen neither card, and this swap shows you both.
-why-cuadrado-swap-kept = { $name } has seen that card and held on to it, so it may well be low: take it for { $own ->
-        [unseen] one that you have not seen
+why-cuadrado-swap-kept = { $name } has seen that card and held on to it, so it may well be low: take it, in exchange for { $own ->
+        [unseen] a card of yours that you have not seen
        *[highest] your highest
     }.
-why-cuadrado-give-unseen = Give a card that you have not seen: you could not snap it safely, and it may be high.
+why-cuadrado-give-unseen = Give a card that you have not seen: it may be high, and you could only guess when to snap it.
 why-cuadrado-give-highest = Give the highest card that you know you have.
 
 ## Where the search leaves the lessons
 
 coach-cuadrado-exception = The usual move is to { $usual ->
         [stand] stand
+        [snap] throw a card that sets up a snap
         [draw] draw
         [discard] discard
         [keep] replace your worst card
-        [swap] swap your worst card
+        [swap] swap your worst card for the lowest that you can find
         [give] give your worst card
         [peek] look at a card
        *[skip] let the power go
     }, but this is an exception.
-why-cuadrado-wait-for-match = Hold on to your highest card for now: more of its rank are still to come, and players throw high cards, so you may get to snap it.
 why-cuadrado-improve = Draw: your total is low, but you still hold a high card that you may replace or snap.

@@ -4,15 +4,23 @@ coach-spades-usual-bid = By the usual count this hand bids { $usual ->
         [0] nil
        *[other] { $usual }
     }, but this is an exception.
+spades-more-tricks = { $source ->
+        [both] your long spades, and trumping a short suit
+        [long] your long spades
+        [short] your lesser cards, or trumping a short suit
+        [cover] the high cards that you will play to cover your partner’s nil
+       *[lesser] your lesser cards
+    }
 why-spades-bid = Count your likely tricks: { $cards }. { $count ->
-        [more] Long spades, short suits and lesser cards should bring that up to { $bid }.
+        [more] Bid { $bid }: the rest should come from { spades-more-tricks }.
         [fewer] You cannot rely on them all, so bid { $bid }.
        *[same] That makes a bid of { $bid }.
     }
 why-spades-bid-little = You have no ace or guarded king, { $bid ->
         [1] but nil is too risky with this hand: bid 1
-       *[other] so your { $bid } tricks must come from spades, short suits and lesser cards
+       *[other] so your { $bid } tricks must come from { spades-more-tricks }
     }.
+why-spades-bid-safe = Bid { $bid } to be safe: a trick too few loses the whole contract, and a trick too many is only a bag.
 why-spades-nil = Bid nil, which is worth 100: you have { $spades ->
         [0] no spades
         [1] one spade
@@ -38,6 +46,7 @@ why-spades-keep-cover = Your partner’s nil is safe in this trick: play { CARD(
 why-spades-leave = { $name } bid nil, and is winning the trick with { CARD($top) }: stay under it.
 why-spades-keep-low = { $name } bid nil, and plays after you: stay under { CARD($top) }, since { CARD($other) } would be easier to duck.
 why-spades-under = { $name } bid nil, and plays after you: keep the trick low with { CARD($card) }, so that it is hard to duck.
+coach-spades-nil-waits = { $name } bid nil and can easily duck that card, so the attack on the nil must wait.
 
 ## Once the side has its tricks
 
@@ -47,7 +56,11 @@ spades-spare-tricks = { $extra ->
         [set] Your side has the tricks that it bid, and one more fails the contract
        *[bags] Your side has the tricks that it bid, and each extra one is a bag
     }
-why-spades-bags = { spades-spare-tricks }: lose this one with { CARD($card) }, and be rid of as high a card as you can.
+why-spades-bags = { spades-spare-tricks }: play { CARD($card) }, { $high ->
+        [1] your highest card of that suit that
+       *[0] which
+    } does not win the trick.
+why-spades-bags-anyway = { spades-spare-tricks }. You must win this one, so use it to be rid of { CARD($card) }.
 why-spades-bags-low = { spades-spare-tricks }: { CARD($card) } leaves the others more room to play above you.
 why-spades-set = Play on to set your rivals, who still need { $needed } of the last { $left } tricks.
 
@@ -68,12 +81,12 @@ stake-spades-partner-nil-fails = In the simulations, your partner’s nil fails 
 stake-spades-rival-nil-fails = In the simulations, a rival’s nil fails { TEXT("times", $ours) } { stake-spades-advised }, and { TEXT("times", $theirs) } { stake-spades-instead }.
 stake-spades-nil-makes = In the simulations, this nil succeeds { TEXT("times", $ours) }.
 stake-spades-nil-risk = In the simulations, a nil with this hand fails { TEXT("times", $ours) }.
-stake-spades-bags = In the simulations, your side takes about { $count ->
-        [1] one bag
-       *[other] { $count } bags
-    } more{ $span ->
-        [ten] { " " }in every 10 deals
-       *[one] { "" }
+stake-spades-bags = In the simulations, { $span ->
+        [ten] your side takes an extra bag about { $count } times in 10
+       *[one] your side takes about { $count ->
+            [1] one bag
+           *[other] { $count } bags
+        } more
     } { stake-spades-instead }.
 stake-spades-tricks = In the simulations, this hand takes about { $tricks ->
         [1] one trick

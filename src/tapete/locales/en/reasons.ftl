@@ -10,7 +10,10 @@ why-give-ruff = Your partner has no { TEXT("suit", $suit) }: lead them, and your
 why-cash = Cash { CARD($card) }: your opponents have no higher card in { TEXT("suit", $suit) }.
 why-singleton = Lead { CARD($card) }, the last of your { TEXT("suit", $suit) }: you can trump the next round of that suit.
 why-sequence = Lead { CARD($card) }, from a sequence: with { CARD($below) } behind it, it risks little and helps to drive out what is higher.
-why-wait = Lead { CARD($card) }, and let someone else lead { TEXT("suit", $suit) }: { CARD($honour) } has a better chance of a trick if the lead comes to it.
+why-wait = Lead { CARD($card) }, from a suit where you have less to lose. { $count ->
+        [1] { $honours } has a better chance of a trick if someone else leads its suit
+       *[other] Your unsupported honours ({ $honours }) do better if someone else leads their suits
+    }.
 
 ## Following suit
 

@@ -9,6 +9,7 @@ error-unknown-language = No existe el idioma «{ $name }». El más parecido es 
 
 coach-seat = Jugador { $seat }
 coach-simulations = Aquí no hay una regla sencilla, pero las simulaciones prefieren esta jugada.
+coach-among-best = Ninguna regla sencilla lo decide, y en las simulaciones ninguna otra jugada sale claramente mejor.
 coach-usual = Es lo que haría aquí alguien con experiencia.
 coach-close = Tu jugada era casi igual de buena: la diferencia es demasiado pequeña o dudosa para contarla.
 coach-unvalued = Esta jugada no se puede valorar.

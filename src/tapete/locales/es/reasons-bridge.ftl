@@ -21,6 +21,9 @@ coach-bridge-held = { $extra ->
     }
 coach-bridge-off-system = La voz del sistema es { coach-bridge-call }, pero esta mano es una excepción.
 why-bridge-call = { TEXT("call", $meaning) }.
+why-bridge-forced = El doblo de tu compañero es informativo: te pide que hables, aunque no tengas puntos.
+why-bridge-implied = Nombra { TEXT("suit", $suit) }, un palo que tu compañero mostró sin nombrarlo.
+why-bridge-light = Como tu compañero ya pasó, puede tener algo menos de los 12 puntos habituales.
 why-bridge-strength = Muestra { coach-bridge-shown }, y tienes { coach-bridge-held }{ $fit ->
         [under] , así que es algo atrevida
         [over] , así que te sobra algo
@@ -31,7 +34,7 @@ why-bridge-length = Promete { $least } o más cartas de { TEXT("suit", $suit) },
         [under] solo tienes { $held }
        *[within] tienes { $held }
     }.
-why-bridge-fit = En { TEXT("suit", $suit) } tienes { $held } cartas, frente a { $partner } o más.
+why-bridge-fit = En { TEXT("suit", $suit) } tienes { $held }, y tu compañero mostró al menos { $partner } cartas.
 why-bridge-balanced = Tu mano es equilibrada, como debe ser.
 
 ## What another call would need
@@ -49,19 +52,16 @@ why-bridge-lacks-quality = No digas { coach-bridge-call }: para eso { $need ->
 ## Passing
 
 coach-bridge-pass = Ninguna voz del sistema le va mejor a esta mano que el paso.
-why-bridge-pass-opening = Pasa: para abrir hacen falta unos 12 puntos de honor, y tienes { $hcp }{ $long ->
+why-bridge-pass-opening = Pasa: para abrir hacen falta unos 12 puntos, y tienes { coach-bridge-held }{ $long ->
         [1] { "." } Tampoco es mano para un barrage
        *[0] { "" }
     }.
 why-bridge-pass-response = Pasa: para responder a tu compañero hacen falta unos 6 puntos de honor, y tienes { $hcp }.
+why-bridge-pass-freed = Pasa: el doblo de tu compañero te pedía hablar, pero la voz del rival te libera. Para hablar ahora hacen falta unos 6 puntos de honor, y tienes { $hcp }.
 why-bridge-pass-minimum = Rechaza la invitación: mostraste { $shown } puntos, y tus { $points } no son de lo más alto.
 why-bridge-pass-described = Pasa: ya describiste tu mano, y tu compañero eligió el contrato.
-why-bridge-pass-no-game = Quédate en un parcial: para manga hacen falta unos 25 puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
-why-bridge-pass-no-slam = Basta con la manga: para slam hacen falta unos 33 puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
-why-bridge-pass-unlikely = Pasa: para { $goal ->
-        [slam] slam
-       *[game] manga
-    } hacen falta unos { $needed } puntos entre los dos. Tienes { $points }, y tu compañero solo prometió { $least }.
+why-bridge-pass-no-game = Quédate en un parcial: para manga hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
+why-bridge-pass-no-slam = Basta con la manga: para slam hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
 why-bridge-pass-told = Pasa: ya mostraste { $least } puntos o más, y con { $points } tienes poco que añadir.
 why-bridge-pass-their-game = Pasa: los rivales ya están en manga o más, y { $hcp } PH son pocos para competir o para doblar.
 why-bridge-pass-weak = Pasa: con { $hcp } PH y sin un palo de seis cartas que nombrar, tu mano es muy débil para intervenir.
@@ -75,8 +75,9 @@ why-bridge-draw-trumps = Arrastra: a los defensores { $out ->
         [1] les queda un triunfo
        *[other] les quedan { $out } triunfos
     } y podrían fallar tus cartas ganadoras.
-why-bridge-ruff-opposite = La mano de enfrente tiene triunfos y no tiene { TEXT("suit", $suit) }: sal con { CARD($card) } para poder fallar allí.
-why-bridge-discard-opposite = Cobra { CARD($card) }: la mano de enfrente no tiene { TEXT("suit", $suit) }, y puede descartar una perdedora.
+coach-bridge-trumps-wait = Lo habitual sería sacar primero los triunfos de la defensa, pero esta es una excepción.
+why-bridge-ruff-opposite = Tu otra mano tiene triunfos y no tiene { TEXT("suit", $suit) }: sal con { CARD($card) } para poder fallar allí.
+why-bridge-discard-opposite = Cobra { CARD($card) }: tu otra mano no tiene { TEXT("suit", $suit) }, y puede descartar una perdedora.
 why-bridge-short-hand = Cobra { CARD($card) }: primero van las cartas altas de la mano corta, para que el palo no se bloquee.
 why-bridge-run = Sal con { CARD($card) } para hacer el impasse: si { $name } tiene { CARD($missing) }, queda atrapada delante de { CARD($honour) }.
 why-bridge-towards = Sal con { CARD($card) } hacia { CARD($honour) }: un honor rinde más si { $name } tiene que jugar antes.
@@ -85,7 +86,7 @@ why-bridge-drive-out = Sal con { CARD($card) } para { $higher ->
        *[other] que caigan las dos cartas más altas
     }: así afirmas las que te quedan en ese palo.
 why-bridge-long-suit = Afirma el palo de { TEXT("suit", $suit) }: tienes { $ours } cartas entre las dos manos, contra { $out } de la defensa, y las pequeñas pueden acabar ganando.
-why-bridge-cross = Sal con { CARD($card) } hacia { CARD($entry) }: es una entrada a la mano de enfrente, que tiene { $winners } ganadoras.
+why-bridge-cross = Sal con { CARD($card) } hacia { CARD($entry) }: es una entrada a tu otra mano, que tiene { $winners } ganadoras.
 why-bridge-prepare-ruff = Juega { TEXT("suit", $suit) }: una de las manos solo tiene { $short ->
         [1] una carta
        *[other] dos cartas
@@ -100,8 +101,8 @@ why-bridge-finesse = Prueba el impasse con { CARD($card) }: gana si { $name } ti
 why-bridge-deep-finesse = Prueba un impasse profundo con { CARD($card) }: sirve si { $name } tiene { CARD($missing) }, y guardas la carta más alta para la próxima vuelta.
 why-bridge-hold-up = Deja pasar y guarda { CARD($other) }: si ganas en una vuelta posterior, puede que a un rival no le queden cartas del palo para ceder la salida a su compañero.
 why-bridge-duck = Cede esta vuelta: lo normal es perder una baza en { TEXT("suit", $suit) } de todos modos, y { CARD($other) } queda como entrada a las cartas largas.
-why-bridge-win-opposite = Juega { CARD($card) }: la mano de enfrente cierra la baza y tiene { CARD($winner) }.
-why-bridge-unblock = Desbloquea { CARD($card) }: si se queda en la mano corta, estorbará a las cartas de enfrente.
+why-bridge-win-opposite = Juega { CARD($card) }: tu otra mano cierra la baza y tiene { CARD($winner) }.
+why-bridge-unblock = Desbloquea { CARD($card) }: si se queda en la mano corta, estorbará a las cartas de tu otra mano.
 why-bridge-overtake = Supera tu propia carta con { CARD($card) }, para entrar en esta mano: tiene { $winners ->
         [1] otra ganadora
        *[other] { $winners } ganadoras más
@@ -167,11 +168,14 @@ why-bridge-discard-low = Descarta { CARD($card) }, la más baja del palo: una m�
 
 stake-bridge-makes = En las simulaciones, con { CARD($advised) } el contrato se cumple { TEXT("times", $ours) }; con { CARD($instead) }, { TEXT("times", $theirs) }.
 stake-bridge-beaten = En las simulaciones, con { CARD($advised) } el contrato cae { TEXT("times", $ours) }; con { CARD($instead) }, { TEXT("times", $theirs) }.
-stake-bridge-tricks = En las simulaciones, { CARD($instead) } cuesta { $count ->
-        [1] una baza
-       *[other] unas { $count } bazas
-    }{ $span ->
-        [ten] { " " }cada 10 manos
-       *[one] { "" }
+stake-bridge-tricks = En las simulaciones, { CARD($instead) } cuesta { $span ->
+        [ten] una baza { $count ->
+            [1] una vez
+           *[other] unas { $count } veces
+        } de cada 10
+       *[one] { $count ->
+            [1] una baza
+           *[other] unas { $count } bazas
+        }
     }.
 stake-bridge-points = En las simulaciones, decir { coach-bridge-call } da unos { $points } puntos menos.

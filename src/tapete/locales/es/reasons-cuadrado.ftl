@@ -29,9 +29,15 @@ why-cuadrado-last-turn = { $name } se plantó, así que este es tu último turno
 
 why-cuadrado-keep-lower = Pon { CARD($card) } en lugar de la carta más alta que sabes que tienes: así sumas menos.
 why-cuadrado-keep-unseen = Pon { CARD($card) } en lugar de una carta que no has visto: vale menos que la media, y sabrás qué tienes ahí.
-why-cuadrado-keep-to-know = Pon { CARD($card) } en lugar de una carta que no has visto: no es baja, pero solo con una carta conocida es seguro el descarte rápido.
-why-cuadrado-keep-to-snap = Pon { CARD($card) } ahí: sabes dónde hay otra carta igual a la que sale, y podrás hacer un descarte rápido con ella.
-why-cuadrado-discard-to-snap = Descarta { CARD($card) } y prepárate: ya viste otra igual en la mesa, y podrás hacer un descarte rápido con ella.
+why-cuadrado-keep-to-know = Pon { CARD($card) } en lugar de una carta que no has visto. No vale menos que la media, pero la conocerás, y podrás hacer un descarte rápido cuando salga otra igual.
+why-cuadrado-wait-for-match = Tu carta más alta puede esperar: como ya la conoces, quizá te libres de ella con un descarte rápido.
+why-cuadrado-beats-a-snap = Así deberías bajar más puntos que si la descartas para hacer un descarte rápido con su igual.
+cuadrado-whose = { $whose ->
+        [own] otra carta tuya
+       *[rival] una carta que le viste a un rival
+    }
+why-cuadrado-keep-to-snap = Pon { CARD($card) } ahí y prepárate: la que sale es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella.
+why-cuadrado-discard-to-snap = Descarta { CARD($card) } y prepárate: es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella.
 why-cuadrado-power = Quedarte { CARD($card) } te costaría { $points }. Si descartas esa carta, puedes { $power ->
         [peek] mirar una de las tuyas
        *[swap] cambiar una tuya por la de un rival
@@ -44,7 +50,7 @@ why-cuadrado-no-cards = No tienes ninguna carta que cambiar, así que descarta {
 
 ## Powers and gifts
 
-why-cuadrado-peek = Mira una carta que no hayas visto: solo con una carta conocida es seguro el descarte rápido.
+why-cuadrado-peek = Mira una carta que no hayas visto: cuando la conozcas, podrás cambiarla o hacer un descarte rápido sin adivinar.
 why-cuadrado-no-peek = Ya viste todas tus cartas, así que mirar no te dice nada nuevo, salvo que hayas olvidado alguna.
 why-cuadrado-no-swap = No uses el poder: todas tus cartas valen menos que la media, y con un cambio es fácil salir perdiendo.
 why-cuadrado-swap-lower = Ya viste las dos cartas y la tuya es la más alta: dásela a { $name }.
@@ -62,13 +68,13 @@ why-cuadrado-give-highest = Da la carta más alta que sabes que tienes.
 
 coach-cuadrado-exception = Lo habitual sería { $usual ->
         [stand] plantarse
+        [snap] tirar una carta que prepare un descarte rápido
         [draw] robar
         [discard] descartar
         [keep] sustituir tu peor carta
-        [swap] cambiar tu peor carta
+        [swap] cambiar tu peor carta por la más baja que encuentres
         [give] dar tu peor carta
         [peek] mirar una carta
        *[skip] no usar el poder
     }, pero esta es una excepción.
-why-cuadrado-wait-for-match = Quédate por ahora con tu carta más alta: aún faltan por salir otras iguales, y las altas se suelen tirar, así que quizá te libres de ella con un descarte rápido.
 why-cuadrado-improve = Roba: sumas poco, pero aún tienes una carta alta que puedes cambiar o descartar.

@@ -4,15 +4,23 @@ coach-spades-usual-bid = Con la cuenta habitual esta mano apuesta { $usual ->
         [0] nulo
        *[other] { $usual }
     }, pero esta es una excepción.
+spades-more-tricks = { $source ->
+        [both] tus picas largas y de fallar un palo corto
+        [long] tus picas largas
+        [short] tus cartas medias o de fallar un palo corto
+        [cover] las cartas altas con las que cubrirás el nulo de tu compañero
+       *[lesser] tus cartas medias
+    }
 why-spades-bid = Cuenta tus bazas probables: { $cards }. { $count ->
-        [more] Con las picas largas, los palos cortos y las cartas medias deberías llegar a { $bid }.
+        [more] Apuesta { $bid }: el resto debería salir de { spades-more-tricks }.
         [fewer] No puedes contar con todas, así que apuesta { $bid }.
        *[same] Por eso, apuesta { $bid }.
     }
 why-spades-bid-little = No tienes ases ni reyes protegidos, { $bid ->
         [1] pero el nulo es demasiado arriesgado con esta mano: apuesta 1
-       *[other] así que tus { $bid } bazas tendrán que salir de las picas, los palos cortos y las cartas medias
+       *[other] así que tus { $bid } bazas tendrán que salir de { spades-more-tricks }
     }.
+why-spades-bid-safe = Apuesta { $bid } por prudencia: con una baza de menos pierdes toda la apuesta, y una de más solo es una bolsa.
 why-spades-nil = Apuesta nulo, que vale 100: { $spades ->
         [0] no tienes picas
         [1] tienes una sola pica
@@ -38,6 +46,7 @@ why-spades-keep-cover = En esta baza el nulo de tu compañero no corre peligro: 
 why-spades-leave = { $name } apostó nulo y va ganando la baza con { CARD($top) }: quédate por debajo.
 why-spades-keep-low = { $name } apostó nulo y juega después de ti: no superes a { CARD($top) }, porque con { CARD($other) } le sería más fácil quedar por debajo.
 why-spades-under = { $name } apostó nulo y juega después de ti: deja la baza baja con { CARD($card) }, para que le cueste escurrirse.
+coach-spades-nil-waits = { $name } apostó nulo y le será fácil quedar por debajo de esa carta, así que el ataque al nulo tendrá que esperar.
 
 ## Once the side has its tricks
 
@@ -47,7 +56,11 @@ spades-spare-tricks = { $extra ->
         [set] Tu bando ya tiene las bazas que apostó, y una más hace perder la apuesta
        *[bags] Tu bando ya tiene las bazas que apostó, y cada una de más es una bolsa
     }
-why-spades-bags = { spades-spare-tricks }: pierde esta con { CARD($card) }, y así sueltas la carta más alta que puedes.
+why-spades-bags = { spades-spare-tricks }: juega { CARD($card) }, { $high ->
+        [1] tu carta más alta de ese palo que
+       *[0] que
+    } no gana la baza.
+why-spades-bags-anyway = { spades-spare-tricks }. Esta la ganas de todos modos, así que aprovecha para librarte de { CARD($card) }.
 why-spades-bags-low = { spades-spare-tricks }: con { CARD($card) } es más fácil que alguien te supere.
 why-spades-set = Sigue peleando para tumbar a los rivales, que aún necesitan { $needed } de las últimas { $left } bazas.
 
@@ -68,12 +81,12 @@ stake-spades-partner-nil-fails = En las simulaciones, { stake-spades-instead } e
 stake-spades-rival-nil-fails = En las simulaciones, { stake-spades-advised } cae el nulo de un rival { TEXT("times", $ours) }; { stake-spades-instead }, { TEXT("times", $theirs) }.
 stake-spades-nil-makes = En las simulaciones, este nulo se cumple { TEXT("times", $ours) }.
 stake-spades-nil-risk = En las simulaciones, un nulo con esta mano cae { TEXT("times", $ours) }.
-stake-spades-bags = En las simulaciones, { stake-spades-instead } tu bando suma { $count ->
-        [1] una bolsa
-       *[other] unas { $count } bolsas
-    } más{ $span ->
-        [ten] { " " }cada 10 rondas
-       *[one] { "" }
+stake-spades-bags = En las simulaciones, { stake-spades-instead } { $span ->
+        [ten] tu bando suma una bolsa más unas { $count } veces de cada 10
+       *[one] tu bando suma { $count ->
+            [1] una bolsa
+           *[other] unas { $count } bolsas
+        } más
     }.
 stake-spades-tricks = En las simulaciones, esta mano hace { $tricks ->
         [1] una baza

@@ -10,7 +10,10 @@ why-give-ruff = Tu compañero no tiene { TEXT("suit", $suit) }: sal con ese palo
 why-cash = Cobra { CARD($card) }: los rivales no tienen nada más alto en { TEXT("suit", $suit) }.
 why-singleton = Sal con { CARD($card) }, tu última carta de { TEXT("suit", $suit) }: en la próxima vuelta de ese palo podrás fallar con un triunfo.
 why-sequence = Sal con { CARD($card) }, de una secuencia: con { CARD($below) } detrás arriesgas poco, y ayudas a que caiga lo más alto.
-why-wait = Sal con { CARD($card) } y deja que otro salga con { TEXT("suit", $suit) }: así es más fácil hacer baza con { CARD($honour) }.
+why-wait = Sal con { CARD($card) }, de un palo en el que arriesgas menos. { $count ->
+        [1] Es más fácil hacer baza con { $honours } si otro sale de su palo
+       *[other] Tus honores sueltos ({ $honours }) rinden más si otro sale de esos palos
+    }.
 
 ## Following suit
 

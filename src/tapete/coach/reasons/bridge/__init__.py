@@ -75,8 +75,10 @@ class _Cards(rulebook.Teacher):
         return self._at.all_alike(moves)
 
     def taught(self, best: Estimate, /) -> list[Move]:
-        """The lessons choose the card within a suit. Which suit to play is left to the search."""
+        """The lessons draw trumps, and otherwise choose only the card within a suit."""
         at, card = self._at, card_of(best.move)
+        if card[1] != at.trumps and (trump := declaring.to_draw_trumps(at)):
+            return [play(trump)]
         standard = at.conventional(card[1])
         # How high to play in a trick that is still open is a matter for the search too.
         is_settled = at.trick and (at.takes(card) or not at.goes_ahead(card))
@@ -85,6 +87,8 @@ class _Cards(rulebook.Teacher):
         return [move for move in found if at.trick or self.has_rule(move, best.move)]
 
     def exception(self, taught: Move, /) -> Phrase:
+        if card_of(taught) == declaring.to_draw_trumps(self._at):
+            return Phrase("coach-bridge-trumps-wait")
         return Phrase("coach-usual-card", {"usual": card_of(taught)})
 
     def natural(self, move: Move, /) -> list[Move]:

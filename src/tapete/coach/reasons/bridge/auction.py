@@ -4,8 +4,12 @@ from tapete.bots.bridge import explain
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Meaning, Range, either
 from tapete.core.cards import SUITS
-from tapete.games.bridge.auction import DOUBLE, PASS, Call
+from tapete.games.bridge.auction import DOUBLE, PASS, RANK, Call
 from tapete.games.bridge.view import BridgeView
+
+_TAKE_OUT = ("takeout-double", "reopening-double", "competitive-double")
+# Like a double, these may come from a hand far outside the range that the system gives them.
+_VAGUE = ("undefined", "compete", "balancing")
 
 
 class Auction:
@@ -15,6 +19,10 @@ class Auction:
         self.usual = self.options.reason(self.hand)
         self.has_bid = any(call != PASS for call in view.calls[-4::-4])
         self.partner_has_bid = any(call != PASS for call in view.calls[-2::-4])
+        partners = at.meanings[-2::-4]
+        self.partner_bid = {meaning.call[1:] for meaning in partners if meaning.call in RANK}
+        self.is_asked_to_bid = bool(partners) and partners[0].name in _TAKE_OUT
+        self.knows_partner = not any(m.call == DOUBLE or m.name in _VAGUE for m in partners)
         # Longest first.
         self.own_suits = sorted(
             (suit for suit in SUITS if suit not in at.their_suits),
@@ -32,6 +40,14 @@ class Auction:
         # Several rules may share a name, and partner cannot tell which of them was used.
         alike = [meaning for meaning in meanings if own and meaning.name == own.name]
         return either(alike) if alike else self.options.meaning_of(call)
+
+    def shown(self, meaning: Meaning) -> Range:
+        """A call's strength, within what the hand's earlier bids have shown."""
+        (least, most), (low, high) = meaning.strength, self.position.own.strength
+        # A fit can make a hand worth more than it has shown.
+        high = max(high, self.hand[meaning.measure])
+        narrowed = max(least, low), min(most, high)
+        return narrowed if self.has_bid and narrowed[0] <= narrowed[1] else meaning.strength
 
     def may_make(self, meaning: Meaning) -> bool:
         return meaning.stretched().fits(self.hand)

@@ -47,13 +47,27 @@ def _passing(at: Auction, other: Call) -> Phrase:
 def _shows(at: Auction, call: Call) -> Phrase:
     meaning = at.meaning(call)
     balanced = because("bridge-balanced") if meaning.balanced and at.hand["balanced"] else None
-    opening = because("bridge-call", meaning=meaning.name)
-    return joined(opening, _strength(at, meaning), balanced or _length(at, meaning))
+    is_light = meaning.name == "opening" and meaning.strength[0] < passing.OPENING
+    light = because("bridge-light") if is_light else None
+    return joined(
+        _purpose(at, meaning), light, _strength(at, meaning), balanced or _length(at, meaning)
+    )
+
+
+def _purpose(at: Auction, meaning: Meaning) -> Phrase:
+    is_forced = at.is_asked_to_bid and at.position.calls[-1] == PASS
+    forced = because("bridge-forced") if is_forced else None
+    name, suit = meaning.name, meaning.call[1:]
+    if name == "support" and suit not in at.partner_bid:
+        if at.position.partner.least(suit) >= 3:
+            return joined(forced, because("bridge-implied", suit=suit))
+        name = "natural"
+    return joined(forced, because("bridge-call", meaning=name))
 
 
 def _strength(at: Auction, meaning: Meaning) -> Phrase | None:
     strain, (least, most) = meaning.call[1:], at.position.partner.strength
-    if meaning.name in ("game", "slam") and least:
+    if meaning.name in ("game", "slam") and least and at.knows_partner:
         needed = SLAM if meaning.name == "slam" else MINOR_GAME if strain in "CD" else GAME
         points = at.hand.hcp if strain == "NT" else at.points
         if meaning.call < "7" and needed - 2 <= points + min(most, least + 3):
@@ -61,7 +75,7 @@ def _strength(at: Auction, meaning: Meaning) -> Phrase | None:
             return because("bridge-together", needed=needed, partner=partner, points=points)
     if meaning.strength == ANY_STRENGTH:
         return None
-    points, (least, most) = at.hand[meaning.measure], meaning.strength
+    points, (least, most) = at.hand[meaning.measure], at.shown(meaning)
     fit = "under" if points < least else "over" if points > most else "within"
     return Phrase("why-bridge-strength", {**_counted(at, meaning), "fit": fit})
 
@@ -71,7 +85,7 @@ def _counted(at: Auction, meaning: Meaning) -> dict[str, str | int]:
     points, hcp = at.hand[meaning.measure], at.hand.hcp
     extra = "none" if points == hcp else "length" if meaning.measure == "points" else "shortness"
     unit = "hcp" if meaning.measure == "hcp" else "points"
-    shown = span(meaning.strength)
+    shown = span(at.shown(meaning))
     return {"shown": shown, "unit": unit, "points": points, "hcp": hcp, "extra": extra}
 
 

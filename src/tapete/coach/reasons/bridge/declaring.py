@@ -10,6 +10,14 @@ from tapete.core.cards import Card, height
 RULES: Rulebook[BridgePosition, Card] = Rulebook(card_of)
 
 
+def to_draw_trumps(at: BridgePosition) -> Card | None:
+    """The lead that draws trumps, if there are any to draw: high, or towards the other hand."""
+    held = at.holding(at.trumps or "")
+    if at.trick or not at.declaring or not held or not _draw_trumps(at, held[0]):
+        return None
+    return held[0] if at.above(held[0]) == at.above(at.both(held[0][1])[0]) else held[-1]
+
+
 @RULES.purpose("ruffs")
 def _draw_trumps(at: BridgePosition, card: Card) -> Phrase | None:
     theirs, ours = at.theirs(card[1]), at.both(card[1])
@@ -73,7 +81,7 @@ def _towards(at: BridgePosition, card: Card) -> Phrase | None:
 @RULES.purpose("ruffs")
 def _prepare_a_ruff(at: BridgePosition, card: Card) -> Phrase | None:
     suit = card[1]
-    if at.trumps is None or suit == at.trumps or not _is_safe(at, suit):
+    if not at.trumps or suit == at.trumps or len(at.theirs(suit)) < 2 or not _is_safe(at, suit):
         return None
     for short, long in ((at.holding, at.opposite), (at.opposite, at.holding)):
         losers = len(long(suit)) - max(len(short(suit)), len(at.winners(at.both(suit))))

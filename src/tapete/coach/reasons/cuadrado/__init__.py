@@ -5,11 +5,12 @@ from math import isnan
 
 from tapete.bots.cuadrado import moves
 from tapete.bots.cuadrado.plain import BASELINE
+from tapete.bots.cuadrado.snaps import AVERAGE
 from tapete.bots.strategy import Estimate
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons import rulebook
 from tapete.coach.reasons.cuadrado import exceptions, usual
-from tapete.coach.reasons.cuadrado.position import CuadradoPosition
+from tapete.coach.reasons.cuadrado.position import DISCARD, CuadradoPosition
 from tapete.coach.reasons.rulebook import Rule, because
 from tapete.coach.reasons.stakes import Stake
 from tapete.core.moves import Move
@@ -34,22 +35,51 @@ class Teacher(rulebook.Teacher):
         return usual.RULES.applied(at, best.move) + exceptions.RULES.applied(at, best.move)
 
     def taught(self, best: Estimate, /) -> list[Move]:
-        """The lessons teach the baseline's moves. Which card to take in a swap is left open."""
         at, move = self._position(best), best.move
-        offers = tuple(offer for offer in self._seen.offers if offer.verb != "snap")
-        if move not in moves.in_turn(self._seen):
+        in_turn = moves.in_turn(self._seen)
+        if move not in in_turn:
             return []
-        plain = BASELINE(replace(self._seen, offers=offers), 0)
+        if at.view.drawn:
+            return self._for_drawn(move, in_turn)
+
+        def is_taught(one: Move, over: Move) -> bool:
+            return any(rule.against(over) for rule in usual.RULES.applied(at, one))
+
         if move.verb == "swap":
-            plain = moves.swap(at.worst(), at.places(move)[1])
+            first = self._swap(move)
+            # The search weighs only some swaps, so any that gives the worst card will do.
+            others = [] if at.is_worst(at.places(move)[0]) else in_turn
+            found = dict.fromkeys([first, *(other for other in others if other.verb == "swap")])
+            return [one for one in found if one != move and is_taught(one, move)]
+        offers = tuple(offer for offer in self._seen.offers if offer.verb != "snap")
+        plain = BASELINE(replace(self._seen, offers=offers), 0)
         if plain is None or plain == move or (plain.verb == "stand" and not at.is_ahead):
             return []
-        is_usual = any(rule.against(plain) for rule in usual.RULES.applied(at, move))
-        is_taught = any(rule.against(move) for rule in usual.RULES.applied(at, plain))
-        return [plain] if is_taught and not is_usual else []
+        return [plain] if is_taught(plain, move) and not is_taught(move, plain) else []
+
+    def _for_drawn(self, move: Move, in_turn: list[Move]) -> list[Move]:
+        """The lessons shed the most points, or else put a fair card in place of an unseen one."""
+        at = self._at
+        most = max(in_turn, key=lambda one: (at.gain(one), one == DISCARD))
+        is_fair = at.points(move) == [None] and at.gain(move) > 0 and most != DISCARD
+        is_as_good = move == most or at.gain(move) == at.gain(most) > 0
+        return [] if is_as_good or (is_fair and self.has_rule(move, most)) else [most]
+
+    def _swap(self, move: Move) -> Move:
+        """The worst card, for the lowest one that is known to be low, or else for this move's."""
+        at = self._at
+        own, theirs = at.places(move)
+        own = own if at.is_worst(own) else at.worst()
+        lowest = min([theirs, *at.memory.rivals()], key=at.burden)
+        if at.burden(lowest) < min(AVERAGE, at.burden(own)):
+            return moves.swap(own, lowest)
+        return moves.swap(own, theirs) if at.burden(own) >= AVERAGE else Move("skip")
 
     def exception(self, taught: Move, /) -> Phrase:
-        return Phrase("coach-cuadrado-exception", {"usual": taught.verb})
+        is_for_a_snap = self._at.view.drawn and self._at.snap_after(taught)[0]
+        return Phrase(
+            "coach-cuadrado-exception", {"usual": "snap" if is_for_a_snap else taught.verb}
+        )
 
     def natural(self, move: Move, /) -> list[Move]:
         """Standing, discarding or letting a power go; or else a move on the worst card."""

@@ -3,11 +3,12 @@
 from tapete.bots.cuadrado import moves
 from tapete.bots.cuadrado.plain import BASELINE
 from tapete.bots.cuadrado.snaps import AVERAGE, UNSEEN_BURDEN
-from tapete.coach.phrases import Phrase
-from tapete.coach.reasons.cuadrado.position import CuadradoPosition
+from tapete.coach.phrases import Phrase, joined
+from tapete.coach.reasons.cuadrado.position import DISCARD, CuadradoPosition
 from tapete.coach.reasons.rulebook import Rulebook, because
+from tapete.core.cards import Card
 from tapete.core.moves import Move
-from tapete.games.cuadrado.rules import POINTS, power_of, rank
+from tapete.games.cuadrado.rules import POINTS, power_of
 
 RULES: Rulebook[CuadradoPosition, Move] = Rulebook(lambda move: move)
 
@@ -56,52 +57,52 @@ def _draw(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
     return because("cuadrado-not-lowest") if at.is_ahead is False else None
 
 
-@RULES.purpose("keeping")
-def _throw_to_snap(at: CuadradoPosition, move: Move) -> Phrase | None:
+@RULES.rule("keeping")
+def _place_drawn(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
+    """No move is praised for shedding points against one that sheds more."""
     drawn = at.view.drawn
-    if drawn is None or move.verb not in ("keep", "discard"):
+    if drawn is None or not {move.verb, other.verb} <= {"keep", "discard"}:
         return None
-    if move.verb == "discard":
-        is_worth_it = POINTS[drawn] > 0 and at.sets_up_a_snap(drawn)
-        return because("cuadrado-discard-to-snap", card=drawn) if is_worth_it else None
-    (place,) = at.places(move)
-    thrown = at.card(place)
-    pairs = thrown and rank(thrown) == rank(drawn) and POINTS[drawn] > 0
-    if pairs or at.sets_up_a_snap(thrown, place):
-        return because("cuadrado-keep-to-snap", card=drawn)
-    return None
-
-
-@RULES.purpose("keeping")
-def _keep_lower(at: CuadradoPosition, move: Move) -> Phrase | None:
-    drawn = at.view.drawn
-    if move.verb != "keep" or drawn is None:
+    if (at.gain(move), move.verb == "discard") <= (at.gain(other), other.verb == "discard"):
         return None
+    whose = at.snap_after(move)[1]
+    if whose == "own" or (whose == "rival" and move == DISCARD):
+        return because(f"cuadrado-{move.verb}-to-snap", card=drawn, whose=whose)
+    if move == DISCARD:
+        return _discard(at, drawn)
     (points,) = at.points(move)
+    said = _keep_unseen(at, drawn) if points is None else None
     if points is not None and POINTS[drawn] < points == max(at.known):
-        return because("cuadrado-keep-lower", card=drawn)
-    return None
-
-
-@RULES.purpose("keeping")
-def _keep_unseen(at: CuadradoPosition, move: Move) -> Phrase | None:
-    drawn = at.view.drawn
-    if move.verb != "keep" or drawn is None or at.points(move) != [None]:
-        return None
-    if POINTS[drawn] < AVERAGE:
-        return because("cuadrado-keep-unseen", card=drawn)
-    if POINTS[drawn] < UNSEEN_BURDEN and at.view.stood is None:
-        return because("cuadrado-keep-to-know", card=drawn)
-    return None
+        said = because("cuadrado-keep-lower", card=drawn)
+    if said and 0 < at.snap_after(DISCARD)[0] < at.gain(move):
+        return joined(said, because("cuadrado-beats-a-snap"))
+    return said
 
 
 @RULES.rule("keeping")
-def _discard(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
+def _know_it(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
+    """Knowing a card is worth some points, but not a snap that is there for the taking."""
     drawn = at.view.drawn
-    if move.verb != "discard" or other.verb != "keep" or drawn is None:
+    if drawn is None or move.verb != "keep" or other.verb not in ("keep", "discard"):
         return None
+    if at.points(move) != [None] or at.points(other) == [None] or at.snap_after(other)[0]:
+        return None
+    return _keep_unseen(at, drawn) if at.view.stood is None else None
+
+
+def _keep_unseen(at: CuadradoPosition, drawn: Card) -> Phrase | None:
+    is_low = POINTS[drawn] < AVERAGE
+    if not is_low and (at.view.stood is not None or not at.matches_to_come(drawn)):
+        return None
+    said = because("cuadrado-keep-unseen" if is_low else "cuadrado-keep-to-know", card=drawn)
+    if max(at.known, default=0) <= max(UNSEEN_BURDEN, POINTS[drawn]):
+        return said
+    return joined(said, because("cuadrado-wait-for-match")) if at.may_wait() else None
+
+
+def _discard(at: CuadradoPosition, drawn: Card) -> Phrase | None:
     power, points = power_of(drawn), POINTS[drawn]
-    if power and (power != "peek" or (at.unseen and at.view.stood is None)):
+    if power and at.has_useful_power(drawn):
         return because("cuadrado-power", card=drawn, power=power, points=points)
     if all(known <= points for known in at.known) and (points > AVERAGE or not at.unseen):
         return because("cuadrado-discard", card=drawn, points=points, unseen=at.unseen)
@@ -129,13 +130,15 @@ def _swap(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
         return None
     (own, theirs), place = at.points(move), at.places(move)[1]
     rival, rejected = place[0], at.points(other)
-    if (own is not None and own < max(at.known)) or rejected == [own, theirs]:
+    if not at.is_worst(at.places(move)[0]) or rejected == [own, theirs]:
         return None
     if theirs is not None:
         if own is None:
             return because("cuadrado-swap-for-low", rival) if theirs < AVERAGE else None
         is_better = not rejected or rejected[1] is None or rejected[1] >= theirs
         return because("cuadrado-swap-lower", rival) if theirs < own and is_better else None
+    if rejected and rejected[1] is not None and rejected[1] < AVERAGE:
+        return None
     if own is not None and own > AVERAGE:
         return because("cuadrado-swap-high", rival)
     if own is None and at.view.power == "open-swap":
@@ -149,7 +152,6 @@ def _swap(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
 def _give(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
     if move.verb != "give" or at.points(move) == at.points(other):
         return None
-    (points,) = at.points(move)
-    if points is None:
-        return because("cuadrado-give-unseen")
-    return because("cuadrado-give-highest") if points == max(at.known) else None
+    if not at.is_worst(*at.places(move)):
+        return None
+    return because("cuadrado-give-unseen" if at.points(move) == [None] else "cuadrado-give-highest")

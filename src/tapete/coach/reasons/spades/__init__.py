@@ -16,6 +16,11 @@ from tapete.games.spades.view import SpadesView
 
 # A contract that fails less often than this is taken to be safe.
 _SAFE = 0.15
+# The reasons to go for a trick, which say nothing of a nil.
+_TO_WIN = {
+    f"why-{code}"
+    for code in ("cash", "singleton", "sequence", "take", "make-sure", "enough", "ruff", "overruff")
+}
 
 
 def teacher(seen: Seen[SpadesView]) -> rulebook.Teacher:
@@ -34,7 +39,8 @@ class _Spades(rulebook.Teacher):
 
 class _Bids(_Spades):
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
-        return bids.RULES.applied(self._view, best.move)
+        books = [bids.RULES, *([bids.CAUTION] if stake and stake.name == "set" else [])]
+        return [rule for book in books for rule in book.applied(self._view, best.move)]
 
     def taught(self, best: Estimate, /) -> list[Move]:
         count = bids.counted_instead(self._view, int(best.move.args[0]))
@@ -52,7 +58,8 @@ class _Cards(_Spades):
     def __init__(self, seen: Seen[SpadesView]) -> None:
         super().__init__(seen.view)
         self._at = cards.SpadesPosition(seen)
-        self._usual = Turn(seen.view, seen.facts, self._at.legal, minds_bags=True).card()
+        club = Turn(seen.view, seen.facts, self._at.legal, minds_bags=True).card()
+        self._usual = self._at.usual(club)
 
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
         at, move, at_stake = self._at, best.move, stake.name if stake else None
@@ -97,6 +104,16 @@ class _Cards(_Spades):
     def all_alike(self, moves: Sequence[Move], /) -> Phrase | None:
         return self._at.all_alike(moves)
 
+    def among_equals(self, move: Move, /) -> Move:
+        """The highest where the aim is to shed a high card, and the lowest where it is low."""
+        at, card = self._at, card_of(move)
+        equals = [held for held in at.holding(card[1]) if held == card or at.are_equal(card, held)]
+        losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
+        if not at.wants_tricks and losers[:1] == equals[:1]:
+            return play(equals[0])
+        is_low = at.is_lowest(card) and (at.trick or not at.is_highest(card))
+        return play(equals[-1]) if is_low else move
+
     def taught(self, best: Estimate, /) -> list[Move]:
         at, card = self._at, card_of(best.move)
         losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
@@ -110,4 +127,24 @@ class _Cards(_Spades):
         return Phrase("coach-usual-card", {"usual": card_of(taught)})
 
     def natural(self, move: Move, /) -> list[Move]:
-        return self._at.natural(self._usual)
+        """While a nil is alive, the cards that would be worse for it come first."""
+        usual = self._at.natural(self._usual)
+        others = dict.fromkeys([*usual, *map(play, self._at.legal)])
+        return [other for other in others if self._for_a_nil(move, other)] + usual
+
+    def warning(self, best: Estimate, said: Phrase, /) -> Phrase | None:
+        """What the card does for a nil, if the reason is about something else."""
+        at, card = self._at, card_of(best.move)
+        if not any(sentence.code in _TO_WIN for sentence in said.sentences):
+            return None
+        nils = [seat for seat in at.later if seat != at.partner and at.view.on_nil(seat)]
+        if nils and at.goes_ahead(card) and at.share_beaten(card) > 0.5:
+            return Phrase("coach-spades-nil-waits", seats={"name": nils[0]})
+        return next(filter(None, (self._for_a_nil(best.move, play(c)) for c in at.legal)), None)
+
+    def _for_a_nil(self, move: Move, other: Move) -> Phrase | None:
+        at = self._at
+        if move == other or at.view.on_nil(at.seat) or at.all_alike([move, other]):
+            return None
+        rules = cards.OTHERS_NIL.applied(at, move)
+        return next(filter(None, (rule.against(other) for rule in rules)), None)

@@ -3,20 +3,22 @@
 from tapete.bots.spades.bidding import considered_bid, if_all_make
 from tapete.coach.phrases import LABELS, Phrase
 from tapete.coach.reasons.rulebook import Rulebook, because
-from tapete.core.cards import Card, height, of_suit
+from tapete.core.cards import SUITS, Card, height, of_suit
 from tapete.games.spades.rules import NIL, TRUMPS
 from tapete.games.spades.view import SpadesView
 
 RULES: Rulebook[SpadesView, int] = Rulebook(lambda move: int(move.args[0]))
+# Where the playouts show that the other bid fails more often.
+CAUTION: Rulebook[SpadesView, int] = Rulebook(lambda move: int(move.args[0]))
 
 # The highest card that is low enough to duck with.
 _LOW = 7
 
 
 def counted_instead(view: SpadesView, bid: int) -> int | None:
-    """A club player's count, if it is a trick away. A nil or a wider gap is left to the search."""
+    """A club player's count, if it is another. A nil is left to the search."""
     count = considered_bid(view)
-    return count if NIL not in (count, bid) and abs(count - bid) == 1 else None
+    return count if NIL not in (count, bid) and count != bid else None
 
 
 @RULES.rule("bidding")
@@ -44,10 +46,28 @@ def _count(view: SpadesView, bid: int, other: int) -> Phrase | None:
         return None
     likely = [card for card in view.hand if _is_likely(card, of_suit(view.hand, card[1]))]
     if not likely:
-        return because("spades-bid-little", bid=bid)
+        return because("spades-bid-little", bid=bid, source=_source(view, likely))
     count = "more" if bid > len(likely) else "fewer" if bid < len(likely) else "same"
     cards = ", ".join(LABELS[card] for card in likely)
-    return because("spades-bid", cards=cards, count=count, bid=bid)
+    return because("spades-bid", cards=cards, count=count, bid=bid, source=_source(view, likely))
+
+
+@CAUTION.rule("bidding")
+def _to_be_safe(view: SpadesView, bid: int, other: int) -> Phrase | None:
+    is_cheap = view.rules.overtricks == "bags" and NIL < bid < other
+    return because("spades-bid-safe", bid=bid) if is_cheap else None
+
+
+def _source(view: SpadesView, likely: list[Card]) -> str:
+    """Where the hand may find tricks besides its likely ones."""
+    assert view.seat is not None
+    trumps = of_suit(view.hand, TRUMPS)
+    is_short = any(len(of_suit(view.hand, suit)) <= 2 for suit in SUITS if suit != TRUMPS)
+    if len(trumps) >= 4:
+        return "both" if is_short else "long"
+    if is_short and any(card not in likely for card in trumps):
+        return "short"
+    return "cover" if view.bids[(view.seat + 2) % 4] == NIL else "lesser"
 
 
 def _is_likely(card: Card, suit: list[Card]) -> bool:

@@ -32,8 +32,23 @@ class SpadesPosition(Partnership):
         losers = [held for held in self.holding(card[1]) if not self.goes_ahead(held)]
         if card not in losers or not self.are_equal(card, losers[0]):
             return False
-        danger, less = ((c[1] == TRUMPS, self.share_beaten(c)) for c in (card, other))
-        return self.goes_ahead(other) or danger > less
+        return self.goes_ahead(other) or self.danger(card) > self.danger(other)
+
+    def danger(self, card: Card) -> tuple[bool, bool, float]:
+        """How likely it is to win a trick. A nil need not fear a suit that it can always duck."""
+        rounds = zip(self.holding(card[1])[::-1], self.out[card[1]][::-1], strict=False)
+        is_exposed = self.view.on_nil(self.seat) and any(is_above(*pair) for pair in rounds)
+        return card[1] == TRUMPS, is_exposed, self.share_beaten(card)
+
+    def usual(self, card: Card) -> Card:
+        """A club player's card, but for the lessons' ruff and their discard on a nil."""
+        if not self.trick or self.follows:
+            return card
+        losers = [held for held in self.legal if not self.goes_ahead(held)]
+        if self.view.on_nil(self.seat):
+            return max(losers, key=self.danger, default=card)
+        ruffs = [held for held in self.holding(TRUMPS) if held not in losers]
+        return ruffs[-1] if card in ruffs else card
 
     def invites_a_higher(self, card: Card, other: Card) -> bool:
         """Whether both would be winning, and this is the easier for a later player to beat."""
@@ -129,7 +144,10 @@ def _bags(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
         return None
     extra = "soon" if at.wants_tricks else extra
     if at.ducks(card, other):
-        return because("spades-bags", card=card, extra=extra)
+        losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
+        return because("spades-bags", card=card, extra=extra, high=int(card in losers[:-1][:1]))
+    if not at.later and is_above(card, other) and all(map(at.goes_ahead, at.legal)):
+        return because("spades-bags-anyway", card=card, extra=extra)
     if at.invites_a_higher(card, other):
         return because("spades-bags-low", card=card, extra=extra)
     return None
