@@ -24,10 +24,10 @@ BY_SOUTH, BY_NORTH = "P P 4S P P P", "4S P P P"
 CLUBS = "QC 2C 4C AC / KC 9C 6C 5C / 3C TC 7C 6D / JC 8C"
 
 
-def table(calls, cards=""):
-    suits = (zip(hand.split("."), "SHDC", strict=True) for hand in HANDS)
+def table(calls, cards="", dealt=HANDS):
+    suits = (zip(hand.split("."), "SHDC", strict=True) for hand in dealt)
     hands = (" ".join(rank + suit for ranks, suit in hand for rank in ranks) for hand in suits)
-    match = tapete.new("bridge", "duplicate", decks=[pack_of(*hands)])
+    match = tapete.new("bridge", "duplicate", decks=[pack_of(*hands, size=13)])
     return play_all(play_all(match, "call", calls), "play", cards)
 
 
@@ -134,3 +134,51 @@ def test_the_solved_deals_give_each_card_its_stakes():
     makes = {estimate.move.args[0]: estimate.stakes["makes"] for estimate in found}
     assert makes["AD"] > 0.5
     assert makes["3D"] == makes["4D"] == 0
+
+
+def call_explained(hand, calls, call, other):
+    """For North, whose hand is the only one that matters."""
+    seen = on_turn(table(calls, dealt=[hand, "...", "...", "..."]))
+    best, worse = (Move("call", (choice,)) for choice in (call, other))
+    said, _ = reasons.for_mistake(seen, Estimate(best, 0, 0), Estimate(worse, -100, 100))
+    assert words(said, "es")
+    return words(said)
+
+
+WEAK, CLUBBY = "K94.Q43.T5.T9543", ".T53.Q85.AKQT852"
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "call", "other", "part"),
+    [
+        (WEAK, "P 1D X 1H", "P", "2C", "the opponent’s call lets you off"),
+        (WEAK, "P 1D X 1H P 2D X P", "3C", "P", "no points. Bid clubs, a suit that your partner"),
+        (CLUBBY, "1C P 1S P 2C P 2NT P", "3C", "P", "It shows 12–14 points"),
+        ("AT82.Q975.5.KQ87", "", "P", "1C", "about 12 points, and you have 11"),
+    ],
+)
+def test_a_call_is_explained_in_the_light_of_the_earlier_ones(hand, calls, call, other, part):
+    assert part in call_explained(hand, calls, call, other)
+
+
+def test_a_partner_who_has_doubled_is_given_no_range():
+    said = call_explained(WEAK, "P 1D X 1H P 2D X P 3C P 4C P", "P", "5C")
+    assert "partner has" not in said
+
+
+def test_a_safe_lead_names_every_honour_that_it_protects():
+    seen = on_turn(table("P 4S P P P", dealt=["...", "...", "632.Q98.T854.AQ6", "..."]))
+    best, worse = (Estimate(Move("play", (card,)), 0, 0) for card in ("4D", "8H"))
+    assert "(Q♥, Q♣)" in words(reasons.for_mistake(seen, best, worse)[0])
+
+
+@pytest.mark.parametrize(
+    ("cost", "card", "opening"),
+    [(2, "QS", "Draw trumps"), (90, "AD", "The usual play is to draw the defenders’ trumps")],
+)
+def test_declarer_draws_trumps_or_is_told_of_an_exception(cost, card, opening):
+    seen = on_turn(table(BY_SOUTH, "QC 2C 4C AC"))
+    values = {"AD": 0, "8S": -cost, "QS": -cost}
+    found = reasons.advised(seen, [Estimate(Move("play", (c,)), v, 0) for c, v in values.items()])
+    assert found[0].move.args[0][1] == card[1]
+    assert opening in words(reasons.for_move(seen, found[0].move, found))

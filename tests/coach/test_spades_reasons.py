@@ -6,6 +6,7 @@ import tapete
 from tapete.bots.strategy import Estimate
 from tapete.coach import reasons, weighing
 from tapete.coach.phrases import say
+from tapete.coach.reasons.spades.cards import SpadesPosition
 from tapete.core.moves import Move
 from tests.coach.test_reasons import is_true
 from tests.coach.truth.spades import Spades
@@ -25,12 +26,12 @@ def no_second_search(monkeypatch):
     monkeypatch.setattr(weighing, "weigh_again", lambda *_: None)
 
 
-def told(bids, cards, *weighed):
+def told(bids, cards, *weighed, hands=HANDS, error=0.5):
     """The advised move and its reason, from each move's value and stakes. The expert's is first."""
-    match = tapete.new("spades", decks=[pack_of(*HANDS)], first=0)
+    match = tapete.new("spades", decks=[pack_of(*hands, size=13)], first=0)
     seen = play_all(play_all(match, "bid", bids), "play", cards).seen_by(match.waiting[0])
     estimates = [
-        Estimate(Move(seen.offers[0].verb, (choice,)), value, 0.5, NOTHING | stakes, 100)
+        Estimate(Move(seen.offers[0].verb, (choice,)), value, error, NOTHING | stakes, 100)
         for choice, value, stakes in weighed
     ]
     estimates = reasons.advised(seen, estimates)
@@ -83,3 +84,52 @@ def test_the_reason_goes_with_the_largest_stake(bids, cards, weighed, parts):
     choice, words = told(bids, cards, *weighed)
     assert choice == weighed[0][0]
     assert [part for part in parts if part not in words] == [], words
+
+
+def test_a_bid_counts_only_on_what_the_hand_has():
+    flat = ["AS 3S 2S QH 9H 8H QD 8D 5D 4D AC QC 6C", "", "", ""]
+    words = told("", "", ("3", 0, {}), ("1", -20, {}), hands=flat)[1]
+    assert words.endswith("the rest should come from your lesser cards.")
+    assert "from your long spades, and trumping" in told("5", "", ("5", 0, {}), ("3", -20, {}))[1]
+
+
+def test_a_cautious_bid_says_why():
+    words = told("", "", ("2", 0, {"set": 0.1}), ("4", -40, {"set": 0.6}))[1]
+    assert "exception. Bid 2 to be safe" in words
+
+
+def test_a_count_that_is_far_behind_is_not_excused_by_noise():
+    assert told("", "", ("2", 0, {}), ("4", -40, {}), error=25)[0] == "2"
+    assert told("", "", ("2", 0, {}), ("4", -10, {}), error=25)[0] == "4"
+
+
+def test_saving_a_partners_nil_is_told_before_saving_a_card():
+    hands = ["2D", "7D", "6D", "TD 8D 4D"]
+    weighed = ("8D", 0, {}), ("TD", -3, {}), ("4D", -90, {})
+    words = told("3 0 3 3", "2D 7D 6D", *weighed, hands=hands)[1]
+    assert words.startswith("Your partner bid nil, and is winning the trick with 7♦")
+
+
+def test_a_trick_that_a_rivals_nil_can_duck_says_so():
+    words = told("5 0 3 3", "", ("AC", 0, {}), ("2H", -30, {}))[1]
+    assert words.endswith("the attack on the nil must wait.")
+
+
+def test_to_play_low_is_to_play_the_lowest_of_equal_cards():
+    weighed = ("4C", 0, {}), ("3C", 0, {}), ("2C", 0, {})
+    assert told("5 3 3 2", "AC 2S", *weighed)[0] == "2C"
+
+
+def position(bids, cards, hands):
+    match = tapete.new("spades", decks=[pack_of(*hands, size=13)], first=0)
+    play_all(play_all(match, "bid", bids), "play", cards)
+    return SpadesPosition(match.seen_by(match.waiting[0]))
+
+
+def test_the_usual_ruff_is_the_lowest_that_wins():
+    assert position("5 3 3 2", "AC", HANDS).usual("7S") == "2S"
+
+
+def test_a_nil_throws_from_a_suit_that_it_cannot_duck():
+    hands = ["AH", "KC 7C 6C 5C 4C 3C 2C 8C 8D 5S 4S 3S 2S", "", ""]
+    assert position("5 0 3 3", "AH", hands).usual("KC") == "8D"

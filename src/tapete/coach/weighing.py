@@ -44,6 +44,18 @@ def weigh_again(seen: Seen[Any], best: Move, other: Move) -> tuple[Estimate, Est
     return (found[best], found[other]) if best in found and other in found else None
 
 
+def including(
+    seen: Seen[Any], estimates: Sequence[Estimate], moves: Iterable[Move]
+) -> Sequence[Estimate]:
+    """The estimates, and those of any of these moves that they lack, valued against the first."""
+    best, found = estimates[0], list(estimates)
+    for move in moves:
+        is_missing = all(estimate.move != move for estimate in estimates)
+        if is_missing and (pair := weigh_again(seen, best.move, move)) and not out_of_time():
+            found.append(replace(pair[1], value=best.value + pair[1].value - pair[0].value))
+    return found
+
+
 def with_fresh_stakes(
     seen: Seen[Any], estimates: Sequence[Estimate], moves: Iterable[Move]
 ) -> Sequence[Estimate]:

@@ -23,6 +23,8 @@ TEACHERS: dict[str, Callable[[Seen[Any]], Teacher]] = {
 
 # As shares of the mistake threshold: a difference that is none, and one too small to teach.
 _NEGLIGIBLE, _SLIGHT = 0.01, 1 / 3
+# In mistakes: a move this far behind is not excused by having been weighed on few deals.
+_FAR = 2
 # The search tells two moves apart by this many standard errors.
 _CONFIDENCE = 2.0
 
@@ -45,11 +47,16 @@ def advised(seen: Seen[Any], estimates: Sequence[Estimate]) -> list[Estimate]:
     if not estimates:
         return []
     teacher, top = TEACHERS[seen.game](seen), estimates[0]
+    if teacher.may_go_unweighed:
+        estimates = weighing.including(seen, estimates, teacher.taught(top)[:1])
     weighed = {estimate.move: estimate for estimate in estimates[1:]}
 
     def instead_of(best: Estimate) -> Move | None:
         taught = [move for move in teacher.taught(best) if move in weighed]
-        if found := next((m for m in taught if _will_do(teacher, top, weighed[m])), None):
+        near = (
+            m for m in taught if top.value - weighed[m].value < _FAR * teacher.mistake_threshold
+        )
+        if found := next((m for m in near if _will_do(teacher, top, weighed[m])), None):
             return found
         # The search's lead may be luck, so an exception has to stand on fresh deals too.
         is_rechecked = taught and profile(seen.game).samples_again

@@ -72,6 +72,8 @@ class Teacher(ABC):
     mistake_threshold: float
     # Whether a rule is told against any move that ties, and not only against a natural one.
     explains_any_tie = False
+    # Whether the search values only its likeliest moves, which may leave out the lessons' one.
+    may_go_unweighed = False
 
     @abstractmethod
     def rules(self, best: Estimate, stake: Stake | None, /) -> Sequence[Rule]:

@@ -23,6 +23,7 @@ _AHEAD = 1.0
 
 class Teacher(rulebook.Teacher):
     mistake_threshold = 2.0
+    may_go_unweighed = True
 
     def __init__(self, seen: Seen[CuadradoView]) -> None:
         self._seen, self._at = seen, CuadradoPosition.of(seen)
@@ -46,11 +47,8 @@ class Teacher(rulebook.Teacher):
             return any(rule.against(over) for rule in usual.RULES.applied(at, one))
 
         if move.verb == "swap":
-            first = self._swap(move)
-            # The search weighs only some swaps, so any that gives the worst card will do.
-            others = [] if at.is_worst(at.places(move)[0]) else in_turn
-            found = dict.fromkeys([first, *(other for other in others if other.verb == "swap")])
-            return [one for one in found if one != move and is_taught(one, move)]
+            swap = self._swap(move)
+            return [swap] if swap != move and is_taught(swap, move) else []
         offers = tuple(offer for offer in self._seen.offers if offer.verb != "snap")
         plain = BASELINE(replace(self._seen, offers=offers), 0)
         if plain is None or plain == move or (plain.verb == "stand" and not at.is_ahead):
