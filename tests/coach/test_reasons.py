@@ -40,6 +40,7 @@ TABLES = {
 }
 # Random play seldom reaches these, so other tests set them up.
 STAGED = {"why-ruff-high", "why-cuadrado-stand", "why-cuadrado-last-turn"}
+STAGED |= {"why-bridge-pass-freed", "why-bridge-implied"}
 STAGED |= {"why-spades-nil-guarded", "why-spades-both-nil", "why-spades-bid-safe"}
 STAGED |= {f"why-bridge-{code}" for code in ("pass-minimum", "run", "let-run", "cover-later")}
 # With these chances of a moon, the usual rules and those for shooting are all tried.

@@ -79,8 +79,9 @@ def _not_from_an_honour(at: Partnership, card: Card, other: Card) -> Phrase | No
     # Declarer can lead towards an honour from the other hand, and need not wait.
     if at.partner in at.hands or other[1] == at.trumps or at.may_be_ruffed(card[1], at.opponents):
         return None
-    is_under_a_winner = at.is_master(at.holding(card[1])[0]) and not at.is_master(card)
-    if exposed(other[1]) and not exposed(card[1]) and not is_under_a_winner:
+    top = at.holding(card[1])[0]
+    is_solid = at.are_equal(card, top) and (at.is_master(card) or at.has_equal_below(top))
+    if exposed(other[1]) and not exposed(card[1]) and (height(top) < QUEEN or is_solid):
         suits = dict.fromkeys(held[1] for held in at.hand if held[1] != at.trumps)
         honours = [LABELS[honour] for honour in map(exposed, suits) if honour]
         return because("wait", card=card, honours=", ".join(honours), count=len(honours))

@@ -67,7 +67,8 @@ def _place_drawn(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None
         return None
     whose = at.snap_after(move)[1]
     if whose == "own" or (whose == "rival" and move == DISCARD):
-        return because(f"cuadrado-{move.verb}-to-snap", card=drawn, whose=whose)
+        code = "cuadrado-discard-to-snap" if move == DISCARD else "cuadrado-keep-to-snap"
+        return because(code, card=drawn, whose=whose)
     if move == DISCARD:
         return _discard(at, drawn)
     (points,) = at.points(move)
