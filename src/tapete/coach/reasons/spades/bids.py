@@ -16,7 +16,7 @@ _LOW = 7
 
 
 def counted_instead(view: SpadesView, bid: int) -> int | None:
-    """A club player's count, if it is one or two away. A nil or a wider gap is left to the search."""
+    """A club player's count, if it is near. A nil or a wider gap is left to the search."""
     count = considered_bid(view)
     return count if NIL not in (count, bid) and 0 < abs(count - bid) <= 2 else None
 
