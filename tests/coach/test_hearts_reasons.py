@@ -123,3 +123,21 @@ def test_a_void_is_made_for_a_card_that_is_named():
 def test_a_card_that_cannot_win_is_not_thrown_for_fear_of_winning():
     earlier = f"{SPLIT} / 3: AD KD QD JD / 3: TD 9D 8D 7D / 3: 6D 5D 4D 3D"
     assert "gives a point" in compared(position("2H 2D", "3S", earlier), "play 2H", "play 2D")
+
+
+@pytest.mark.parametrize(("earlier", "is_told"), [(QUIET, True), ("1: 8D JD 7C TD", False)])
+def test_a_lower_card_is_kept_only_if_it_beats_fewer(earlier, is_told):
+    seen = position("AD KD QD 9D 6D 8H", "7D 5D KS", earlier)
+    assert ("keep the lower" in compared(seen, "play AD", "play 6D")) == is_told
+
+
+@pytest.mark.parametrize(("diamonds", "is_told"), [("7D 4D", True), ("7D 2D", False)])
+def test_a_suit_with_a_sure_loser_is_not_one_to_empty(diamonds, is_told):
+    seen = position(f"{diamonds} KS JH 6H 5H 4H 3H", "9C", "1: AC JC 3C 6C")
+    assert ("once that suit is gone" in compared(seen, "play 7D", "play 5H")) == is_told
+
+
+@pytest.mark.parametrize(("card", "is_told"), [("JH", True), ("6H", False)])
+def test_only_the_best_try_for_a_trick_is_said_to_stop_a_moon(card, is_told):
+    seen = position("JH 6H 3H 9S", "5H 2H", "2: AC 6C TC KH / 2: 7C 3C 5C QH")
+    assert ("cheaper than a moon" in compared(seen, f"play {card}", "play 3H")) == is_told

@@ -253,7 +253,9 @@ CHECKS = {
     ),
     "dump-point": lambda t, card, points: t.discards() and points == t.points([card]) > 0,
     "shorten": lambda t, card, suit, left: card[1] == suit and left == len(suited(t.kept, suit)),
-    "dump-higher": lambda t, card, other: t.discards() and below([other], card),
+    "dump-higher": lambda t, card, other, suit: (
+        t.discards() and card[1] == suit and below([other], card)
+    ),
     "lead-dead": lambda t, card, suit, other: other[1] == suit and not suited(t.out, suit),
     "flush": lambda t, card: not t.trick and above(t.out, card).count("QS") == 1,
     "flush-last": lambda t, card: (

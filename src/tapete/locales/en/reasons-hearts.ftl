@@ -138,7 +138,7 @@ why-hearts-shorten = { CARD($card) } leaves you { $left ->
         [1] one card
        *[other] { $left } cards
     } in { TEXT("suit", $suit) }: once that suit is gone, you can discard on it.
-why-hearts-dump-higher = A discard cannot win the trick, so throw the higher card, { CARD($card) }, and keep { CARD($other) }.
+why-hearts-dump-higher = Of your { TEXT("suit", $suit) }, { CARD($card) } is the one to throw: the lower { CARD($other) } is safer to keep.
 
 ## Leading
 

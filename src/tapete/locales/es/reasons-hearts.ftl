@@ -138,7 +138,7 @@ why-hearts-shorten = Tras jugar { CARD($card) } te { $left ->
         [1] queda una sola carta
        *[other] quedan solo { $left } cartas
     } de { TEXT("suit", $suit) }: cuando se te acabe el palo, podrás descartarte.
-why-hearts-dump-higher = Un descarte no puede ganar la baza, así que tira la carta más alta, { CARD($card) }, y guarda { CARD($other) }.
+why-hearts-dump-higher = Entre tus { TEXT("suit", $suit) }, la carta que conviene tirar es { CARD($card) }: es más seguro guardar { CARD($other) }, que es más baja.
 
 ## Leading
 

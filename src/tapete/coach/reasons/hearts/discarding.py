@@ -103,7 +103,9 @@ def shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     worth_it = suit != "H" and len(at.out[suit]) > length and len(at.hand) > 2 * length
     is_short = 1 < length <= 3 and length < len(at.holding(other[1]))
     is_plain = not at.is_guard(card) and not at.is_costly_spade(card)
-    if is_short and worth_it and is_plain and at.danger_besides(suit):
+    # A suit whose lowest card can never win is one to keep.
+    may_win = at.lower(at.holding(suit)[-1])
+    if is_short and worth_it and is_plain and may_win and at.danger_besides(suit):
         return because("hearts-shorten", card=card, suit=suit, left=length - 1)
     return None
 
@@ -111,5 +113,5 @@ def shorten(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 @RULES.rule("spend")
 def _higher(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if is_above(card, other) and at.is_highest(card):
-        return because("hearts-dump-higher", card=card, other=other)
+        return because("hearts-dump-higher", card=card, other=other, suit=card[1])
     return None

@@ -119,7 +119,7 @@ def _first_trick(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 def _last_and_clean(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     free = at.is_clean and not at.cost(card) and not at.view.kitty_size
     takes = not at.later and at.goes_ahead(card) and at.is_highest(card)
-    if free and takes and is_above(card, other):
+    if free and takes and is_above(card, other) and at.lower(other) < at.lower(card):
         return because("hearts-last-clean", card=card, other=other)
     return None
 

@@ -94,7 +94,8 @@ def _stops(at: HeartsPosition, card: Card) -> bool:
 def _take_a_point(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.threat is None or not _stops(at, card):
         return None
-    by_choice = bool(at.trick) and not at.goes_ahead(other)
+    is_best_try = at.must_win(card) or at.is_highest(card)
+    by_choice = bool(at.trick) and is_best_try and not at.goes_ahead(other)
     surer = at.must_win(card) and not (_stops(at, other) and at.must_win(other))
     if by_choice or surer:
         return because("hearts-stop-take", at.threat, card=card)
