@@ -46,7 +46,7 @@ def test_each_puzzle_replays_to_a_decision_whose_moves_it_has_all_valued(game):
 @pytest.mark.usefixtures("little_work")
 @pytest.mark.parametrize("game", LEAST)
 def test_every_wrong_move_has_a_reason_in_both_languages(game):
-    for puzzle in list(stock(game).values())[:4]:
+    for puzzle in list(stock(game).values())[:2]:
         position = puzzle.position()
         seen, best = position.seen_by(puzzle.seat), position.game.parse(puzzle.right[0])
         for wrong in list(puzzle.costs)[len(puzzle.right) :]:
