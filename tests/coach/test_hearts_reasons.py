@@ -141,3 +141,17 @@ def test_a_suit_with_a_sure_loser_is_not_one_to_empty(diamonds, is_told):
 def test_only_the_best_try_for_a_trick_is_said_to_stop_a_moon(card, is_told):
     seen = position("JH 6H 3H 9S", "5H 2H", "2: AC 6C TC KH / 2: 7C 3C 5C QH")
     assert ("cheaper than a moon" in compared(seen, f"play {card}", "play 3H")) == is_told
+
+
+@pytest.mark.parametrize(("trick", "card"), [("", "8C"), ("AH", "8C")])
+def test_saving_a_low_card_is_no_reason_for_a_lead_or_a_discard(trick, card):
+    seen = position("8C 7C 6C 2D", trick, "1: AS KS QS JS")
+    assert "2♦ for losing" not in compared(seen, f"play {card}", "play 2D")
+
+
+def test_against_a_moon_a_dead_suit_goes_before_a_card_that_may_win():
+    earlier = "3: AS KS QS JS / 3: TS 9S 8S 7S / 3: AH 2H 3H 4H / 3: KH 5H 4S 3S"
+    seen = position("6S 5S 2S KD TD", "QH", earlier)
+    level = [estimate(f"play {card}") for card in ("KD", "TD", "6S", "5S", "2S")]
+    assert str(reasons.advised(seen, level)[0].move).endswith("S")
+    assert "could still win" not in compared(seen, "play KD", "play 6S")

@@ -113,7 +113,7 @@ CHECKS = {
     ),
     "pass-keep-low": lambda t, card, other: other in t.kept and rank(other) < 7 <= rank(card),
     "pass-short": lambda t, suit, left: left == len(suited(t.kept, suit)) > 0,
-    "moon-pass": lambda t, tops: t.may_shoot(t.seat) and tops == sum(c[0] in "AKQ" for c in t.kept),
+    "moon-pass": lambda t: t.may_shoot(t.seat),
     "moon-take": lambda t, card: t.may_shoot(t.seat) and t.wins(card),
     "moon-try": lambda t, card: (
         t.may_shoot(t.seat) and t.leads(card) and t.later and (above(t.out, card) or card in t.out)

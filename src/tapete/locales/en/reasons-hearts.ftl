@@ -33,7 +33,7 @@ why-hearts-pass-short = This leaves you { $left ->
 
 ## The moon
 
-why-hearts-moon-pass = This hand can try for the moon. Keep the strong cards, and pass those that help least (aces, kings and queens kept: { $tops }).
+why-hearts-moon-pass = This hand can try for the moon. Keep the strong cards, and pass those that help least.
 why-hearts-moon-take = Nobody else has won a trick with points, and the moon is worth a try: play { CARD($card) } to win this one.
 why-hearts-moon-try = Nobody else has won a trick with points, and the moon is worth a try. Go for this trick with { CARD($card) }, though it may be beaten.
 why-hearts-moon-keep = The moon is worth a try, so keep { CARD($other) }: a point on someone else's trick would end the try.
@@ -82,7 +82,7 @@ why-hearts-first-trick = Hearts and the queen of spades are barred from the firs
 why-hearts-last-clean = You play last to a trick with no points, so it costs nothing to win it. Use { CARD($card) } now, and keep the lower { CARD($other) } for later.
 why-hearts-win-anyway = You win this trick whatever you play, so use it to get rid of { CARD($card) }.
 why-hearts-win-likely = You cannot duck, and even your lowest card, { CARD($other) }, may win this trick. So take the chance to get rid of { CARD($card) }.
-why-hearts-spend-now = Spend { CARD($card) } while tricks are cheap: { $out } { TEXT("suit", $suit) } are still out, and nobody after you has shown a void in them.
+why-hearts-spend-now = Spend { CARD($card) } while tricks are cheap: { $out } { TEXT("suit", $suit) } are still out, and nobody after you is known to have run out.
 why-hearts-below-queen = Play { CARD($card) }, your highest spade below the queen: it cannot catch her, and you keep { CARD($other) } for later.
 why-hearts-few-left = { $out ->
         [0] There are no more { TEXT("suit", $suit) } out
@@ -187,7 +187,7 @@ stake-hearts-moon = In the simulations, you shoot the moon { TEXT("times", $ours
 stake-hearts-rival-moon = In the simulations, { stake-hearts-if } { $instead }, someone else shoots the moon { TEXT("times", $theirs) }; { stake-hearts-if } { $advised }, { TEXT("times", $ours) }.
 stake-hearts-bonus = In the simulations, you take the bonus card { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
 stake-hearts-defeat = In the simulations, you lose the match in this deal { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
-stake-hearts-points = On average you take about { $points ->
+stake-hearts-points = On average it costs you about { $points ->
         [1] one point
        *[other] { $points } points
     } more { stake-hearts-with } { $instead }.
@@ -199,7 +199,7 @@ coach-hearts-exception = An exception: the usual { $verb ->
        *[play] play
     } is { $usual }.
 warn-hearts-moon = Watch { $name }, who has every point so far and may shoot the moon.
-warn-hearts-odds = Watch { $name }, who has every point so far: even if you play { $card }, the simulations end in a moon { TEXT("times", $times) }.
+warn-hearts-odds = Watch { $name }, who has every point so far: even if you play { $card }, in the simulations they shoot the moon { TEXT("times", $times) }.
 warn-hearts-unlikely = { $name } has every point so far, but if you play { $card } a moon is very unlikely.
 warn-hearts-stopped = This trick ends the threat of a moon by { $name }.
 warn-hearts-shot = { $name } has shot the moon.

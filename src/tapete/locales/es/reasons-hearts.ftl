@@ -33,7 +33,7 @@ why-hearts-pass-short = Así te { $left ->
 
 ## The moon
 
-why-hearts-moon-pass = Con esta mano puedes intentar cazar la luna. Quédate las cartas fuertes y pasa las que menos ayudan (ases, reyes y damas que conservas: { $tops }).
+why-hearts-moon-pass = Con esta mano puedes intentar cazar la luna. Quédate las cartas fuertes y pasa las que menos ayudan.
 why-hearts-moon-take = Nadie más ha ganado bazas con puntos y vale la pena intentar la luna: juega { CARD($card) } para ganar esta.
 why-hearts-moon-try = Nadie más ha ganado bazas con puntos y vale la pena intentar la luna. Ve a por esta baza con { CARD($card) }, aunque podrían superarte.
 why-hearts-moon-keep = Vale la pena intentar la luna, así que guarda { CARD($other) }: un solo punto en una baza ajena acabaría con el intento.

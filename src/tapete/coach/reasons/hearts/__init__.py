@@ -60,7 +60,9 @@ class Teacher(rulebook.Teacher):
         is_real = at.feared is not None or at.is_moon_lead or about == "rival-moon"
         if is_real and not at.is_stopped:
             found += moon.STOPPING.applied(at, move)
-        if about == "rival-moon" or best.stakes.get("rival-moon", 0.0) >= _LIKELY:
+        # A card that might win a trick is no burden while a moon has to be stopped.
+        must_stop = at.feared is not None and not at.is_stopped and at.trick and not at.follows
+        if must_stop or about == "rival-moon" or best.stakes.get("rival-moon", 0.0) >= _LIKELY:
             return found
         found += score.RULES.applied(at, move)
         if about == "bonus":

@@ -1,7 +1,6 @@
 """Why this card, with none of the suit led."""
 
 from tapete.coach.phrases import Phrase
-from tapete.coach.reasons.hearts.following import keep_low
 from tapete.coach.reasons.hearts.position import FAIR_GUARDS, GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
@@ -74,9 +73,6 @@ def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     if at.lower(card) and not at.out[other[1]]:
         return because("hearts-dead-suit", card=card, suit=other[1])
     return None
-
-
-RULES.rule("duck")(keep_low)
 
 
 @RULES.rule("count")

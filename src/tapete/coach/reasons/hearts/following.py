@@ -197,7 +197,8 @@ def _hope_to_be_beaten(at: HeartsPosition, card: Card, other: Card) -> Phrase | 
 
 
 @RULES.rule("spend")
-def keep_low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+def _keep_low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
+    """Not for a lead or a discard, where any other card would save the low one as well."""
     share = at.share_beaten(other)
     # With a second low card in the suit, this one would not be missed.
     is_alone = sum(at.share_beaten(held) <= share for held in at.holding(other[1])) == 1

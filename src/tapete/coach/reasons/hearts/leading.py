@@ -2,7 +2,7 @@
 
 from tapete.coach.phrases import Phrase, joined
 from tapete.coach.reasons.hearts.discarding import keep_guards, shorten
-from tapete.coach.reasons.hearts.following import below_queen, keep_low, spend_now, void_warning
+from tapete.coach.reasons.hearts.following import below_queen, spend_now, void_warning
 from tapete.coach.reasons.hearts.position import GUARDS, HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
@@ -49,7 +49,7 @@ def _dead_suit(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 @RULES.rule("spades")
 def _flush(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
-    safe = at.guards() == len(at.holding("S")) or at.guards() >= GUARDS
+    safe = at.guards() >= min(len(at.holding("S")), len(at.out["S"]), GUARDS)
     if not (at.can_flush and safe and is_above(QUEEN, card)) or is_above(QUEEN, other):
         return None
     if QUEEN in at.view.passed and at.rules.packs == 1:
@@ -136,7 +136,6 @@ def _lower(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
 
 
 RULES.rule("spades")(below_queen)
-RULES.rule("spend")(keep_low)
 
 
 @RULES.rule("count")

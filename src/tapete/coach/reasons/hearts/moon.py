@@ -4,7 +4,7 @@ from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.hearts.position import HeartsPosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
-from tapete.core.cards import Card, height, without
+from tapete.core.cards import Card, height
 
 PASSING: Rulebook[HeartsPosition, tuple[Card, ...]] = Rulebook(lambda move: move.args)
 SHOOTING: Rulebook[HeartsPosition, Card] = Rulebook(card_of)
@@ -18,9 +18,7 @@ def _keep_strength(
     def weakness(given: tuple[Card, ...]) -> int:
         return sum(map(height, given))
 
-    if weakness(cards) >= weakness(other):
-        return None
-    return because("hearts-moon-pass", tops=sum(height(c) >= 12 for c in without(at.hand, cards)))
+    return because("hearts-moon-pass") if weakness(cards) < weakness(other) else None
 
 
 @SHOOTING.rule("moon")

@@ -42,7 +42,9 @@ def _against_a_moon(at: HeartsPosition, card: Card) -> list[Card] | None:
     if at.goes_ahead(card) or not may_stop:
         return None if at.follows or card[1] == "H" else []
     if card[1] != "H":
-        return []
+        # Nobody can lead a suit that only this seat holds, so its cards stop nothing.
+        idle = [c for c in at.legal if not at.out[c[1]] and not at.cost(c)]
+        return idle if card == top and not at.follows else []
     spare = [c for c in at.legal if c != top and not at.goes_ahead(c)]
     is_needed = card == top and not any(at.are_equal(top, c) for c in spare)
     return sorted(spare, key=lambda c: (c[1] == "H", -height(c))) if is_needed else []
