@@ -94,7 +94,7 @@ def test_no_remark_is_made_both_for_a_move_and_for_its_alternative(game, deals):
                     (teacher.rules(Estimate(two, 0, 0), None), one),
                 )
             )
-            assert not there & back - {"why-spades-set"}, (one, two, seen.view)
+            assert not there & back - {"why-spades-set", "why-spades-ducked"}, (one, two, seen.view)
             pairs += bool(there or back)
     assert pairs > 80
 
@@ -108,7 +108,7 @@ def test_a_reason_of_cuadrado_is_about_the_decision_and_names_no_covered_card(mo
             told.add(code.removeprefix("why-cuadrado-"))
         answers = {repr(one.reason): one.reason for one in found.why_not}.values()
         words = " ".join(say(phrase, "en", NAMES) for phrase in (found.reason, *answers))
-        named = set(re.findall(r"\w+[♠♥♦♣]|★", words))
+        named = set(re.findall(r"\w+[♠♥♦♣]|★", words.replace("the joker", "★")))
         assert named <= {LABELS.get(seen.view.drawn), LABELS.get(seen.view.top)}
     assert told >= {"no-match", "too-soon", "last-turn", "stand", "keep-lower", "discard"}
 

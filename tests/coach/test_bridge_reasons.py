@@ -44,7 +44,7 @@ def words(phrase, language="en"):
     [
         ("", "", "1C", "P", "bridge-call"),
         ("1C", "", "P", "1D", "bridge-pass-weak"),
-        ("P P 1S P", "", "2C", "2H", "bridge-lacks-length"),
+        ("P P 1S P", "", "3S", "2H", "bridge-lacks-length"),
         ("P 1H P 2H P 3H P", "", "P", "4H", "bridge-pass-minimum"),
         (BY_SOUTH, "", "QC", "4H", "sequence"),
         (BY_SOUTH, "", "TD", "4H", "bridge-doubleton"),
@@ -182,3 +182,57 @@ def test_declarer_draws_trumps_or_is_told_of_an_exception(cost, card, opening):
     found = reasons.advised(seen, [Estimate(Move("play", (c,)), v, 0) for c, v in values.items()])
     assert found[0].move.args[0][1] == card[1]
     assert opening in words(reasons.for_move(seen, found[0].move, found))
+
+
+def advised_among(match, **values):
+    """The move to advise and its reason, from each card's or call's value. The best is first."""
+    seen = on_turn(match)
+    verb = seen.offers[0].verb
+    moves = [Estimate(Move(verb, (name.strip("_"),)), value, 0) for name, value in values.items()]
+    found = reasons.advised(seen, moves)
+    reason = reasons.for_move(seen, found[0].move, found)
+    assert words(reason, "es")
+    return found[0].move.args[0], words(reason)
+
+
+def test_a_call_leaves_the_system_only_for_a_large_gain_and_then_claims_nothing():
+    match = table("P P 1S P", dealt=["432.8642.762.T86", "...", "...", "..."])
+    assert advised_among(match, _2S=0, P=-50)[0] == "P"
+    assert advised_among(match, _2S=0, P=-90) == (
+        "2S",
+        "The system’s call is a pass, but this hand is an exception. "
+        "In the simulations, a pass scores about 90 points less.",
+    )
+
+
+def test_a_count_for_no_trumps_says_that_it_is_of_high_cards_alone():
+    said = call_explained("K94.Q43.KQT54.J9", "P P 1NT P", "3NT", "P")
+    assert "and you have 11 HCP" in said
+
+
+# North declares, with South as dummy.
+SPLIT_HONOURS = ["KQT742.AK94.5.Q4", "J9.T7.KQJT.JT987", "A8.J852.9874.A62", "653.Q63.A632.K53"]
+
+
+@pytest.mark.parametrize(("cost", "card", "part"), [(5, "2C", "Second hand"), (90, "AC", "except")])
+def test_declarer_plays_low_second_in_hand_if_the_fourth_can_force(cost, card, part):
+    match = table("2H P P P", "JC", SPLIT_HONOURS)
+    advised, said = advised_among(match, AC=0, _6C=-cost, _2C=-cost)
+    assert advised == card
+    assert part in said
+    assert "Go for the trick" not in said
+
+
+def test_declarer_is_told_which_hand_will_ruff():
+    match = table("2H P P P", "JC AC 3C 4C / 2H 3H AH 7H", SPLIT_HONOURS)
+    assert "your own hand has only one card" in advised_among(match, _5D=0, _4H=-90, KH=-90)[1]
+
+
+MISFIT = [".AQ864.KQ76.T864", "KJT9.K73.JT5.AK7", "AQ764.J5.A9432.2", "8532.T92.8.QJ953"]
+
+
+def test_declarers_counts_use_both_hands():
+    match = table("3NT P P P", "AC 2C 3C 4C / KC", MISFIT)
+    assert "J♥" not in advised_among(match, _4S=0, _5H=-90)[1]
+    match = table("3NT P P P", "5D 2D 8D KD", MISFIT)
+    assert "drive out" not in advised_among(match, _8H=0, _4C=-90)[1]

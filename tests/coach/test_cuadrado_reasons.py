@@ -6,6 +6,7 @@ import tapete
 from tapete.bots.strategy import Estimate
 from tapete.coach import reasons, weighing
 from tapete.coach.phrases import say
+from tapete.coach.reasons.rulebook import because
 from tapete.games.cuadrado.rules import FULL_PACK
 from tests.coach.positions import legal_moves
 from tests.support.scripts import pack_of
@@ -67,3 +68,18 @@ def test_the_lessons_move_is_weighed_if_the_search_left_it_out(monkeypatch):
     seen = table(*JACK)
     first, _ = reasons.advised(seen, [Estimate(weighing.legal(seen, "swap 3 1.2"), 0, 0)])
     assert (str(first.move), first.value) == ("swap 2 1.2", -0.5)
+
+
+def test_a_high_card_is_not_kept_just_to_be_known():
+    assert told(table("6C 6D 5H JH", "TS", "draw"), "keep 0")[0] == "discard"
+    assert "counts 7, against about 6" in told(table("6C 6D 5H 2H", "7S", "draw"), "keep 0")[1]
+
+
+def test_the_joker_is_named_in_words():
+    assert "Put the joker in" in told(table("6C 6D 5H JH", "JK", "draw"), "keep 3")[1]
+
+
+def test_snapping_a_rivals_card_says_what_it_gains():
+    phrase = because("cuadrado-discard-to-snap", card="4S", whose="rival")
+    assert say(phrase, "en", "AB").endswith("snap, and give them your worst card in its place.")
+    assert say(phrase, "es", "AB").endswith("con ella y darle a cambio tu peor carta.")

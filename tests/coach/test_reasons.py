@@ -43,6 +43,8 @@ STAGED = {"why-ruff-high", "why-cuadrado-stand", "why-cuadrado-last-turn"}
 STAGED |= {"why-bridge-pass-freed", "why-bridge-implied"}
 STAGED |= {"why-spades-nil-guarded", "why-spades-both-nil", "why-spades-bid-safe"}
 STAGED |= {f"why-bridge-{code}" for code in ("pass-minimum", "run", "let-run", "cover-later")}
+# Of the reasons that both games have, random play reaches these only in Spades.
+IN_SPADES = {"why-give-ruff", "why-leave-to-partner", "why-discard-last"}
 # With these chances of a moon, the usual rules and those for shooting are all tried.
 MOONS = (0.0, 0.3)
 
@@ -110,6 +112,7 @@ def test_every_reason_is_true_and_can_be_said(game):
                 )
     own = {code for code in CHECKS if code.startswith(f"why-{game}-")}
     shared = {code for code in CHECKS if code.split("-")[1] not in GAMES and game == "bridge"}
+    shared = IN_SPADES if game == "spades" else shared - IN_SPADES
     # The rarest positions come and go as the bots change.
     assert len((own | shared) - STAGED - set(told)) <= 3
     assert decisions > (3000 if game == "hearts" else 500)

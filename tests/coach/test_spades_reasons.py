@@ -18,7 +18,9 @@ HANDS = [
     "8S TS AH KH QH 7D 8D 9D 2C 3C 4C 5C 6C",
     "QS JS 6H 7H 9H TH JH 5D TD JD 7C 8C 9C",
 ]
-NOTHING = dict.fromkeys(("set", "rivals-set", "nil-fails", "partner-nil-fails", "bags"), 0.0)
+NOTHING = dict.fromkeys(
+    ("set", "rivals-set", "nil-fails", "partner-nil-fails", "bags", "tricks"), 0.0
+)
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +72,7 @@ def test_in_a_tie_a_nil_ducks_with_its_highest_loser():
             "5 1 3 1",
             "AC",
             [("8H", 0, {"bags": 1}), ("2S", -7, {"bags": 1.6})],
-            ["usual card is 2♠", "make its bid anyway", "bag about 6 times in 10 with 2♠"],
+            ["usual card is 2♠", "is a bag: do not trump", "bag about 6 times in 10 with 2♠"],
         ),
         (
             "5 0 3",
@@ -94,8 +96,15 @@ def test_a_bid_counts_only_on_what_the_hand_has():
 
 
 def test_a_cautious_bid_says_why():
-    words = told("", "", ("2", 0, {"set": 0.1}), ("4", -40, {"set": 0.6}))[1]
+    words = told("", "", ("2", 0, {"set": 0.1, "tricks": 3}), ("4", -40, {"set": 0.6}))[1]
     assert "exception. Bid 2 to be safe" in words
+    assert "can expect about 3 tricks. In the simulations, your side fails" in words
+
+
+def test_a_bid_gets_no_figure_that_any_lower_bid_would_win():
+    words = told("", "", ("1", 0, {"set": 0.1, "tricks": 4}), ("2", -40, {"set": 0.6}))[1]
+    assert "fails" not in words
+    assert "cannot rely" not in words
 
 
 def test_a_count_that_is_far_behind_is_not_excused_by_noise():
@@ -110,9 +119,37 @@ def test_saving_a_partners_nil_is_told_before_saving_a_card():
     assert words.startswith("Your partner bid nil, and is winning the trick with 7♦")
 
 
-def test_a_trick_that_a_rivals_nil_can_duck_says_so():
-    words = told("5 0 3 3", "", ("AC", 0, {}), ("2H", -30, {}))[1]
-    assert words.endswith("the attack on the nil must wait.")
+@pytest.mark.parametrize(
+    ("bids", "cards", "weighed", "opening"),
+    [
+        ("5 3 0 3", "", ("2H", "3H", "AC"), "With your partner’s nil still alive, the usual card"),
+        ("5 0 3 3", "", ("AC", "KD", "2H"), "With a rival’s nil still alive, the usual card is 2♥"),
+    ],
+)
+def test_a_card_that_neglects_a_nil_is_an_exception(bids, cards, weighed, opening):
+    first, *others = weighed
+    worse = [(card, -30, {"bags": 2}) for card in others]
+    words = told(bids, cards, (first, 0, {"rivals-set": 0.5}), *worse)[1]
+    assert words.startswith(opening)
+    assert not [word for word in ("bag", "contract", "Cash") if word in words]
+
+
+def test_a_cover_is_kept_for_partners_nil_even_at_the_price_of_a_bag():
+    hands = ["AD", "8D", "2D", "KD 9D 3D"]
+    weighed = ("KD", 0, {}), ("9D", -4, {"bags": 0.4}), ("3D", -4, {"bags": 0.4})
+    card, words = told("3 0 3 1", "AD 8D 2D", *weighed, hands=hands)
+    assert card == "3D"
+    assert "to cover it later" in words
+
+
+def test_a_discard_under_a_rivals_nil_says_not_to_trump():
+    words = told("0 3 3 3", "TC", ("AD", 0, {}), ("2S", -60, {}))[1]
+    assert words.endswith("is winning the trick with 10♣: do not trump.")
+
+
+def test_a_discard_is_not_explained_by_a_winner_that_any_other_would_keep():
+    words = told("5 3 3 2", "AC", ("5H", 0, {}), ("AD", -30, {}), ("2D", -1, {}), ("2S", -9, {}))[1]
+    assert "keep A♦" not in words
 
 
 def test_to_play_low_is_to_play_the_lowest_of_equal_cards():

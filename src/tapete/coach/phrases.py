@@ -38,8 +38,9 @@ def say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
 
 
 def _say(phrase: Phrase, language: str, names: Sequence[str]) -> str:
+    # A message words the joker itself.
     details = {
-        key: LABELS.get(value, value) if isinstance(value, str) else value
+        key: LABELS[value] if isinstance(value, str) and value in PACK else value
         for key, value in phrase.details.items()
     }
     named = {key: names[seat] for key, seat in phrase.seats.items()}

@@ -52,9 +52,6 @@ class Bridge(Partners):
             any(suit in m.call or suit in {s.of for s in m.spans} for m in made) for suit in long
         )
 
-    def both(self, suit):
-        return suited(self.hand + self.opposite, suit)
-
     def winners(self, cards):
         return [card for card in cards if not above(self.theirs, card)]
 
@@ -81,7 +78,7 @@ def _limits(span):
 
 
 def _counted(t, unit, points, hcp, extra):
-    is_plain = (extra == "none") == (points == hcp)
+    is_plain = (extra in ("none", "notrump")) == (points == hcp)
     return hcp == t.hcp and is_plain and (points == hcp if unit == "hcp" else t.counts(points))
 
 
@@ -110,10 +107,10 @@ def _lacks_quality(t, level, strain, suit, need):
     return sum(high >= 10 for high in ranks) < 3
 
 
-def _falls_short(t, needed, points, partner):
+def _falls_short(t, needed, partner, **count):
     usual = [33] if t.is_game(ours=True) else [28, 29] if t.last_bid()[0] in ("4C", "4D") else [25]
-    is_short = points + _limits(partner)[1] < needed
-    return t.counts(points) and needed in usual and is_short and "X" not in t.calls[-2::-4]
+    is_short = _counted(t, "points", **count) and count["points"] + _limits(partner)[1] < needed
+    return needed in usual and is_short and "X" not in t.calls[-2::-4]
 
 
 def _standard(t, card, kind):
@@ -129,8 +126,8 @@ def _standard(t, card, kind):
 CALLS = {
     "call": lambda t, meaning: meaning != "pass" and t.card != "P",
     "strength": _strength,
-    "together": lambda t, needed, partner, points: (
-        t.has_bid(2) and t.counts(points) and (needed == 33) == (t.card >= "6")
+    "together": lambda t, needed, partner, **count: (
+        t.has_bid(2) and _counted(t, "points", **count) and (needed == 33) == (t.card >= "6")
     ),
     "length": lambda t, suit, least, held, fit: (
         held == len(t.mine(suit)) and (fit == "under") == (held < least)
@@ -155,13 +152,17 @@ CALLS = {
     ),
     "pass-freed": lambda t, hcp: hcp == t.hcp < 6 and t.calls[-2] == "X" and t.calls[-1] != "P",
     "pass-response": lambda t, hcp: hcp == t.hcp < 6 and t.has_bid(2) and not t.has_bid(4),
-    "pass-minimum": lambda t, points, shown: (
-        t.counts(points) and t.has_bid(2) and 2 * points <= sum(_limits(shown))
+    "pass-minimum": lambda t, shown, **count: (
+        _counted(t, "points", **count)
+        and t.has_bid(2)
+        and 2 * count["points"] <= sum(_limits(shown))
     ),
     "pass-described": lambda t: t.has_bid(4) and t.last_bid() == (t.calls[-2], True),
     "pass-no-game": lambda t, **count: _falls_short(t, **count) and not t.is_game(ours=True),
     "pass-no-slam": lambda t, **count: _falls_short(t, **count) and t.is_game(ours=True),
-    "pass-told": lambda t, points, least: t.has_bid(4) and t.counts(points) and points >= least,
+    "pass-told": lambda t, least, **count: (
+        t.has_bid(4) and _counted(t, "points", **count) and count["points"] >= least
+    ),
     "pass-their-game": lambda t, hcp: hcp == t.hcp and t.is_game(ours=False),
     "pass-weak": lambda t, hcp: hcp == t.hcp < 8 and t.has_no_long_suit(6) and not t.has_bid(2),
     "pass-no-suit": lambda t, hcp: hcp == t.hcp < 12 and t.has_no_long_suit(5),
@@ -190,17 +191,22 @@ DECLARER = {
         name == t.left and honour in above(t.opposite, card) and above(t.theirs, honour)
     ),
     "drive-out": lambda t, card, missing, higher: (
-        missing in above(t.theirs, card) and higher == len(above(t.theirs, card))
+        missing in above(t.theirs, card)
+        and higher == len(above(t.theirs, card))
+        and all(len(above(t.theirs, c)) in (0, higher) for c in above(t.both(card[1]), card))
     ),
     "long-suit": lambda t, suit, ours, out: (
         t.leads(suit) and ours == len(t.both(suit)) > out == len(suited(t.theirs, suit))
     ),
-    "cross": lambda t, card, entry, winners: (
-        entry in t.winners(above(t.opposite, card)) and winners == len(t.winners(t.opposite))
+    "cross": lambda t, card, entry, winner: (
+        entry in t.winners(above(t.opposite, card))
+        and winner in t.winners(t.opposite)
+        and winner[1] != card[1]
     ),
-    "prepare-ruff": lambda t, suit, short: any(
-        len(suited(hand, suit)) == short < len(t.both(suit)) / 2 and suited(hand, t.trumps)
-        for hand in (t.hand, t.opposite)
+    "prepare-ruff": lambda t, suit, short, hand: (
+        len(suited(held := t.dummy if hand == "dummy" else t.hands[t.declarer], suit)) == short
+        and short < len(t.both(suit)) / 2
+        and suited(held, t.trumps)
     ),
     "run-trumps": lambda t, card: t.leads(t.trumps) and not suited(t.theirs, t.trumps),
     "stop-drawing": lambda t, card: card[1] != t.trumps and not suited(t.theirs, t.trumps),
@@ -290,9 +296,6 @@ DEFENDER = {
     "force-out": lambda t, card, honour: (
         len(t.trick) == 2 and honour == min(above(t.dummy, card), key=rank) and t.beats(card, t.top)
     ),
-    "cut-off": lambda t, other, suit: (
-        t.trumps is None and t.winners([other]) and len(suited(t.dummy, suit)) >= 3
-    ),
     "keep-pace": lambda t, card, suit, length: (
         t.throws(card) and card[1] != suit and length == len(suited(t.dummy, suit))
     ),
@@ -328,4 +331,9 @@ def _only_for(declaring, checks):
 
 CHECKS = CALLS | _only_for(True, DECLARER) | _only_for(False, DEFENDER)
 CHECKS["cover"] = lambda t, card, top: t.trick == [top] and rank(card) > rank(top) >= 10
+CHECKS["spare"] = lambda t, card, honour, guards: (
+    t.throws(card)
+    and honour in t.hand
+    and (guards == len(below(t.hand, honour)) if guards else t.winners([honour]))
+)
 CHECKS = {f"why-bridge-{code}": check for code, check in CHECKS.items()}

@@ -66,7 +66,7 @@ CHECKS = {
     "last-turn": lambda t, name: t.deal.stood == name and t.move.verb == "draw",
     "no-cards": lambda t, card: not t.own,
     "keep-unseen": lambda t, card: t.names(False) and POINTS[card] < AVERAGE,
-    "keep-to-know": lambda t, card: t.names(False) and POINTS[card] > AVERAGE,
+    "keep-to-know": lambda t, card, points: t.names(False) and points == POINTS[card] > AVERAGE,
     "wait-for-match": lambda t: (
         t.names(False)
         and any(t.is_highest_seen(card) and t.is_to_come(card) for card in t.seen(*t.own))

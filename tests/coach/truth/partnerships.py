@@ -29,6 +29,10 @@ class Partners(WholeDeal):
     def mine(self, suit):
         return suited(self.hand, suit)
 
+    def both(self, suit):
+        """Declarer counts two hands, and anyone else their own."""
+        return suited(self.hand + self.opposite if self.declaring else self.hand, suit)
+
     def passes_nothing(self, card, others):
         """Whether no card of another hand, or of the trick, lies between it and these."""
         live = self.held_by(self.rivals) + self.trick
@@ -110,13 +114,18 @@ CHECKS = {
         t.throws(card) and other[1] == suit and not above(t.theirs, other) and t.is_lowest(card)
     ),
     "keep-guard": lambda t, card, honour, suit, guards: (
-        honour in t.mine(suit) and guards == len(below(t.hand, honour)) and card[1] != suit
+        honour == max(t.both(suit), key=rank)
+        and guards == len(below(t.hand, honour))
+        and card[1] != suit
     ),
     "discard-last": lambda t, card, suit: (
         t.throws(card) and t.mine(suit) == [card] and t.mine(t.trumps)
     ),
-    "discard-idle": lambda t, card, suit, honour: (
-        t.throws(card) and max(map(rank, t.mine(suit))) < 10 < rank(honour) and honour in t.hand
+    "discard-idle": lambda t, card, suit, honour, master: (
+        t.throws(card)
+        and max(map(rank, t.both(suit))) < 10 < rank(honour)
+        and honour in t.hand
+        and not (master and above(t.theirs, honour))
     ),
     "discard-low": lambda t, card, other: (
         t.throws(card) and t.is_lowest(card) and above([other], card)

@@ -95,16 +95,24 @@ CHECKS = {
         and t.winner != t.partner
         and not (t.partner in t.later and above(t.opposite, t.top))
     ),
-    "leave": lambda t, name, top: (
-        t.on_nil(name) and (t.winner, t.top) == (name, top) and not t.beats(t.card, top)
+    "leave": lambda t, name, top, how: (
+        (how == "discard") == t.throws(t.card)
+        and t.on_nil(name)
+        and (t.winner, t.top) == (name, top)
+        and not t.beats(t.card, top)
     ),
-    "keep-low": lambda t, name, top, other: (
-        name in t.opponents
+    "keep-low": lambda t, name, top, other, how: (
+        (how == "discard") == t.throws(t.card)
+        and name in t.opponents
         and t.is_nil_to_come(name)
         and t.beats(other, top) > t.beats(t.card, top)
     ),
     "under": lambda t, name, card: (
         name in t.opponents and t.is_nil_to_come(name) and t.is_lowest(card)
+    ),
+    "ducked": lambda t, name: t.on_nil(name) and name not in (*t.later, t.winner),
+    "bags-discard": lambda t, extra: (
+        t.has_tricks_to_spare(extra) and t.throws(t.card) and t.mine("S")
     ),
     "bags": lambda t, card, extra, high: (
         t.has_tricks_to_spare(extra)

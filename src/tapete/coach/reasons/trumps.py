@@ -9,6 +9,7 @@ from tapete.core.cards import Card, height, in_order, of_suit
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 
+HONOUR, QUEEN = 10, 12
 # With this many tricks left or fewer, a tie between cards leaves nothing to teach.
 _ENDING = 3
 
@@ -21,6 +22,7 @@ class Partnership(Sight):
         super().__init__(seen, seat, hands[seat])
         self.hands, self.trumps, self.partner = hands, trumps, (seat + 2) % 4
         self.opponents = [(seat + 1) % 4, (seat + 3) % 4]
+        self.declaring = self.partner in hands
         self.is_ending = len(self.hand) <= _ENDING
         self.best = tricks.leading(self.trick, trumps) if self.trick else None
 
@@ -28,6 +30,13 @@ class Partnership(Sight):
         if seat in self.hands:
             return of_suit(self.hands[seat], suit)
         return [] if suit in self.voids[seat] else self.out[suit]
+
+    def opposite(self, suit: str) -> list[Card]:
+        """For declarer, the cards of the hand that is not on play. Nothing for anyone else."""
+        return of_suit(self.hands.get(self.partner, ()), suit)
+
+    def both(self, suit: str) -> list[Card]:
+        return list(in_order(self.holding(suit) + self.opposite(suit)))
 
     def live(self, suit: str) -> list[Card]:
         shown = (hand for seat, hand in self.hands.items() if seat != self.seat)
@@ -71,6 +80,32 @@ class Partnership(Sight):
 
     def partner_has_it(self) -> bool:
         return self.best is not None and self.partner_is_winning() and self.holds(self.best.card)
+
+    def fourth_hand_covers(self) -> bool:
+        """Whether declarer is second to play, and the other hand can win or force the top card."""
+        last = self.opposite(self.trick[0].card[1]) if len(self.trick) == 1 else []
+        return any(self.goes_ahead(card) and len(self.above(card)) <= 1 for card in last)
+
+    def should_wait(self, card: Card) -> bool:
+        """Whether second hand would usually play low, and not this card."""
+        return self.fourth_hand_covers()
+
+    def needs_its_guards(self, suit: str) -> bool:
+        """Whether the side's best card is here, with just enough under it to outlast the rest."""
+        top, *small = self.holding(suit)
+        is_alone = top == self.both(suit)[0] and len(self.opposite(suit)) <= len(small)
+        # Where there are trumps, a fourth round is ruffed.
+        is_in_time = len(small) <= (2 if self.trumps else 3)
+        is_honour = height(top) > HONOUR
+        return is_honour and is_alone and is_in_time and 0 < len(self.above(top)) == len(small)
+
+    def is_winner(self, card: Card) -> bool:
+        return self.is_master(card) and not self.may_be_ruffed(card[1], self.opponents)
+
+    def is_spare(self, card: Card) -> bool:
+        """Whether it is its suit's lowest, and neither a winner nor a guard."""
+        is_needed = self.is_master(card) or self.needs_its_guards(card[1])
+        return self.is_lowest(card) and not is_needed
 
     def theirs(self, suit: str) -> list[Card]:
         """The cards of a suit that the opponents may hold."""

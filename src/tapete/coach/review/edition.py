@@ -9,7 +9,7 @@ from tapete.coach.phrases import say
 from tapete.coach.review.verdicts import Verdict
 
 # Raise this with any change to the code that values moves, judges them or picks their reasons.
-JUDGING_VERSION = 5
+JUDGING_VERSION = 6
 
 _DATA_FOLDER = Path(bots.__file__).parent
 

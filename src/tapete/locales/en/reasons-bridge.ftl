@@ -17,6 +17,7 @@ coach-bridge-shown = { $shown } { $unit ->
 coach-bridge-held = { $extra ->
         [length] { $points } ({ $hcp } HCP, and the rest for long suits)
         [shortness] { $points } ({ $hcp } HCP, and the rest for short suits)
+        [notrump] { $points } HCP
        *[none] { $points }
     }
 coach-bridge-off-system = The system’s call is { coach-bridge-call }, but this hand is an exception.
@@ -29,7 +30,7 @@ why-bridge-strength = It shows { coach-bridge-shown }, and you have { coach-brid
         [over] , so you have something to spare
        *[within] { "" }
     }.
-why-bridge-together = That takes about { $needed } points between you: your partner has shown { $partner }, and you have { $points }.
+why-bridge-together = That takes about { $needed } points between you: your partner has shown { $partner }, and you have { coach-bridge-held }.
 why-bridge-length = It promises { $least } or more { TEXT("suit", $suit) }, and you have { $fit ->
         [under] only { $held }
        *[within] { $held }
@@ -58,11 +59,11 @@ why-bridge-pass-opening = Pass: opening takes about 12 points, and you have { co
     }.
 why-bridge-pass-response = Pass: answering your partner takes about 6 high-card points, and you have { $hcp }.
 why-bridge-pass-freed = Pass: your partner’s double asked you to bid, but the opponent’s call lets you off. Bidding now takes about 6 high-card points, and you have { $hcp }.
-why-bridge-pass-minimum = Turn the invitation down: you have shown { $shown } points, and your { $points } are not at the top of that.
+why-bridge-pass-minimum = Turn the invitation down: you have shown { $shown } points, and with { coach-bridge-held } you are not at the top of that.
 why-bridge-pass-described = Pass: you have described your hand, and your partner has chosen the contract.
-why-bridge-pass-no-game = Stay in a part-score: game takes about { $needed } points between you. Your partner has shown { $partner }, and you have { $points }.
-why-bridge-pass-no-slam = Game is enough: a slam takes about { $needed } points between you. Your partner has shown { $partner }, and you have { $points }.
-why-bridge-pass-told = Pass: you have already shown { $least } points or more, and with { $points } you have little to add.
+why-bridge-pass-no-game = Stay in a part-score: game takes about { $needed } points between you. Your partner has shown { $partner }, and you have { coach-bridge-held }.
+why-bridge-pass-no-slam = Game is enough: a slam takes about { $needed } points between you. Your partner has shown { $partner }, and you have { coach-bridge-held }.
+why-bridge-pass-told = Pass: you have already shown { $least } points or more, and with { coach-bridge-held } you have little to add.
 why-bridge-pass-their-game = Pass: the opponents have bid game or more, and { $hcp } HCP are too few to outbid them or to double.
 why-bridge-pass-weak = Pass: with { $hcp } HCP and no suit of six cards to bid, you are too weak to come into their auction.
 why-bridge-pass-no-suit = Pass: you have no five-card suit of your own to bid, and { $hcp } HCP are too few for a double.
@@ -86,8 +87,11 @@ why-bridge-drive-out = Lead { CARD($card) } to drive out { $higher ->
        *[other] the two higher cards
     }: then what you have left at the top of the suit will be good.
 why-bridge-long-suit = Work on { TEXT("suit", $suit) }: you have { $ours } between the two hands against the defenders' { $out }, so the small ones can become winners.
-why-bridge-cross = Lead { CARD($card) } to { CARD($entry) }: it is an entry to your other hand, which has { $winners } winners.
-why-bridge-prepare-ruff = Play on { TEXT("suit", $suit) }: one of your hands has only { $short ->
+why-bridge-cross = Lead { CARD($card) } to { CARD($entry) }: it is an entry to your other hand, which also has { CARD($winner) } to cash.
+why-bridge-prepare-ruff = Play on { TEXT("suit", $suit) }: { $hand ->
+        [dummy] dummy
+       *[own] your own hand
+    } has only { $short ->
         [1] one card
        *[other] two cards
     } there, and can ruff the suit once it has run out.
@@ -149,8 +153,12 @@ why-bridge-cover-later = Do not cover { CARD($top) } while dummy still has { CAR
 why-bridge-split = Split your honours: { CARD($card) } stops a cheap trick, and if it is beaten, the one beside it goes up in rank.
 why-bridge-over-dummy = Play { CARD($card) }, and keep { CARD($other) } over dummy’s { CARD($honour) }, which it may capture later.
 why-bridge-force-out = { CARD($card) } is just high enough: dummy needs { CARD($honour) } to beat it.
-why-bridge-cut-off = Hold up { CARD($other) }: if you take it when declarer has no more { TEXT("suit", $suit) }, dummy’s long cards may be cut off.
 why-bridge-keep-pace = Throw { CARD($card) }, and keep your { TEXT("suit", $suit) }: dummy has { $length }, and its small ones may become winners if you let yours go.
+why-bridge-spare = Keep { CARD($honour) }{ $guards ->
+        [0] , which is a winner
+        [1] { " " }and its guard
+       *[other] { " " }and its { $guards } guards
+    }, and throw a card that you can spare, such as { CARD($card) }.
 
 ## Signals
 

@@ -1,8 +1,16 @@
 ## A covered card is never named. First, the race.
 
+cuadrado-named-card = { $card ->
+        [JK] the joker
+       *[other] { CARD($card) }
+    }
+cuadrado-named-top = { $top ->
+        [JK] the joker
+       *[other] { CARD($top) }
+    }
 why-cuadrado-snap = You have seen that card of yours, and it matches the discard: snap it, and you have one card fewer.
 why-cuadrado-steal = You have seen that card of { $name }'s, and it matches the discard: snap it, and they must take another in its place.
-why-cuadrado-no-match = No card that you have seen on the table matches { CARD($top) }, and a miss costs you a penalty card.
+why-cuadrado-no-match = No card that you have seen on the table matches { cuadrado-named-top }, and a miss costs you a penalty card.
 why-cuadrado-guess = Snap only a card that you have seen to match: a miss costs you a penalty card.
 why-cuadrado-leave = Let this race go: you know of a match, but snapping it would not leave you better off.
 
@@ -27,26 +35,30 @@ why-cuadrado-last-turn = { $name } has stood, so this is your last turn: draw, f
 
 ## The card that was drawn
 
-why-cuadrado-keep-lower = Put { CARD($card) } in place of the highest card that you know you have: your total goes down.
-why-cuadrado-keep-unseen = Put { CARD($card) } in place of a card that you have not seen: it is lower than an average card, and you will know what lies there.
-why-cuadrado-keep-to-know = Put { CARD($card) } in place of a card that you have not seen. It is no lower than an average card, but you will know it, and can snap it when its rank is discarded.
+why-cuadrado-keep-lower = Put { cuadrado-named-card } in place of the highest card that you know you have: your total goes down.
+why-cuadrado-keep-unseen = Put { cuadrado-named-card } in place of a card that you have not seen: it is lower than an average card, and you will know what lies there.
+why-cuadrado-keep-to-know = Put { cuadrado-named-card } in place of a card that you have not seen. It counts { $points }, against about 6 for an unseen card, but you will know it, and can snap it when its rank is discarded.
 why-cuadrado-wait-for-match = Your highest card can wait: you already know it, so you may get to snap it.
 why-cuadrado-beats-a-snap = That should shed more points than discarding it to snap its match.
+cuadrado-then-give = { $whose ->
+        [own] { "" }
+       *[rival] , and give them your worst card in its place
+    }
 cuadrado-whose = { $whose ->
         [own] another card of yours
        *[rival] a rival’s card that you have seen
     }
-why-cuadrado-keep-to-snap = Put { CARD($card) } there and be ready: the card that it pushes out matches { cuadrado-whose }, which you can then snap.
-why-cuadrado-discard-to-snap = Discard { CARD($card) } and be ready: it matches { cuadrado-whose }, which you can then snap.
+why-cuadrado-keep-to-snap = Put { cuadrado-named-card } there and be ready: the card that it pushes out matches { cuadrado-whose }, which you can then snap{ cuadrado-then-give }.
+why-cuadrado-discard-to-snap = Discard { cuadrado-named-card } and be ready: it matches { cuadrado-whose }, which you can then snap{ cuadrado-then-give }.
 why-cuadrado-power = { CARD($card) } counts { $points } if you keep it. Discard it for its power: you may { $power ->
         [peek] look at one of your cards
        *[swap] swap a card with an opponent
     }.
-why-cuadrado-discard = Discard { CARD($card) }: it counts { $points }, and no card that you have seen in your square counts more{ $unseen ->
+why-cuadrado-discard = Discard { cuadrado-named-card }: it counts { $points }, and no card that you have seen in your square counts more{ $unseen ->
         [0] { "" }
        *[other] { "." } An unseen one is worth about 6
     }.
-why-cuadrado-no-cards = You have no card to replace, so discard { CARD($card) }.
+why-cuadrado-no-cards = You have no card to replace, so discard { cuadrado-named-card }.
 
 ## Powers and gifts
 

@@ -43,10 +43,21 @@ why-spades-cover = Your partner bid nil, and plays after you: { CARD($card) } gi
 why-spades-cover-ruff = Your partner bid nil, and plays after you: trump with { CARD($card) }, and any card of the suit led is safe for them.
 why-spades-lead-void = Your partner bid nil, and has no { TEXT("suit", $suit) }: lead them, and your partner can throw a dangerous card.
 why-spades-keep-cover = Your partner’s nil is safe in this trick: play { CARD($card) }, and keep { CARD($other) } to cover it later.
-why-spades-leave = { $name } bid nil, and is winning the trick with { CARD($top) }: stay under it.
-why-spades-keep-low = { $name } bid nil, and plays after you: stay under { CARD($top) }, since { CARD($other) } would be easier to duck.
+why-spades-leave = { $name } bid nil, and is winning the trick with { CARD($top) }: { $how ->
+        [discard] do not trump
+       *[under] stay under it
+    }.
+why-spades-keep-low = { $name } bid nil, and plays after you: { $how ->
+        [discard] do not trump
+       *[under] stay under
+    } { CARD($top) }, since { CARD($other) } would be easier to duck.
 why-spades-under = { $name } bid nil, and plays after you: keep the trick low with { CARD($card) }, so that it is hard to duck.
-coach-spades-nil-waits = { $name } bid nil and can easily duck that card, so the attack on the nil must wait.
+why-spades-ducked = { $name } bid nil, and has already ducked this trick.
+coach-spades-usual-with-nil = { $whose ->
+        [own] To keep your nil,
+        [partner] With your partner’s nil still alive,
+       *[rival] With a rival’s nil still alive,
+    } the usual card is { CARD($usual) }, but this is an exception.
 
 ## Once the side has its tricks
 
@@ -60,6 +71,7 @@ why-spades-bags = { spades-spare-tricks }: play { CARD($card) }, { $high ->
         [1] your highest card of that suit that
        *[0] which
     } does not win the trick.
+why-spades-bags-discard = { spades-spare-tricks }: do not trump.
 why-spades-bags-anyway = { spades-spare-tricks }. You must win this one, so use it to be rid of { CARD($card) }.
 why-spades-bags-low = { spades-spare-tricks }: { CARD($card) } leaves the others more room to play above you.
 why-spades-set = Play on to set your rivals, who still need { $needed } of the last { $left } tricks.
@@ -88,7 +100,7 @@ stake-spades-bags = In the simulations, { $span ->
            *[other] { $count } bags
         } more
     } { stake-spades-instead }.
-stake-spades-tricks = In the simulations, this hand takes about { $tricks ->
+stake-spades-tricks = This hand can expect about { $tricks ->
         [1] one trick
        *[other] { $tricks } tricks
     }.

@@ -43,5 +43,8 @@ why-keep-guard = Throw { CARD($card) } and keep your { TEXT("suit", $suit) }: { 
        *[other] its { $guards } guards
     } to outlast the higher cards.
 why-discard-last = Throw { CARD($card) }, the last of the { TEXT("suit", $suit) } in this hand: then it can trump that suit.
-why-discard-idle = Throw { CARD($card) }: you have no honour to protect in { TEXT("suit", $suit) }, while { CARD($honour) } may yet take a trick.
+why-discard-idle = Throw { CARD($card) }: you have no honour to protect in { TEXT("suit", $suit) }, while { CARD($honour) } { $master ->
+        [1] is a winner
+       *[0] may yet take a trick
+    }.
 why-discard-low = Throw { CARD($card) }, the lowest of its suit: { CARD($other) } has more chance of a trick.

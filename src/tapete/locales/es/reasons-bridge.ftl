@@ -17,6 +17,7 @@ coach-bridge-shown = { $shown } { $unit ->
 coach-bridge-held = { $extra ->
         [length] { $points } ({ $hcp } PH, y el resto por palos largos)
         [shortness] { $points } ({ $hcp } PH, y el resto por palos cortos)
+        [notrump] { $points } PH
        *[none] { $points }
     }
 coach-bridge-off-system = La voz del sistema es { coach-bridge-call }, pero esta mano es una excepción.
@@ -29,7 +30,7 @@ why-bridge-strength = Muestra { coach-bridge-shown }, y tienes { coach-bridge-he
         [over] , así que te sobra algo
        *[within] { "" }
     }.
-why-bridge-together = Hacen falta unos { $needed } puntos entre los dos: tu compañero mostró { $partner }, y tú tienes { $points }.
+why-bridge-together = Hacen falta unos { $needed } puntos entre los dos: tu compañero mostró { $partner }, y tú tienes { coach-bridge-held }.
 why-bridge-length = Promete { $least } o más cartas de { TEXT("suit", $suit) }, y { $fit ->
         [under] solo tienes { $held }
        *[within] tienes { $held }
@@ -58,11 +59,11 @@ why-bridge-pass-opening = Pasa: para abrir hacen falta unos 12 puntos, y tienes 
     }.
 why-bridge-pass-response = Pasa: para responder a tu compañero hacen falta unos 6 puntos de honor, y tienes { $hcp }.
 why-bridge-pass-freed = Pasa: el doblo de tu compañero te pedía hablar, pero la voz del rival te libera. Para hablar ahora hacen falta unos 6 puntos de honor, y tienes { $hcp }.
-why-bridge-pass-minimum = Rechaza la invitación: mostraste { $shown } puntos, y tus { $points } no son de lo más alto.
+why-bridge-pass-minimum = Rechaza la invitación: mostraste { $shown } puntos, y con { coach-bridge-held } no estás en lo más alto.
 why-bridge-pass-described = Pasa: ya describiste tu mano, y tu compañero eligió el contrato.
-why-bridge-pass-no-game = Quédate en un parcial: para manga hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
-why-bridge-pass-no-slam = Basta con la manga: para slam hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { $points }.
-why-bridge-pass-told = Pasa: ya mostraste { $least } puntos o más, y con { $points } tienes poco que añadir.
+why-bridge-pass-no-game = Quédate en un parcial: para manga hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { coach-bridge-held }.
+why-bridge-pass-no-slam = Basta con la manga: para slam hacen falta unos { $needed } puntos entre los dos. Tu compañero mostró { $partner }, y tú tienes { coach-bridge-held }.
+why-bridge-pass-told = Pasa: ya mostraste { $least } puntos o más, y con { coach-bridge-held } tienes poco que añadir.
 why-bridge-pass-their-game = Pasa: los rivales ya están en manga o más, y { $hcp } PH son pocos para competir o para doblar.
 why-bridge-pass-weak = Pasa: con { $hcp } PH y sin un palo de seis cartas que nombrar, tu mano es muy débil para intervenir.
 why-bridge-pass-no-suit = Pasa: no tienes un palo propio de cinco cartas que nombrar, y { $hcp } PH son pocos para doblar.
@@ -86,8 +87,11 @@ why-bridge-drive-out = Sal con { CARD($card) } para { $higher ->
        *[other] que caigan las dos cartas más altas
     }: así afirmas las que te quedan en ese palo.
 why-bridge-long-suit = Afirma el palo de { TEXT("suit", $suit) }: tienes { $ours } cartas entre las dos manos, contra { $out } de la defensa, y las pequeñas pueden acabar ganando.
-why-bridge-cross = Sal con { CARD($card) } hacia { CARD($entry) }: es una entrada a tu otra mano, que tiene { $winners } ganadoras.
-why-bridge-prepare-ruff = Juega { TEXT("suit", $suit) }: una de las manos solo tiene { $short ->
+why-bridge-cross = Sal con { CARD($card) } hacia { CARD($entry) }: es una entrada a tu otra mano, donde también puedes cobrar { CARD($winner) }.
+why-bridge-prepare-ruff = Juega { TEXT("suit", $suit) }: { $hand ->
+        [dummy] el muerto
+       *[own] tu propia mano
+    } solo tiene { $short ->
         [1] una carta
        *[other] dos cartas
     } de ese palo, y podrá fallarlo cuando se le acaben.
@@ -149,8 +153,12 @@ why-bridge-cover-later = No cubras { CARD($top) } mientras el muerto tenga { CAR
 why-bridge-split = Parte tus honores: con { CARD($card) } evitas una baza barata, y si la superan, su vecina sube de rango.
 why-bridge-over-dummy = Juega { CARD($card) } y guarda { CARD($other) } detrás de { CARD($honour) }, del muerto, para capturar esa carta después.
 why-bridge-force-out = Basta con { CARD($card) }: para superarla, el muerto necesita { CARD($honour) }.
-why-bridge-cut-off = Guarda { CARD($other) } por ahora: si la juegas cuando al declarante no le queden { TEXT("suit", $suit) }, puede que no llegue a las cartas largas del muerto.
 why-bridge-keep-pace = Descarta { CARD($card) } y no toques tus { TEXT("suit", $suit) }: el muerto tiene { $length }, y si sueltas las tuyas, sus cartas pequeñas pueden acabar ganando.
+why-bridge-spare = Guarda { CARD($honour) }{ $guards ->
+        [0] , que es ganadora
+        [1] { " " }con la carta que la protege
+       *[other] { " " }con las { $guards } cartas que la protegen
+    }, y descarta una que te sobre, como { CARD($card) }.
 
 ## Signals
 

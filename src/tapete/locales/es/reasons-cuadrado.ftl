@@ -1,8 +1,16 @@
 ## A covered card is never named. First, the race.
 
+cuadrado-named-card = { $card ->
+        [JK] el comodín
+       *[other] { CARD($card) }
+    }
+cuadrado-named-top = { $top ->
+        [JK] el comodín
+       *[other] { CARD($top) }
+    }
 why-cuadrado-snap = Ya viste esa carta tuya y es igual al descarte: haz un descarte rápido y tendrás una menos.
 why-cuadrado-steal = Ya viste esa carta de { $name } y es igual al descarte: haz un descarte rápido y le darás otra a cambio.
-why-cuadrado-no-match = Ninguna de las cartas que viste en la mesa es igual a { CARD($top) }, y un error te cuesta una carta de castigo.
+why-cuadrado-no-match = Ninguna de las cartas que viste en la mesa coincide con { cuadrado-named-top }, y un error te cuesta una carta de castigo.
 why-cuadrado-guess = Haz un descarte rápido solo con una carta que sepas que es igual: un error te cuesta una carta de castigo.
 why-cuadrado-leave = Deja pasar esta carrera: conoces una carta igual, pero su descarte rápido no te conviene.
 
@@ -27,26 +35,30 @@ why-cuadrado-last-turn = { $name } se plantó, así que este es tu último turno
 
 ## The card that was drawn
 
-why-cuadrado-keep-lower = Pon { CARD($card) } en lugar de la carta más alta que sabes que tienes: así sumas menos.
-why-cuadrado-keep-unseen = Pon { CARD($card) } en lugar de una carta que no has visto: vale menos que la media, y sabrás qué tienes ahí.
-why-cuadrado-keep-to-know = Pon { CARD($card) } en lugar de una carta que no has visto. No vale menos que la media, pero la conocerás, y podrás hacer un descarte rápido cuando salga otra igual.
+why-cuadrado-keep-lower = Pon { cuadrado-named-card } en lugar de la carta más alta que sabes que tienes: así sumas menos.
+why-cuadrado-keep-unseen = Pon { cuadrado-named-card } en lugar de una carta que no has visto: vale menos que la media, y sabrás qué tienes ahí.
+why-cuadrado-keep-to-know = Pon { cuadrado-named-card } en lugar de una carta que no has visto. Vale { $points }, y una que no has visto vale unos 6, pero la conocerás, y podrás hacer un descarte rápido cuando salga otra igual.
 why-cuadrado-wait-for-match = Tu carta más alta puede esperar: como ya la conoces, quizá te libres de ella con un descarte rápido.
 why-cuadrado-beats-a-snap = Así deberías bajar más puntos que si la descartas para hacer un descarte rápido con su igual.
+cuadrado-then-give = { $whose ->
+        [own] { "" }
+       *[rival] { " " }y darle a cambio tu peor carta
+    }
 cuadrado-whose = { $whose ->
         [own] otra carta tuya
        *[rival] una carta que le viste a un rival
     }
-why-cuadrado-keep-to-snap = Pon { CARD($card) } ahí y prepárate: la que sale es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella.
-why-cuadrado-discard-to-snap = Descarta { CARD($card) } y prepárate: es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella.
+why-cuadrado-keep-to-snap = Pon { cuadrado-named-card } ahí y prepárate: la que sale es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella{ cuadrado-then-give }.
+why-cuadrado-discard-to-snap = Descarta { cuadrado-named-card } y prepárate: es igual a { cuadrado-whose }, y podrás hacer un descarte rápido con ella{ cuadrado-then-give }.
 why-cuadrado-power = Quedarte { CARD($card) } te costaría { $points }. Si descartas esa carta, puedes { $power ->
         [peek] mirar una de las tuyas
        *[swap] cambiar una tuya por la de un rival
     }.
-why-cuadrado-discard = Descarta { CARD($card) }: vale { $points }, y ninguna de las cartas tuyas que has visto vale más{ $unseen ->
+why-cuadrado-discard = Descarta { cuadrado-named-card }: vale { $points }, y ninguna de las cartas tuyas que has visto vale más{ $unseen ->
         [0] { "" }
        *[other] { "." } Una que no has visto vale unos 6
     }.
-why-cuadrado-no-cards = No tienes ninguna carta que cambiar, así que descarta { CARD($card) }.
+why-cuadrado-no-cards = No tienes ninguna carta que cambiar, así que descarta { cuadrado-named-card }.
 
 ## Powers and gifts
 

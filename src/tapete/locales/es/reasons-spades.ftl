@@ -43,10 +43,21 @@ why-spades-cover = Tu compañero apostó nulo y juega después de ti: con { CARD
 why-spades-cover-ruff = Tu compañero apostó nulo y juega después de ti: falla con { CARD($card) }, y podrá jugar sin peligro cualquier carta del palo de salida.
 why-spades-lead-void = Tu compañero apostó nulo y no tiene { TEXT("suit", $suit) }: sal con ese palo, y podrá librarse de una carta peligrosa.
 why-spades-keep-cover = En esta baza el nulo de tu compañero no corre peligro: juega { CARD($card) } y guarda { CARD($other) } para cubrirlo después.
-why-spades-leave = { $name } apostó nulo y va ganando la baza con { CARD($top) }: quédate por debajo.
-why-spades-keep-low = { $name } apostó nulo y juega después de ti: no superes a { CARD($top) }, porque con { CARD($other) } le sería más fácil quedar por debajo.
+why-spades-leave = { $name } apostó nulo y va ganando la baza con { CARD($top) }: { $how ->
+        [discard] no falles
+       *[under] quédate por debajo
+    }.
+why-spades-keep-low = { $name } apostó nulo y juega después de ti: { $how ->
+        [discard] no falles sobre
+       *[under] no superes a
+    } { CARD($top) }, porque con { CARD($other) } le sería más fácil quedar por debajo.
 why-spades-under = { $name } apostó nulo y juega después de ti: deja la baza baja con { CARD($card) }, para que le cueste escurrirse.
-coach-spades-nil-waits = { $name } apostó nulo y le será fácil quedar por debajo de esa carta, así que el ataque al nulo tendrá que esperar.
+why-spades-ducked = { $name } apostó nulo, y en esta baza ya quedó por debajo.
+coach-spades-usual-with-nil = { $whose ->
+        [own] Para cumplir tu nulo,
+        [partner] Con el nulo de tu compañero aún en pie,
+       *[rival] Con el nulo de un rival aún en pie,
+    } lo habitual sería { CARD($usual) }, pero esta es una excepción.
 
 ## Once the side has its tricks
 
@@ -60,6 +71,7 @@ why-spades-bags = { spades-spare-tricks }: juega { CARD($card) }, { $high ->
         [1] tu carta más alta de ese palo que
        *[0] que
     } no gana la baza.
+why-spades-bags-discard = { spades-spare-tricks }: no falles.
 why-spades-bags-anyway = { spades-spare-tricks }. Esta la ganas de todos modos, así que aprovecha para librarte de { CARD($card) }.
 why-spades-bags-low = { spades-spare-tricks }: con { CARD($card) } es más fácil que alguien te supere.
 why-spades-set = Sigue peleando para tumbar a los rivales, que aún necesitan { $needed } de las últimas { $left } bazas.
@@ -88,7 +100,7 @@ stake-spades-bags = En las simulaciones, { stake-spades-instead } { $span ->
            *[other] unas { $count } bolsas
         } más
     }.
-stake-spades-tricks = En las simulaciones, esta mano hace { $tricks ->
+stake-spades-tricks = Con esta mano puedes esperar { $tricks ->
         [1] una baza
        *[other] unas { $tricks } bazas
     }.

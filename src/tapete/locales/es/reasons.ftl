@@ -43,5 +43,8 @@ why-keep-guard = Descarta { CARD($card) }: para aguantar hasta que caigan las ca
        *[other] las { $guards } que tiene
     } debajo.
 why-discard-last = Descarta { CARD($card) }, la última carta de { TEXT("suit", $suit) } de esta mano: así podrá fallar ese palo.
-why-discard-idle = Descarta { CARD($card) }: en { TEXT("suit", $suit) } no tienes ningún honor que proteger, y { CARD($honour) } aún puede hacer baza.
+why-discard-idle = Descarta { CARD($card) }: en { TEXT("suit", $suit) } no tienes ningún honor que proteger, y { CARD($honour) } { $master ->
+        [1] es ganadora
+       *[0] aún puede hacer baza
+    }.
 why-discard-low = Descarta { CARD($card) }, la más baja de su palo: con { CARD($other) } es más fácil hacer baza.

@@ -12,13 +12,14 @@ from tapete.coach.reasons.bridge.auction import Auction
 from tapete.coach.reasons.bridge.position import BridgePosition
 from tapete.coach.reasons.rulebook import Rule, card_of
 from tapete.coach.reasons.stakes import Stake
-from tapete.coach.reasons.trumps import play
+from tapete.coach.reasons.trumps import HONOUR, play
+from tapete.core.cards import height
 from tapete.core.moves import Move
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.auction import PASS
 from tapete.games.bridge.view import BridgeView
 
-_FOLLOWING = (winning.FOLLOWING, winning.MAXIMS, winning.DISCARDING)
+_FOLLOWING = (winning.FOLLOWING, winning.MAXIMS, winning.DISCARDING, following.LAST)
 # By whether the hand is declarer's or dummy, and whether it is on lead.
 _RULEBOOKS = {
     (True, True): (declaring.RULES, winning.LEADING, winning.AVOIDING),
@@ -40,7 +41,8 @@ class _Calls(rulebook.Teacher):
         self._at = Auction(view)
 
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
-        return calls.RULES.applied(self._at, best.move)
+        """Only the system's call is explained: another would not mean what the hand holds."""
+        return [] if self.taught(best) else calls.RULES.applied(self._at, best.move)
 
     def taught(self, best: Estimate, /) -> list[Move]:
         usual = Move("call", (self._at.usual.call,))
@@ -80,6 +82,12 @@ class _Cards(rulebook.Teacher):
         if card[1] != at.trumps and (trump := declaring.to_draw_trumps(at)):
             return [play(trump)]
         standard = at.conventional(card[1])
+        # The shorter hand may have to win first, so that the suit does not block.
+        opposite = at.opposite(card[1])
+        may_block = at.winners(opposite) and len(at.legal) < len(opposite)
+        if at.follows and at.should_wait(card) and not may_block:
+            low = at.holding(card[1])[-1]
+            standard = standard or (low if height(low) < HONOUR else None)
         # How high to play in a trick that is still open is a matter for the search too.
         is_settled = at.trick and (at.takes(card) or not at.goes_ahead(card))
         cards = [standard] if standard else at.cheaper(card)[:1] if is_settled else []

@@ -33,6 +33,13 @@ class Auction:
         self.fit = fits[0] if fits else None
         self.points: int = self.hand[f"support:{self.fit}" if self.fit else "points"]
 
+    def held(self, measure: str | None = None) -> dict[str, str | int]:
+        """The hand's strength for `coach-bridge-held`, which says how a count exceeds its HCP."""
+        measure = measure or (f"support:{self.fit}" if self.fit else "points")
+        points, hcp = self.hand[measure], self.hand.hcp
+        extra = "none" if points == hcp else "length" if measure == "points" else "shortness"
+        return {"points": points, "hcp": hcp, "extra": extra}
+
     def meaning(self, call: Call) -> Meaning:
         """A call with several meanings is explained by the one that this hand has."""
         meanings = [meaning for meaning in self.options.meanings if meaning.call == call]

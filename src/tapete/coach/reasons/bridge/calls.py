@@ -40,7 +40,7 @@ def _passing(at: Auction, other: Call) -> Phrase:
     meaning = at.options.meaning_of(other)
     least, most = meaning.strength
     is_telling = least < _RARE_STRENGTH and at.hand[meaning.measure] <= most
-    otherwise = Phrase("coach-bridge-pass" if at.usual.call == PASS else "coach-simulations")
+    otherwise = Phrase("coach-bridge-pass")
     return passing.reason(at) or (_lacks(at, other) if is_telling else None) or otherwise
 
 
@@ -71,8 +71,10 @@ def _strength(at: Auction, meaning: Meaning) -> Phrase | None:
         needed = SLAM if meaning.name == "slam" else MINOR_GAME if strain in "CD" else GAME
         points = at.hand.hcp if strain == "NT" else at.points
         if meaning.call < "7" and needed - 2 <= points + min(most, least + 3):
-            partner = span((least, most))
-            return because("bridge-together", needed=needed, partner=partner, points=points)
+            held = at.held("hcp") | {"extra": "notrump"} if strain == "NT" else at.held()
+            return Phrase(
+                "why-bridge-together", held | {"needed": needed, "partner": span((least, most))}
+            )
     if meaning.strength == ANY_STRENGTH:
         return None
     points, (least, most) = at.hand[meaning.measure], at.shown(meaning)
@@ -82,11 +84,8 @@ def _strength(at: Auction, meaning: Meaning) -> Phrase | None:
 
 def _counted(at: Auction, meaning: Meaning) -> dict[str, str | int]:
     """The strength that a call shows, and the hand's by the same count."""
-    points, hcp = at.hand[meaning.measure], at.hand.hcp
-    extra = "none" if points == hcp else "length" if meaning.measure == "points" else "shortness"
     unit = "hcp" if meaning.measure == "hcp" else "points"
-    shown = span(at.shown(meaning))
-    return {"shown": shown, "unit": unit, "points": points, "hcp": hcp, "extra": extra}
+    return {"shown": span(at.shown(meaning)), "unit": unit, **at.held(meaning.measure)}
 
 
 def _length(at: Auction, meaning: Meaning) -> Phrase | None:

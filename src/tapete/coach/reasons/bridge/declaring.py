@@ -4,7 +4,7 @@ from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.bridge.position import BridgePosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
-from tapete.coach.reasons.winning import HONOUR
+from tapete.coach.reasons.trumps import HONOUR
 from tapete.core.cards import Card, height
 
 RULES: Rulebook[BridgePosition, Card] = Rulebook(card_of)
@@ -21,23 +21,25 @@ def to_draw_trumps(at: BridgePosition) -> Card | None:
 @RULES.purpose("ruffs")
 def _draw_trumps(at: BridgePosition, card: Card) -> Phrase | None:
     theirs, ours = at.theirs(card[1]), at.both(card[1])
-    # A last trump that is the highest wins whenever it likes, so there is nothing to draw.
-    is_lost = len(theirs) == 1 and not at.is_master(ours[0])
-    if card[1] == at.trumps and 0 < len(theirs) < len(ours) and not is_lost:
+    # Trumps that are the highest win whenever they like, so there is nothing to draw.
+    is_lost = at.above(ours[0]) == theirs
+    has_side_cards = any(c[1] != at.trumps for c in at.hand + at.hands[at.partner])
+    if card[1] == at.trumps and len(theirs) < len(ours) and not is_lost and has_side_cards:
         return because("bridge-draw-trumps", out=len(theirs))
     return None
 
 
 @RULES.purpose("ruffs")
 def _ruff_opposite(at: BridgePosition, card: Card) -> Phrase | None:
-    if at.ruffer(card[1], [at.partner]) is not None and not at.is_master(card):
+    can_ruff = at.ruffer(card[1], [at.partner]) is not None
+    if can_ruff and not at.is_master(card) and at.ruffer(card[1], at.later[-1:]) is None:
         return because("bridge-ruff-opposite", card=card, suit=card[1])
     return None
 
 
 @RULES.purpose("winners")
 def _discard_opposite(at: BridgePosition, card: Card) -> Phrase | None:
-    losers = [c for c in at.hands[at.partner] if c[1] != at.trumps and not at.is_master(c)]
+    losers = at.has_losers(at.partner)
     if at.trumps not in (None, card[1]) and losers and not at.opposite(card[1]) and at.holds(card):
         return because("bridge-discard-opposite", card=card, suit=card[1])
     return None
@@ -83,10 +85,14 @@ def _prepare_a_ruff(at: BridgePosition, card: Card) -> Phrase | None:
     suit = card[1]
     if not at.trumps or suit == at.trumps or len(at.theirs(suit)) < 2 or not _is_safe(at, suit):
         return None
-    for short, long in ((at.holding, at.opposite), (at.opposite, at.holding)):
-        losers = len(long(suit)) - max(len(short(suit)), len(at.winners(at.both(suit))))
-        if 0 < len(short(suit)) <= 2 and losers > 0 < len(short(at.trumps)) <= len(long(at.trumps)):
-            return because("bridge-prepare-ruff", suit=suit, short=len(short(suit)))
+    winners = len(at.winners(at.both(suit)))
+    for seat, opposite in ((at.seat, at.partner), (at.partner, at.seat)):
+        short, long = (len(at.may_hold(each, suit)) for each in (seat, opposite))
+        trumps, more = (len(at.may_hold(each, at.trumps)) for each in (seat, opposite))
+        has_a_loser = long > max(short, winners) and len(at.theirs(suit)) > winners
+        if 0 < short <= 2 and has_a_loser and 0 < trumps <= more:
+            hand = "dummy" if seat == at.dummy else "own"
+            return because("bridge-prepare-ruff", suit=suit, short=short, hand=hand)
     return None
 
 
@@ -95,7 +101,11 @@ def _drive_out(at: BridgePosition, card: Card) -> Phrase | None:
     above, suit = at.above(card), card[1]
     if height(card) < HONOUR and at.winners(at.opposite(suit)):
         return None
+    # Only the side's best losers drive anything out, and two that fall together count as one.
+    if any(0 < len(at.above(c)) < len(above) for c in at.both(suit)):
+        return None
     equals = sum(at.above(c) == above for c in at.both(suit))
+    equals -= any(at.above(c) == above for c in at.opposite(suit)[-1:])
     rounds = max(len(at.holding(suit)), len(at.opposite(suit))) - len(at.winners(at.both(suit)))
     if 0 < len(above) <= 2 and len(above) < min(equals, rounds) and _is_safe(at, suit):
         return because("bridge-drive-out", card=card, missing=above[-1], higher=len(above))
@@ -107,34 +117,38 @@ def _long_suit(at: BridgePosition, card: Card) -> Phrase | None:
     suit = card[1]
     ours, out = at.both(suit), len(at.theirs(suit))
     longer = max(len(at.holding(suit)), len(at.opposite(suit)))
-    unfinished = len(at.winners(ours)) < min(longer, out)
-    if suit != at.trumps and unfinished and len(ours) > out and longer >= max(4, out // 2 + 2):
+    unfinished = len(at.winners(ours)) < min(longer, out) and len(at.above(ours[0])) <= 2
+    is_split = all(at.may_hold(seat, suit) for seat in at.opponents)
+    outlasts = longer >= max(4, out // 2 + 2 if is_split else out + 1)
+    if suit != at.trumps and unfinished and len(ours) > out and outlasts and _is_safe(at, suit):
         return because("bridge-long-suit", suit=suit, ours=len(ours), out=out)
     return None
 
 
 @RULES.purpose("winners")
 def _cross(at: BridgePosition, card: Card) -> Phrase | None:
-    entry, winners = at.opposite(card[1])[:1], at.winners(at.hands[at.partner])
+    entry = at.opposite(card[1])[:1]
+    winners = [c for c in at.winners(at.hands[at.partner]) if c[1] not in (card[1], at.trumps)]
     # With a lesser honour under the entry, the lead may be for a finesse instead.
     if any(height(c) > HONOUR and not at.is_master(c) for c in at.opposite(card[1])):
         return None
-    if entry and at.holds(entry[0]) and at.above(card)[1:] and len(winners) > 1:
-        return because("bridge-cross", card=card, entry=entry[0], winners=len(winners))
+    if entry and at.holds(entry[0]) and at.above(card)[1:] and winners:
+        return because("bridge-cross", card=card, entry=entry[0], winner=winners[0])
     return None
 
 
 @RULES.purpose("ruffs")
 def _run_trumps(at: BridgePosition, card: Card) -> Phrase | None:
     alone = card[1] == at.trumps and not at.theirs(card[1]) and not at.opposite(card[1])
-    if alone and len(at.winners(at.hand)) < len(at.hand):
+    if alone and at.has_losers(at.seat):
         return because("bridge-run-trumps", card=card)
     return None
 
 
 @RULES.rule("ruffs")
 def _stop_drawing(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
-    if other[1] == at.trumps != card[1] and not at.theirs(other[1]):
+    is_plain = at.is_master(card) or all(c[1] in (card[1], at.trumps) for c in at.hand)
+    if other[1] == at.trumps != card[1] and not at.theirs(other[1]) and is_plain:
         return because("bridge-stop-drawing", card=card)
     return None
 

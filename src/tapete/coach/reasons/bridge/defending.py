@@ -3,7 +3,7 @@
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.bridge.position import LATE, BridgePosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
-from tapete.coach.reasons.winning import HONOUR, QUEEN
+from tapete.coach.reasons.trumps import HONOUR, QUEEN
 from tapete.core.cards import SUITS, Card, height
 
 # These come before the leads that Spades has too, and those after them.
@@ -27,7 +27,8 @@ def _setting_tricks(at: BridgePosition, card: Card) -> Phrase | None:
 @FIRST.purpose("leads")
 def _partners_bid(at: BridgePosition, card: Card) -> Phrase | None:
     scene = at.scene(card[1])
-    if scene.partner >= 4 and not scene.rounds and card[1] != at.trumps:
+    is_safe = card[1] != at.trumps and not at.may_be_ruffed(card[1], at.opponents)
+    if scene.partner >= 4 and not scene.rounds and is_safe:
         return because("bridge-partners-suit", suit=card[1])
     return None
 
@@ -96,7 +97,7 @@ def _force(at: BridgePosition, card: Card) -> Phrase | None:
 @LATER.purpose("leads")
 def _up_to_weakness(at: BridgePosition, card: Card) -> Phrase | None:
     dummys = at.dummys(card[1])
-    if at.left != at.dummy and dummys and height(dummys[0]) < HONOUR and _is_fresh(at, card[1]):
+    if at.left != at.dummy and dummys[1:] and height(dummys[0]) < HONOUR and _is_fresh(at, card[1]):
         return because("bridge-weakness", suit=card[1], best=dummys[0])
     return None
 
@@ -119,7 +120,12 @@ def _is_fresh(at: BridgePosition, suit: str) -> bool:
 @LATER.purpose("ruffs")
 def _doubleton(at: BridgePosition, card: Card) -> Phrase | None:
     can_ruff = at.trumps and card[1] != at.trumps and len(at.holding(at.trumps)) > 1
-    if at.is_opening_lead and can_ruff and at.holding(card[1])[:-1] == [card]:
+    if (
+        at.is_opening_lead
+        and can_ruff
+        and at.holding(card[1])[:-1] == [card]
+        and height(card) < QUEEN
+    ):
         return because("bridge-doubleton", card=card)
     return None
 
@@ -130,7 +136,9 @@ def _keep_the_ace(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
         top = at.holding(suit)[0]
         return top[0] == "A" and not at.has_equal_below(top) and not at.scene(suit).rounds
 
-    if at.trumps not in (None, other[1]) and bare_ace(other[1]) and not bare_ace(card[1]):
+    top = at.holding(card[1])[0]
+    is_safe = height(top) < QUEEN or at.has_equal_below(top)
+    if at.trumps not in (None, other[1]) and bare_ace(other[1]) and is_safe:
         return because("bridge-keep-ace", card=card, honour=at.holding(other[1])[0])
     return None
 

@@ -4,11 +4,14 @@ from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.bridge.position import BridgePosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
 from tapete.coach.reasons.sight import is_above
-from tapete.coach.reasons.winning import HONOUR, is_discard
+from tapete.coach.reasons.trumps import HONOUR
+from tapete.coach.reasons.winning import is_discard, is_spared_for
 from tapete.core.cards import Card, height
 
 DECLARING: Rulebook[BridgePosition, Card] = Rulebook(card_of)
 DEFENDING: Rulebook[BridgePosition, Card] = Rulebook(card_of)
+# For either side, once nothing more exact can be said of a discard.
+LAST: Rulebook[BridgePosition, Card] = Rulebook(card_of)
 
 
 def _stays_under(at: BridgePosition, card: Card, other: Card) -> bool:
@@ -36,11 +39,17 @@ def _finesse(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     if not at.later or not at.follows or not at.goes_ahead(card):
         return None
     missing, seat, is_third = _missing(at, card), at.trick[-1].seat, len(at.trick) == 2
-    # A card as good in the hand that plays last needs no finesse.
-    rivals = [other] * at.goes_ahead(other) + ([] if is_third else at.opposite(card[1]))
+    # With a card as good in the other hand, or led from it, this one is not the finesse.
+    rivals = [other] * at.goes_ahead(other) + (
+        [at.trick[0].card] if is_third else at.opposite(card[1])
+    )
     if any(at.above(rival) == missing for rival in rivals):
         return None
-    if len(missing) == 1 and height(missing[0]) > HONOUR:
+    # From touching honours with nothing above them, it only drives the higher card out.
+    is_solid = sum(at.above(c) == missing for c in at.legal) > 1 and not at.winners(
+        at.both(card[1])
+    )
+    if len(missing) == 1 and height(missing[0]) > HONOUR and not is_solid:
         return because("bridge-finesse", seat, card=card, missing=missing[0])
     if len(missing) == 2 and is_third and at.is_master(at.holding(card[1])[0]):
         return because("bridge-deep-finesse", seat, card=card, missing=missing[1])
@@ -52,8 +61,7 @@ def _hold_up(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     suit = card[1]
     if at.trumps or at.trick[0].seat not in at.opponents or not _stays_under(at, card, other):
         return None
-    # Second hand only holds up if the other hand cannot win either.
-    loses = not at.partner_is_winning() and not (at.later[1:] and at.winners(at.opposite(suit)))
+    loses = not at.partner_is_winning() and not at.fourth_hand_covers()
     if loses and at.is_master(other) and len(at.theirs(suit)) > 2 >= len(at.winners(at.both(suit))):
         return because("bridge-hold-up", other=other)
     return None
@@ -98,7 +106,7 @@ def _unblock(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
 
 @DECLARING.rule("ruffs")
 def _throw_a_loser(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
-    if not at.best or not is_discard(at, card) or at.is_master(card) or other[1] != at.trumps:
+    if not at.best or not is_discard(at, card) or not at.is_spare(card) or other[1] != at.trumps:
         return None
     if at.partner_has_it():
         return because("bridge-throw-loser", card=card, top=at.best.card)
@@ -113,8 +121,7 @@ def _keep_length(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     def is_long(suit: str) -> bool:
         return len(at.holding(suit)) >= max(4, len(at.opposite(suit)) + 1, len(at.theirs(suit)))
 
-    both = is_discard(at, card) and is_discard(at, other) and not at.is_master(card)
-    if both and at.is_lowest(card) and is_long(other[1]) and not is_long(card[1]):
+    if is_spared_for(at, card, other) and is_long(other[1]) and not is_long(card[1]):
         return because(
             "bridge-keep-long", card=card, suit=other[1], length=len(at.holding(other[1]))
         )
@@ -127,7 +134,10 @@ def _cover(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     top = at.trick[0].card
     if len(at.trick) != 1 or height(top) < HONOUR or at.holds(card) or at.is_master(card):
         return None
-    if is_above(card, top) and is_above(top, other):
+    # The card that a cover promotes must be one that the side can hold.
+    ours = at.both(top[1]) + at.may_hold(at.partner, top[1])
+    promotes = any(is_above(top, c) and height(c) >= height(top) - 2 for c in ours)
+    if is_above(card, top) and is_above(top, other) and promotes:
         return because("bridge-cover", card=card, top=top)
     return None
 
@@ -180,16 +190,6 @@ def _over_dummy(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     return None
 
 
-@DEFENDING.rule("winners")
-def _cut_off_dummy(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
-    if at.trumps or at.trick[0].seat not in at.opponents or at.partner_is_winning():
-        return None
-    long = len(at.dummys(card[1])) >= max(3, len(at.legal))
-    if long and at.is_master(other) and at.follows and not at.goes_ahead(card):
-        return because("bridge-cut-off", other=other, suit=card[1])
-    return None
-
-
 @DEFENDING.rule("honours")
 def _keep_pace(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
     def guards(suit: str) -> bool:
@@ -197,7 +197,20 @@ def _keep_pace(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
         higher = sum(is_above(c, held[0]) for c in dummys)
         return len(dummys) >= 4 and higher < len(held) <= len(dummys) and len(held) >= 3
 
-    if is_discard(at, card) and is_discard(at, other) and guards(other[1]) and not guards(card[1]):
+    if is_spared_for(at, card, other) and guards(other[1]) and not guards(card[1]):
         length = len(at.dummys(other[1]))
         return because("bridge-keep-pace", card=card, suit=other[1], length=length)
+    return None
+
+
+@LAST.rule("winners")
+def _any_spare_card(at: BridgePosition, card: Card, other: Card) -> Phrase | None:
+    """Other discards may do as well, and the message says so."""
+    if not is_discard(at, card) or not is_discard(at, other) or not at.is_spare(card):
+        return None
+    if at.is_winner(other):
+        return because("bridge-spare", card=card, honour=other, guards=0)
+    if card[1] != other[1] and at.needs_its_guards(other[1]):
+        top, *small = at.holding(other[1])
+        return because("bridge-spare", card=card, honour=top, guards=len(small))
     return None

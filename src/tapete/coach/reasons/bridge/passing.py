@@ -13,10 +13,8 @@ OPENING, _RESPONSE, _OVERCALL = 12, 6, 8
 def reason(at: Auction) -> Phrase | None:
     position, hcp = at.position, at.hand.hcp
     if position.top_bid is None:
-        points, long = at.hand["points"], int(at.longest >= 6)
-        extra = "none" if points == hcp else "length"
-        said = because("bridge-pass-opening", points=points, hcp=hcp, extra=extra, long=long)
-        return said if points < OPENING else None
+        said = Phrase("why-bridge-pass-opening", at.held("points") | {"long": int(at.longest >= 6)})
+        return said if at.hand["points"] < OPENING else None
     is_asked = position.is_early or not (position.is_ours or position.in_game)
     if at.partner_has_bid and not at.has_bid and hcp < _RESPONSE and is_asked:
         is_freed = at.is_asked_to_bid and position.calls[-1] != PASS
@@ -32,13 +30,12 @@ def _in_our_contract(at: Auction) -> Phrase | None:
     if not last or not at.partner_has_bid:
         return None
     if position.level < 6 and at.knows_partner and at.points + most < needed:
-        code = "bridge-pass-no-slam" if position.in_game else "bridge-pass-no-game"
-        return because(code, needed=needed, points=at.points, partner=span((least, most)))
+        code = "why-bridge-pass-no-slam" if position.in_game else "why-bridge-pass-no-game"
+        return Phrase(code, at.held() | {"needed": needed, "partner": span((least, most))})
     if last.force == "invites":
         is_low = at.has_bid and shown[0] <= at.points <= sum(shown) / 2
-        return (
-            because("bridge-pass-minimum", points=at.points, shown=span(shown)) if is_low else None
-        )
+        said = Phrase("why-bridge-pass-minimum", at.held() | {"shown": span(shown)})
+        return said if is_low else None
     is_told = at.has_bid and at.points <= min(shown[1], shown[0] + 4)
     is_chosen = position.in_game or last.force == "final" or last.name == "compete"
     if is_told and is_chosen and last.call == position.top_bid:
@@ -51,7 +48,7 @@ def _in_their_auction(at: Auction) -> Phrase | None:
     if at.has_bid:
         least = position.own.strength[0]
         is_told = least and least <= at.points <= least + 2
-        return because("bridge-pass-told", points=at.points, least=least) if is_told else None
+        return Phrase("why-bridge-pass-told", at.held() | {"least": least}) if is_told else None
     most = _RESPONSE if at.partner_has_bid else OPENING
     if position.in_game and at.longest <= 6 and hcp <= most and not at.fit:
         return because("bridge-pass-their-game", hcp=hcp)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tapete.bots.bridge.play import bits, conventions
 from tapete.bots.bridge.play.context import PlayContext, pictures
 from tapete.bots.bridge.play.scene import Scene
-from tapete.coach.reasons.trumps import Partnership
-from tapete.core.cards import SUITS, Card, in_order, of_suit
+from tapete.coach.reasons.trumps import HONOUR, Partnership
+from tapete.core.cards import SUITS, Card, height, of_suit
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.view import BridgeView, tricks_won
 
@@ -19,7 +19,7 @@ class BridgePosition(Partnership):
         context = self.context = PlayContext(seen)
         super().__init__(seen, context.turn, context.hands, context.trumps)
         contract, won = context.contract, tricks_won(seen.view, self.seat)
-        self.declaring, self.declarer = context.declaring, contract.declarer
+        self.declarer = contract.declarer
         self.dummy, self.left = contract.dummy, (self.seat + 1) % 4
         self.is_opening_lead = not context.plays
         # The tricks that this side still needs, to make the contract or to beat it.
@@ -33,15 +33,23 @@ class BridgePosition(Partnership):
         """Nothing, until dummy is down."""
         return of_suit(self.hands.get(self.dummy, ()), suit)
 
-    def opposite(self, suit: str) -> list[Card]:
-        """For declarer, the cards of the hand that is not on play."""
-        return self.may_hold(self.partner, suit)
-
-    def both(self, suit: str) -> list[Card]:
-        return list(in_order(self.holding(suit) + self.opposite(suit)))
-
     def winners(self, cards: Sequence[Card]) -> list[Card]:
         return list(filter(self.is_master, cards))
+
+    def has_losers(self, seat: int) -> bool:
+        """Whether one of declarer's hands has a side card that the winners of neither cover."""
+        return any(
+            len(self.may_hold(seat, suit)) > len(self.winners(self.both(suit)))
+            for suit in SUITS
+            if suit != self.trumps
+        )
+
+    def should_wait(self, card: Card) -> bool:
+        """A defender does not spend a lone top card on a small one, unless it sets the contract."""
+        if self.declaring or len(self.trick) != 1 or not self.follows:
+            return super().should_wait(card)
+        is_lone = self.winners(self.legal) == [card]
+        return is_lone and height(self.trick[0].card) < HONOUR and self.needed > 1
 
     def conventional(self, suit: str) -> Card | None:
         """A defender's standard lead or signal in a suit, unless there is a trick to fight for."""

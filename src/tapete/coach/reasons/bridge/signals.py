@@ -3,7 +3,7 @@
 from tapete.coach.phrases import Phrase
 from tapete.coach.reasons.bridge.position import LATE, BridgePosition
 from tapete.coach.reasons.rulebook import Rulebook, because, card_of
-from tapete.coach.reasons.winning import HONOUR, QUEEN
+from tapete.coach.reasons.trumps import HONOUR, QUEEN
 from tapete.core.cards import Card, height
 
 RULES: Rulebook[BridgePosition, Card] = Rulebook(card_of)

@@ -93,9 +93,12 @@ def _know_it(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
 
 def _keep_unseen(at: CuadradoPosition, drawn: Card) -> Phrase | None:
     is_low = POINTS[drawn] < AVERAGE
-    if not is_low and (at.view.stood is not None or not at.matches_to_come(drawn)):
+    may_snap = at.view.stood is None and at.matches_to_come(drawn)
+    if not is_low and not (may_snap and POINTS[drawn] <= UNSEEN_BURDEN):
         return None
-    said = because("cuadrado-keep-unseen" if is_low else "cuadrado-keep-to-know", card=drawn)
+    said = because("cuadrado-keep-unseen", card=drawn)
+    if not is_low:
+        said = because("cuadrado-keep-to-know", card=drawn, points=POINTS[drawn])
     if max(at.known, default=0) <= max(UNSEEN_BURDEN, POINTS[drawn]):
         return said
     return joined(said, because("cuadrado-wait-for-match")) if at.may_wait() else None

@@ -16,11 +16,8 @@ from tapete.games.spades.view import SpadesView
 
 # A contract that fails less often than this is taken to be safe.
 _SAFE = 0.15
-# The reasons to go for a trick, which say nothing of a nil.
-_TO_WIN = {
-    f"why-{code}"
-    for code in ("cash", "singleton", "sequence", "take", "make-sure", "enough", "ruff", "overruff")
-}
+_LEADING = (winning.LEADING, winning.AVOIDING)
+_FOLLOWING = (winning.FOLLOWING, winning.MAXIMS, winning.DISCARDING)
 
 
 def teacher(seen: Seen[SpadesView]) -> rulebook.Teacher:
@@ -63,43 +60,45 @@ class _Cards(_Spades):
 
     def rules(self, best: Estimate, stake: Stake | None, /) -> list[Rule]:
         at, move, at_stake = self._at, best.move, stake.name if stake else None
-        if at.view.on_nil(at.seat):
-            return cards.OWN_NIL.applied(at, move)
-        found = cards.OTHERS_NIL.applied(at, move)
-        if at_stake in ("partner-nil-fails", "rival-nil-fails"):
-            return found
+        if at.nils:
+            return self._with_a_nil(move)
         if at.wants_tricks:
             if at_stake != "bags":
-                return found + self._to_win(move)
-            return found + (cards.BAGS.applied(at, move) if best.stakes["set"] < _SAFE else [])
-        if at_stake != "rivals-set":
-            found += cards.BAGS.applied(at, move)
+                return self._to_win(move)
+            return cards.BAGS.applied(at, move) if best.stakes["set"] < _SAFE else []
+        found = [] if at_stake == "rivals-set" else cards.BAGS.applied(at, move)
         needed, left = at.view.needed(at.seat + 1), len(at.hand)
         # Unless the playouts show it, a set is worth playing for only if it looks likely.
         if 0 < needed <= left and (at_stake == "rivals-set" or (not stake and 2 * needed >= left)):
-            found += map(self._to_set, self._to_win(move))
+            aim = because("spades-set", needed=needed, left=left)
+            found += (_after(aim, rule) for rule in self._to_win(move))
         return found
 
+    def _with_a_nil(self, move: Move) -> list[Rule]:
+        """Only reasons about the nil. To win a trick is one, if that trick cannot cost a nil."""
+        at = self._at
+        if at.seat in at.nils:
+            return cards.OWN_NIL.applied(at, move)
+        found = cards.OTHERS_NIL.applied(at, move)
+        if at.wants_tricks and at.goes_ahead(card_of(move)) and self._nils_have_ducked():
+            ducked = because("spades-ducked", at.nils[0])
+            found += (_after(ducked, rule) for rule in winning.FOLLOWING.applied(at, move))
+        return found
+
+    def _nils_have_ducked(self) -> bool:
+        return not any(map(self._at.is_at_risk, self._at.nils))
+
     def _to_win(self, move: Move) -> list[Rule]:
-        at = self._at
-        # The usual leads and maxims take no account of a nil bidder who has still to play.
-        nils = set(filter(at.view.on_nil, at.later))
-        if at.trick:
-            books = [winning.FOLLOWING, *([] if nils else [winning.MAXIMS]), winning.DISCARDING]
-        else:
-            books = [] if at.partner in nils else [winning.LEADING]
-            books += [] if nils else [winning.AVOIDING]
-        return [rule for book in books for rule in book.applied(at, move)]
+        books = _FOLLOWING if self._at.trick else _LEADING
+        return [rule for book in books for rule in book.applied(self._at, move)]
 
-    def _to_set(self, rule: Rule) -> Rule:
-        """Says why a side that needs no more tricks should play for them."""
-        at = self._at
-        aim = because("spades-set", needed=at.view.needed(at.seat + 1), left=len(at.hand))
-
-        def against(other: Move) -> Phrase | None:
-            return joined(aim, said) if (said := rule.against(other)) else None
-
-        return Rule(rule.habit, against)
+    def stake(self, best: Estimate, other: Estimate, /) -> Stake | None:
+        """While a nil is alive, only the side's own contract may be a reason to neglect it."""
+        found = super().stake(best, other)
+        if not found or not self._at.nils or "nil" in found.name:
+            return found
+        may_neglect = self._nils_have_ducked() or other.move in self.taught(best)
+        return found if found.name == "set" and may_neglect else None
 
     def all_alike(self, moves: Sequence[Move], /) -> Phrase | None:
         return self._at.all_alike(moves)
@@ -109,7 +108,7 @@ class _Cards(_Spades):
         at, card = self._at, card_of(move)
         equals = [held for held in at.holding(card[1]) if held == card or at.are_equal(card, held)]
         losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
-        if not at.wants_tricks and losers[:1] == equals[:1]:
+        if not at.wants_tricks and at.nils[:1] != [at.partner] and losers[:1] == equals[:1]:
             return play(equals[0])
         is_low = at.is_lowest(card) and (at.trick or not at.is_highest(card))
         return play(equals[-1]) if is_low else move
@@ -118,33 +117,34 @@ class _Cards(_Spades):
         at, card = self._at, card_of(best.move)
         losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
         in_suit = [*at.cheaper(card)[:1], *losers[:1]] if at.trick else []
-        # No lesson says what to lead while a nil is alive.
-        usual = [self._usual] if at.trick or not any(map(at.view.on_nil, range(4))) else []
-        found = self.unopposed(best.move, map(play, dict.fromkeys(usual + in_suit)))
-        return [move for move in found if self.has_rule(move, best.move)]
+        found = self.unopposed(best.move, map(play, dict.fromkeys([self._usual, *in_suit])))
+        # Whatever departs from the usual care for a nil is an exception, with or without a rule.
+        for_a_nil = [] if self._nils_have_ducked() else [play(self._usual)]
+        return [move for move in found if move in for_a_nil or self.has_rule(move, best.move)]
 
     def exception(self, taught: Move, /) -> Phrase:
-        return Phrase("coach-usual-card", {"usual": card_of(taught)})
+        at, usual = self._at, card_of(taught)
+        if not at.nils:
+            return Phrase("coach-usual-card", {"usual": usual})
+        whose = {at.seat: "own", at.partner: "partner"}.get(at.nils[0], "rival")
+        return Phrase("coach-spades-usual-with-nil", {"usual": usual, "whose": whose})
 
     def natural(self, move: Move, /) -> list[Move]:
-        """While a nil is alive, the cards that would be worse for it come first."""
-        usual = self._at.natural(self._usual)
-        others = dict.fromkeys([*usual, *map(play, self._at.legal)])
-        return [other for other in others if self._for_a_nil(move, other)] + usual
-
-    def warning(self, best: Estimate, said: Phrase, /) -> Phrase | None:
-        """What the card does for a nil, if the reason is about something else."""
-        at, card = self._at, card_of(best.move)
-        if not any(sentence.code in _TO_WIN for sentence in said.sentences):
-            return None
-        nils = [seat for seat in at.later if seat != at.partner and at.view.on_nil(seat)]
-        if nils and at.goes_ahead(card) and at.share_beaten(card) > 0.5:
-            return Phrase("coach-spades-nil-waits", seats={"name": nils[0]})
-        return next(filter(None, (self._for_a_nil(best.move, play(c)) for c in at.legal)), None)
-
-    def _for_a_nil(self, move: Move, other: Move) -> Phrase | None:
+        """While a nil is alive: the usual card, and then those that would be worse for it."""
         at = self._at
-        if move == other or at.view.on_nil(at.seat) or at.all_alike([move, other]):
-            return None
+        usual = at.natural(self._usual)
+        if not at.nils or at.seat in at.nils:
+            return usual
         rules = cards.OTHERS_NIL.applied(at, move)
-        return next(filter(None, (rule.against(other) for rule in rules)), None)
+        others = dict.fromkeys([*usual, *map(play, at.legal)])
+        worse = [other for other in others if any(rule.against(other) for rule in rules)]
+        return [play(self._usual), *worse, *usual]
+
+
+def _after(aim: Phrase, rule: Rule) -> Rule:
+    """The same rule, opening with why the trick is worth playing for."""
+
+    def against(other: Move) -> Phrase | None:
+        return joined(aim, said) if (said := rule.against(other)) else None
+
+    return Rule(rule.habit, against)

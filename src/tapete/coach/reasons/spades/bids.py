@@ -45,11 +45,16 @@ def _count(view: SpadesView, bid: int, other: int) -> Phrase | None:
     if bid == NIL or counted_instead(view, bid):
         return None
     likely = [card for card in view.hand if _is_likely(card, of_suit(view.hand, card[1]))]
+    source = _source(view, likely)
+    # A count explains only a bid that is near it, give or take the long spades.
+    spare = len(of_suit(view.hand, TRUMPS)) - 2 if source in ("both", "long") else 1
+    if not -1 <= bid - len(likely) <= spare:
+        return None
     if not likely:
-        return because("spades-bid-little", bid=bid, source=_source(view, likely))
+        return because("spades-bid-little", bid=bid, source=source)
     count = "more" if bid > len(likely) else "fewer" if bid < len(likely) else "same"
     cards = ", ".join(LABELS[card] for card in likely)
-    return because("spades-bid", cards=cards, count=count, bid=bid, source=_source(view, likely))
+    return because("spades-bid", cards=cards, count=count, bid=bid, source=source)
 
 
 @CAUTION.rule("bidding")

@@ -19,6 +19,13 @@ class SpadesPosition(Partnership):
         assert view.seat is not None
         super().__init__(seen, view.seat, {view.seat: view.hand}, TRUMPS)
         self.wants_tricks = view.bids[self.seat] != NIL and view.needed(self.seat) > 0
+        # The nils that are alive: the seat's own first, then its partner's.
+        self.nils = list(filter(view.on_nil, (self.seat, self.partner, *self.opponents)))
+
+    def is_at_risk(self, seat: int) -> bool:
+        """Whether a seat's nil may yet be lost on this trick."""
+        is_winning = self.best is not None and self.best.seat == seat
+        return seat in self.nils and (seat == self.seat or seat in self.later or is_winning)
 
     def partner_is_winning(self) -> bool:
         """A nil bidder's trick is of no use to the side."""
@@ -76,7 +83,10 @@ def _least_guarded(at: SpadesPosition, card: Card, other: Card) -> Phrase | None
 @OWN_NIL.rule("nil")
 def _own_nil(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     if at.ducks(card, other):
-        return because("spades-nil-duck" if at.follows else "spades-nil-throw", card=card)
+        if at.follows:
+            return because("spades-nil-duck", card=card)
+        is_worst = at.lower(card) and at.danger(card) == at.danger(at.usual(card))
+        return because("spades-nil-throw", card=card) if is_worst else None
     return because("spades-nil-low", card=card) if at.invites_a_higher(card, other) else None
 
 
@@ -101,6 +111,8 @@ def _cover(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
         return None
     if not at.may_hold(at.partner, at.led or card[1]):
         return None
+    if at.best and at.is_top_against(at.best.card, [at.partner]):
+        return None
     is_high = at.is_highest(card) and at.share_beaten(card) >= 0.5
     higher = not at.goes_ahead(other) or at.share_beaten(card) > at.share_beaten(other)
     if at.trick and not at.follows:
@@ -113,21 +125,25 @@ def _keep_cover(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     if not at.best or not at.view.on_nil(at.partner) or at.best.seat == at.partner:
         return None
     is_safe = at.partner not in at.later or at.is_top_against(at.best.card, [at.partner])
-    is_cover = other[1] == TRUMPS or at.share_beaten(other) > max(0.5, at.share_beaten(card))
-    if is_safe and is_cover and at.is_lowest(card) and card[1] != TRUMPS:
+    is_higher = at.share_beaten(other) > max(0.5, at.share_beaten(card))
+    is_cover = is_higher or other[1] == TRUMPS != card[1]
+    if is_safe and is_cover and at.is_lowest(card) and (at.follows or card[1] != TRUMPS):
         return because("spades-keep-cover", card=card, other=other)
     return None
 
 
 @OTHERS_NIL.rule("nil")
 def _attack(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
+    if at.is_at_risk(at.partner):
+        return None
     stays_under = at.goes_ahead(other) and not at.goes_ahead(card)
+    how = "discard" if is_discard(at, card) else "under"
     for seat in filter(at.view.on_nil, at.opponents):
         if at.best and at.best.seat == seat and stays_under:
-            return because("spades-leave", seat, top=at.best.card)
+            return because("spades-leave", seat, top=at.best.card, how=how)
         may_follow = at.may_hold(seat, at.led or card[1]) if seat in at.later else []
         if at.best and stays_under and any(is_above(c, at.best.card) for c in may_follow):
-            return because("spades-keep-low", seat, top=at.best.card, other=other)
+            return because("spades-keep-low", seat, top=at.best.card, other=other, how=how)
         is_low = any(is_above(c, card) for c in may_follow) and at.share_beaten(card) <= 0.5
         if is_low and at.invites_a_higher(card, other):
             return because("spades-under", seat, card=card)
@@ -137,13 +153,15 @@ def _attack(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
 @BAGS.rule("bags")
 def _bags(at: SpadesPosition, card: Card, other: Card) -> Phrase | None:
     view = at.view
-    if view.on_nil(at.partner) and at.partner in at.later:
-        return None
     extra: str = "nil" if view.bids[at.seat] == NIL else view.rules.overtricks
     if extra == "set" and view.needed(at.seat):
         return None
     extra = "soon" if at.wants_tricks else extra
     if at.ducks(card, other):
+        if is_discard(at, card) and at.goes_ahead(other):
+            return because("spades-bags-discard", extra=extra)
+        if is_discard(at, card) and at.share_beaten(card) <= 0.5:
+            return None
         losers = [held for held in at.holding(card[1]) if not at.goes_ahead(held)]
         return because("spades-bags", card=card, extra=extra, high=int(card in losers[:-1][:1]))
     if not at.later and is_above(card, other) and all(map(at.goes_ahead, at.legal)):
