@@ -22,7 +22,8 @@ class Partnership(Sight):
         super().__init__(seen, seat, hands[seat])
         self.hands, self.trumps, self.partner = hands, trumps, (seat + 2) % 4
         self.opponents = [(seat + 1) % 4, (seat + 3) % 4]
-        self.declaring = self.partner in hands
+        # Only bridge has a declarer, who plays both of the side's hands.
+        self.declaring = False
         self.is_ending = len(self.hand) <= _ENDING
         self.best = tricks.leading(self.trick, trumps) if self.trick else None
 
@@ -33,7 +34,7 @@ class Partnership(Sight):
 
     def opposite(self, suit: str) -> list[Card]:
         """For declarer, the cards of the hand that is not on play. Nothing for anyone else."""
-        return of_suit(self.hands.get(self.partner, ()), suit)
+        return of_suit(self.hands[self.partner], suit) if self.declaring else []
 
     def both(self, suit: str) -> list[Card]:
         return list(in_order(self.holding(suit) + self.opposite(suit)))

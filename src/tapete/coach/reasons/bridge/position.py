@@ -19,7 +19,7 @@ class BridgePosition(Partnership):
         context = self.context = PlayContext(seen)
         super().__init__(seen, context.turn, context.hands, context.trumps)
         contract, won = context.contract, tricks_won(seen.view, self.seat)
-        self.declarer = contract.declarer
+        self.declaring, self.declarer = context.declaring, contract.declarer
         self.dummy, self.left = contract.dummy, (self.seat + 1) % 4
         self.is_opening_lead = not context.plays
         # The tricks that this side still needs, to make the contract or to beat it.
