@@ -229,6 +229,7 @@ async def test_an_events_boards_go_once_it_is_over_and_count_as_they_did(home, e
     assert matches_of(await ana.export()) == []
     await people[0].sit()
     await people[0].act("close")
+    elsewhere.home.clock.time += 3600
     assert counted(await elsewhere.take(await ana.export())) == {"matches added": 1}
     (progress,) = (await elsewhere.everything())[-1]
     assert [progress] == (await ana.everything())[-1]

@@ -58,7 +58,7 @@ section {
 .actions {
   float: right;
   gap: 0;
-  margin-right: -8px;
+  margin-right: -4px;
 }
 .reason::before {
   content: "· " / "";
