@@ -108,3 +108,9 @@ def test_a_blunder_is_costly_sure_and_found_in_time(monkeypatch, cost, is_sure, 
     found = replace(stern(seen, move), cost=cost, mistake=is_sure)
     monkeypatch.setattr(blunders, "judge", lambda *_: found)
     assert within(seconds, lambda: blunders.blunder(seen, move)) == (found if is_asked else None)
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades", "cuadrado"])
+def test_every_daily_deal_is_of_the_classic_variant(game):
+    days = (tapete.daily(game, f"2027-01-0{day}") for day in range(1, 5))
+    assert {variant_of(match._snapshot) for match in days} == {"classic"}

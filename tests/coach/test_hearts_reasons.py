@@ -155,3 +155,13 @@ def test_against_a_moon_a_dead_suit_goes_before_a_card_that_may_win():
     level = [estimate(f"play {card}") for card in ("KD", "TD", "6S", "5S", "2S")]
     assert str(reasons.advised(seen, level)[0].move).endswith("S")
     assert "could still win" not in compared(seen, "play KD", "play 6S")
+
+
+def test_with_the_queen_in_hand_a_spade_is_not_the_usual_lead():
+    seen = position("QS 6S 2S QC 8C", "", "1: 2C 3C 4D 5C / 1: 6C 7C 8D 9C")
+    assert "usual play is 2♠" not in hinted(seen, estimate("play QC"), estimate("play 2S", -3))
+
+
+@pytest.mark.parametrize(("hand", "is_told"), [("9D 2D", True), ("9D 5D 2D", False)])
+def test_a_low_card_is_saved_by_winning_only_if_no_other_card_ducks(hand, is_told):
+    assert ("saves 2♦" in compared(position(hand, "8D 7D 3H"), "play 9D", "play 2D")) == is_told

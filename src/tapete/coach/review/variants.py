@@ -19,6 +19,9 @@ def variant_of(match: Snapshot) -> str:
     described = []
     for preset, options in game.presets.items():
         usual = asdict(game.rules(options))
+        # A daily deal or a challenge has just one of the passes that a match goes through.
+        if match.rules.deals == 1 and "passing" in own and own["passing"][0] in usual["passing"]:
+            usual["passing"] = own["passing"]
         differing = sorted(name for name in own if own[name] != usual[name])
         described.append([preset, *(f"{name}={_spelt(own[name])}" for name in differing)])
     nearest = min(described, key=len)

@@ -62,7 +62,7 @@ why-cuadrado-no-cards = You have no card to replace, so discard { cuadrado-named
 
 ## Powers and gifts
 
-why-cuadrado-peek = Look at a card that you have not seen: once you know it, you can replace it or snap it without guessing.
+why-cuadrado-peek = Look at a card that you have not seen: once you know it, you can snap it without guessing, or replace it if you have another turn.
 why-cuadrado-no-peek = You have seen all your cards, so a look tells you nothing new, unless you have forgotten one.
 why-cuadrado-no-swap = Let the power go: all your cards are below the average, so a swap could easily make things worse.
 why-cuadrado-swap-lower = You have seen both cards, and yours is the higher: give it to { $name }.

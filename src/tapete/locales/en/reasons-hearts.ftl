@@ -187,10 +187,10 @@ stake-hearts-moon = In the simulations, you shoot the moon { TEXT("times", $ours
 stake-hearts-rival-moon = In the simulations, { stake-hearts-if } { $instead }, someone else shoots the moon { TEXT("times", $theirs) }; { stake-hearts-if } { $advised }, { TEXT("times", $ours) }.
 stake-hearts-bonus = In the simulations, you take the bonus card { TEXT("times", $ours) } { stake-hearts-with } { $advised }, and { TEXT("times", $theirs) } { stake-hearts-with } { $instead }.
 stake-hearts-defeat = In the simulations, you lose the match in this deal { TEXT("times", $theirs) } { stake-hearts-with } { $instead }, and { TEXT("times", $ours) } { stake-hearts-with } { $advised }.
-stake-hearts-points = On average it costs you about { $points ->
-        [1] one point
-       *[other] { $points } points
-    } more { stake-hearts-with } { $instead }.
+stake-hearts-points = On average you take about { $points ->
+        [1] one more penalty point
+       *[other] { $points } more penalty points
+    } { stake-hearts-with } { $instead }.
 
 ## An exception, and a moon or a risk that the reason has not spoken of
 

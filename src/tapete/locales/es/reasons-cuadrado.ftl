@@ -62,7 +62,7 @@ why-cuadrado-no-cards = No tienes ninguna carta que cambiar, así que descarta {
 
 ## Powers and gifts
 
-why-cuadrado-peek = Mira una carta que no hayas visto: cuando la conozcas, podrás cambiarla o hacer un descarte rápido sin adivinar.
+why-cuadrado-peek = Mira una carta que no hayas visto: cuando la conozcas, podrás hacer un descarte rápido sin adivinar, o cambiarla si te queda otro turno.
 why-cuadrado-no-peek = Ya viste todas tus cartas, así que mirar no te dice nada nuevo, salvo que hayas olvidado alguna.
 why-cuadrado-no-swap = No uses el poder: todas tus cartas valen menos que la media, y con un cambio es fácil salir perdiendo.
 why-cuadrado-swap-lower = Ya viste las dos cartas y la tuya es la más alta: dásela a { $name }.

@@ -147,7 +147,9 @@ def _swap(at: CuadradoPosition, move: Move, other: Move) -> Phrase | None:
         return because("cuadrado-swap-high", rival)
     if own is None and at.view.power == "open-swap":
         return because("cuadrado-swap-to-see")
-    if rival in at.memory.traces[place].seen_by and (own is None or not at.unseen):
+    has_had_a_turn = at.view.turns_taken >= at.view.rules.seats
+    is_kept = has_had_a_turn and rival in at.memory.traces[place].seen_by
+    if is_kept and (own is None or not at.unseen):
         return because("cuadrado-swap-kept", rival, own="unseen" if own is None else "highest")
     return None
 

@@ -202,7 +202,9 @@ def _keep_low(at: HeartsPosition, card: Card, other: Card) -> Phrase | None:
     share = at.share_beaten(other)
     # With a second low card in the suit, this one would not be missed.
     is_alone = sum(at.share_beaten(held) <= share for held in at.holding(other[1])) == 1
-    if share <= 1 / 4 and share < at.share_beaten(card) and is_alone:
+    # A second card that ducks would save it too.
+    is_needed = at.highest_loser in (None, card, other)
+    if share <= 1 / 4 and share < at.share_beaten(card) and is_alone and is_needed:
         may_win = at.goes_ahead(card) and not at.is_low(card)
         wins = "sure" if at.must_win(card) else "maybe" if may_win else "no"
         return because("hearts-keep-low", card=card, other=other, lower=at.lower(other), wins=wins)

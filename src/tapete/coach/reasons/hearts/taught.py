@@ -80,7 +80,7 @@ def _discards(at: HeartsPosition, card: Card) -> list[Card]:
 
 
 def _leads(at: HeartsPosition, card: Card) -> list[Card]:
-    suit, liked = card[1], []
+    suit, liked, has_queen = card[1], [], QUEEN in at.hand
     if at.feared is not None or not at.points_out:
         return []
     if at.can_flush and at.guards() == len(at.holding("S")):
@@ -88,7 +88,8 @@ def _leads(at: HeartsPosition, card: Card) -> list[Card]:
         if card in liked:
             return []
     if (at.is_exposed(card) and not at.is_low(card)) or not at.out[suit]:
-        return liked + [c for c in at.legal if at.is_exit(c)]
+        # The queen's own guards are not for leading.
+        return liked + [c for c in at.legal if at.is_exit(c) and (c[1] != "S" or not has_queen)]
     top = at.highest_plain(suit)
     if top and suit != "S" and at.is_fresh(suit) and at.share_beaten(card) >= 1 / 2:
         liked.append(top)
