@@ -48,7 +48,7 @@ def _bundle(language: str, file: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
     functions = {
-        "CARD": lambda card: text("joker", language) if card == "JK" else card,
+        "CARD": str,
         "CALL": str,
         "TEXT": lambda kind, name: text(f"{kind}-{name}", language),
     }
