@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from tapete.core.options import Option, Rules, choice, conflict, flag
+from tapete.games.bridge import conventions
+from tapete.games.bridge.conventions import FIXED, NOTRUMPS, SIDES, Conventions
 
 # For North-South and for East-West.
 Vulnerable = tuple[bool, bool]
@@ -16,16 +18,6 @@ _VULNERABLE: dict[str, Vulnerable] = {
     "All": (True, True),
 }
 _DEALS = {"rubber": None, "chicago": 4, "duplicate": 8}
-_NOTRUMPS = {"12-14": (12, 14), "14-16": (14, 16), "15-17": (15, 17), "16-18": (16, 18)}
-
-
-class Conventions(NamedTuple):
-    """A partnership's card. It binds only the bots, and says how every call is read."""
-
-    notrump: tuple[int, int] = (15, 17)
-    transfers: bool = True
-    weak_twos: bool = True
-    keycard: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +35,31 @@ class BridgeRules(Rules):
     ew_transfers: bool = True
     ew_weak_twos: bool = True
     ew_keycard: bool = False
+    ns_system: str = "sayc"
+    ns_splinters: bool = False
+    ns_inverted_minors: bool = False
+    ns_drury: bool = False
+    ns_checkback: bool = False
+    ns_lebensohl: bool = False
+    ns_bergen: bool = False
+    ns_support_doubles: bool = False
+    ns_notrump_defence: str = "natural"
+    ew_system: str = "sayc"
+    ew_splinters: bool = False
+    ew_inverted_minors: bool = False
+    ew_drury: bool = False
+    ew_checkback: bool = False
+    ew_lebensohl: bool = False
+    ew_bergen: bool = False
+    ew_support_doubles: bool = False
+    ew_notrump_defence: str = "natural"
+    # What the bots play for, outside a rubber.
+    goal: Literal["imps", "matchpoints"] = "imps"
 
     def conventions(self, seat: int) -> Conventions:
-        side = ("ns", "ew")[seat % 2]
+        side = SIDES[seat % 2]
         notrump, *switches = (getattr(self, f"{side}_{name}") for name in Conventions._fields)
-        return Conventions(_NOTRUMPS[notrump], *switches)
+        return Conventions(NOTRUMPS[notrump], *switches)
 
     def dealer(self, deal: int) -> int:
         if self.scoring == "duplicate" and deal > 1:
@@ -75,17 +87,16 @@ OPTIONS = (
     Option("first", "number", least=0, most=3),
     Option("board", "number"),
     Option("vulnerable", "choice", names=tuple(_VULNERABLE), optional=True),
-    *(
-        choice(f"{side}_{name}", *_NOTRUMPS) if name == "notrump" else flag(f"{side}_{name}")
-        for side in ("ns", "ew")
-        for name in Conventions._fields
-    ),
+    choice("goal", "imps", "matchpoints"),
+    *(option for side in SIDES for option in conventions.options(side)),
 )
 
 
 def build(options: Mapping[str, Any]) -> BridgeRules:
     scoring, board = options["scoring"], options.get("board", 1)
+    cards = conventions.defaults(options)
     given = {
+        **cards,
         "seats": 4,
         "first": (board - 1) % 4,
         "honours": scoring == "rubber",
@@ -98,4 +109,8 @@ def build(options: Mapping[str, Any]) -> BridgeRules:
         raise conflict(rules, "honours", "scoring")
     if scoring != "duplicate" and (board, rules.vulnerable) != (1, "None"):
         raise conflict(rules, "board" if board != 1 else "vulnerable", "scoring")
+    for side in SIDES:
+        for name in FIXED.get(cards[f"{side}_system"], ()):
+            if given[f"{side}_{name}"] != cards[f"{side}_{name}"]:
+                raise conflict(rules, f"{side}_{name}", f"{side}_system")
     return rules

@@ -10,7 +10,7 @@ from tapete.bots.bridge.bidding.hand import Hands
 from tapete.bots.bridge.bidding.meaning import LENGTH, Meaning, Picture, either
 from tapete.bots.bridge.bidding.position import AuctionPosition
 from tapete.games.bridge.auction import PASS, RANK, Call
-from tapete.games.bridge.rules import Conventions
+from tapete.games.bridge.conventions import Conventions
 
 # The dealer's side, then the other.
 Vulnerability = tuple[bool, bool]

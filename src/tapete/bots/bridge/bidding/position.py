@@ -6,7 +6,7 @@ from tapete.bots.bridge.bidding.meaning import Meaning, Picture
 from tapete.core.cards import SUITS
 from tapete.games.bridge import auction
 from tapete.games.bridge.auction import DOUBLE, PASS, RANK, STRAINS, Call
-from tapete.games.bridge.rules import Conventions
+from tapete.games.bridge.conventions import Conventions
 
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
 
