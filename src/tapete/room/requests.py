@@ -38,6 +38,8 @@ class NewTable(Request):
     seat: int = 0
     # The first deal's cards, with spaces between. A table that is given them deals at once.
     pack: str | None = None
+    # With a pack: its first moves, which are made for the players, as in a fixed auction.
+    moves: list[str] = []
 
 
 class NewPad(Request):

@@ -18,8 +18,8 @@ class MoveMade(Struct, frozen=True, gc=False):
     # The seat that answers for it. That is the person's own, when they play a bot partner's hand.
     seat: int
     occupant: log.Seat
-    # `room` is a forced card, or one that could change nothing. `bot` includes stand-ins and the
-    # turn clock.
+    # `room` is a forced card, one that could change nothing, or a fixed call. `bot` includes
+    # stand-ins and the turn clock.
     by: Literal["person", "room", "bot"]
     # The place, among the deal's facts, of the one that tells of it.
     fact: int

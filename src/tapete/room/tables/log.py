@@ -91,7 +91,7 @@ class Seating(Frozen):
     seats: tuple[Seat, ...]
 
 
-# In place of a sender's id, on a card that was played because it was the only one allowed.
+# In place of a sender's id, on a move that nobody chose: the only card allowed, or a fixed call.
 FORCED = "forced"
 
 

@@ -2,6 +2,7 @@
 
 from tapete.core.shuffling import Dealer, stack
 from tapete.room import requests, words
+from tapete.room.errors import Refusal
 from tapete.room.logs.services import Services
 from tapete.room.players import Player
 from tapete.room.tables import log, seating
@@ -23,4 +24,7 @@ async def open_table(services: Services, request: requests.NewTable, host: Playe
         dealer = Dealer(stacked=stack([request.pack.split()], snapshot.pending.shuffle, ()))
     if request.start or request.pack is not None:
         seating.start(change, dealer)
+    if request.moves and request.pack is None:
+        raise Refusal("bad-message", field="pack", problem="missing")
+    seating.make_moves(change, map(snapshot.game.parse, request.moves))
     return await create_table(services, change)

@@ -1,6 +1,7 @@
 """Changes of seat, rules and settings. Each adds entries to a change, or refuses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from secrets import randbits
 
 from tapete import games
@@ -8,7 +9,8 @@ from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.core import record
 from tapete.core.errors import unknown
-from tapete.core.game import Shuffled, Stop
+from tapete.core.game import Act, Shuffled, Stop
+from tapete.core.moves import Move
 from tapete.core.plain import plain
 from tapete.core.shuffling import Dealer
 from tapete.core.snapshot import Snapshot
@@ -53,10 +55,20 @@ def start(change: Change, dealer: Dealer) -> None:
     change.play(dealer.shuffle(state.snapshot.pending.shuffle))
 
 
+def make_moves(change: Change, moves: Iterable[Move]) -> None:
+    """Make a deal's first moves for its players, as in a fixed auction. None can be taken back."""
+    for move in moves:
+        waiting = change.state.snapshot.pending.must
+        if not waiting:
+            raise Refusal("bad-message", field="moves", problem="too_long")
+        change.play(Act(waiting[0], move), log.FORCED)
+
+
 def rematch(state: TableState, dealer: Dealer, bot_seed: int) -> Change:
     """A new table with the same rules, as this release has them, and the same people.
 
-    A single deal whose cards were given, such as a file's board, is dealt again as it was.
+    A single deal whose cards were given, such as a file's board, is dealt again as it was,
+    with any fixed calls.
     """
     played = state.snapshot
     rules = Snapshot.reopen(games.find(played.game.name), played.preset, plain(played.rules))
@@ -74,6 +86,10 @@ def rematch(state: TableState, dealer: Dealer, bot_seed: int) -> Change:
     if state.grouped:
         again.add(state.grouped)
     start(again, dealer)
+    if same_cards and state.finished:
+        inputs = list(played.history())
+        for made in takewhile(lambda made: made.by == "room", state.finished[0].notes.moves):
+            again.play(inputs[made.place], log.FORCED)
     return again
 
 

@@ -72,10 +72,11 @@ class RequestLimits:
         self._most_bytes = room.config.limits.message_bytes
         self.new_tables = RateLimit(room, room.config.limits.tables_per_minute, "too-many-tables")
 
-    async def json(self, request: Request, shape: TypeAdapter[T]) -> T:
-        """The body as JSON, whatever its `Content-Type` says."""
-        too_large = Refusal("message-too-large", limit=self._most_bytes)
-        return requests.read(shape, await read_body(request, self._most_bytes, too_large))
+    async def json(self, request: Request, shape: TypeAdapter[T], most_bytes: int = 0) -> T:
+        """The body as JSON, whatever its `Content-Type` says. Some may be larger than a message."""
+        limit = max(most_bytes, self._most_bytes)
+        too_large = Refusal("message-too-large", limit=limit)
+        return requests.read(shape, await read_body(request, limit, too_large))
 
 
 async def read_body(

@@ -1,0 +1,1 @@
+"""Boards that a teacher prepares: dealt on a theme, edited, and given notes."""
