@@ -41,6 +41,25 @@ export interface BridgeRules {
   ew_transfers: boolean;
   ew_weak_twos: boolean;
   ew_keycard: boolean;
+  ns_system: string;
+  ns_splinters: boolean;
+  ns_inverted_minors: boolean;
+  ns_drury: boolean;
+  ns_checkback: boolean;
+  ns_lebensohl: boolean;
+  ns_bergen: boolean;
+  ns_support_doubles: boolean;
+  ns_notrump_defence: string;
+  ew_system: string;
+  ew_splinters: boolean;
+  ew_inverted_minors: boolean;
+  ew_drury: boolean;
+  ew_checkback: boolean;
+  ew_lebensohl: boolean;
+  ew_bergen: boolean;
+  ew_support_doubles: boolean;
+  ew_notrump_defence: string;
+  goal: "imps" | "matchpoints";
 }
 export interface Sheet {
   results: Result[];

@@ -200,6 +200,7 @@ export interface NewTable {
   start?: boolean;
   seat?: number;
   pack?: string | null;
+  moves?: string[];
 }
 export interface HouseRules {
   game: string;

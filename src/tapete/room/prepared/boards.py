@@ -32,7 +32,7 @@ class PreparedBoard(Frozen):
     # Plain text, of one line or several.
     note: str = ""
     # The calls that are made for the players, from the dealer's: a whole auction, or its start.
-    calls: list[Call] = []
+    calls: tuple[Call, ...] = ()
     # In place of calls: the players do not bid, and play this.
     contract: Contract | None = None
 
@@ -56,7 +56,7 @@ class PreparedBoard(Frozen):
             self.number,
             self.dealer,
             self.vulnerable,
-            tuple(self.calls),
+            self.calls,
             outcome=Outcome.reached(contract, None) if contract else Outcome(),
             event=title,
             commentary=(Comment(0, self.note),) if self.note else (),
@@ -110,7 +110,7 @@ def _check_bidding(board: PreparedBoard) -> None:
         if auction.is_over(calls[:place]) or call not in auction.legal_calls(calls[:place]):
             seat = (board.dealer + place) % 4
             raise Refusal("prepared-impossible-call", board=number, seat=seat, call=quoted(call))
-    if calls == [auction.PASS] * 4:
+    if calls == (auction.PASS,) * 4:
         raise Refusal("prepared-passed-out", board=number)
 
 
