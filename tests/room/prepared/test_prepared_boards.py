@@ -9,6 +9,8 @@ from tapete.room import requests
 from tapete.room.players.tokens import hashed, new_token
 from tapete.room.prepared.boards import NOTE_LENGTH, PreparedBoard, checked_boards
 
+pytestmark = pytest.mark.anyio
+
 NORTH, EAST, SOUTH, WEST = HANDS = [list(PACK[seat::4]) for seat in range(4)]
 
 
