@@ -119,6 +119,16 @@ def test_a_file_from_before_versions_is_reported_as_the_first(tmp_path, name, co
     assert (result["margin"], result["versions"]) == (pytest.approx(margin), {"A": 1, "B": 1})
 
 
+def test_an_option_that_a_file_lacks_has_its_default(tmp_path):
+    file = copy(ROOT / "tests/fixtures/arena/bridge.jsonl", tmp_path)
+    contest = ("bridge", "club", "beginner", "--bidding-only", "--deals", "3", "--results", file)
+    assert arena(*contest, "--option", "ew_system=sayc", "--option", "goal=imps")["deals"] == 3
+    refused = mistake(*contest, "--option", "goal=matchpoints")
+    assert 'its goal is "imps", not "matchpoints"' in refused
+    refused = mistake(*contest, "--option", "ns_system=two-over-one")
+    assert 'its ns_system is "sayc", not "two-over-one"' in refused
+
+
 def test_deals_of_two_versions_are_never_mixed(file, monkeypatch):
     before, was = file.read_bytes(), figures(3)
     old = arena(*CONTEST, "--deals", "1")["versions"]

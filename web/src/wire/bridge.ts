@@ -33,15 +33,11 @@ export interface BridgeRules {
   honours: boolean;
   board: number;
   vulnerable: string;
+  ns_system: string;
   ns_notrump: string;
   ns_transfers: boolean;
   ns_weak_twos: boolean;
   ns_keycard: boolean;
-  ew_notrump: string;
-  ew_transfers: boolean;
-  ew_weak_twos: boolean;
-  ew_keycard: boolean;
-  ns_system: string;
   ns_splinters: boolean;
   ns_inverted_minors: boolean;
   ns_drury: boolean;
@@ -51,6 +47,10 @@ export interface BridgeRules {
   ns_support_doubles: boolean;
   ns_notrump_defence: string;
   ew_system: string;
+  ew_notrump: string;
+  ew_transfers: boolean;
+  ew_weak_twos: boolean;
+  ew_keycard: boolean;
   ew_splinters: boolean;
   ew_inverted_minors: boolean;
   ew_drury: boolean;

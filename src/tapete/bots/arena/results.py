@@ -10,10 +10,13 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from tapete import games
 from tapete.bots.arena.contest import Contest
 from tapete.bots.arena.files import naming_faults
 from tapete.bots.arena.outcome import DealResult
-from tapete.core.errors import BadFile
+from tapete.core import record
+from tapete.core.errors import BadFile, TapeteError
+from tapete.core.plain import plain
 
 FORMAT = 1
 _DEAL_OPENING = b'{"deal":'
@@ -87,9 +90,9 @@ class ResultsFile:
             raise BadFile("not-results", path=path)
         if found["arena"] > FORMAT:
             raise BadFile("newer-results", path=path)
-        theirs = _flat(found)
+        theirs = _options_in(found) | _flat(found)
         for name, ours in _flat(self._header).items():
-            # A switch that is newer than the file was off.
+            # A flag of the arena's that is newer than the file was off.
             if (its := theirs.get(name, False)) != ours:
                 was, now = (json.dumps(value, ensure_ascii=False) for value in (its, ours))
                 raise BadFile("other-contest", path=path, name=name, was=was, now=now)
@@ -122,6 +125,15 @@ def _json(line: bytes) -> object:
         return json.loads(line.decode())
     except (ValueError, RecursionError):
         return None
+
+
+def _options_in(header: Mapping[str, Any]) -> dict[str, object]:
+    """Every option of a file's rules: one that is newer than the file has its default."""
+    try:
+        return dict(plain(record.open_header({**header, "format": 1}, games.find).rules))
+    except TapeteError:
+        # Its rules are not ours, and the comparison names the difference.
+        return {}
 
 
 def _flat(header: Mapping[str, Any]) -> dict[str, object]:

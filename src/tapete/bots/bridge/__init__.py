@@ -20,6 +20,7 @@ def _sample(seen: Seen[Any], count: int, random: Random) -> Sequence[Hands]:
 
 ROSTER = Roster(
     levels={"beginner": player.BEGINNER, "club": player.CLUB, "expert": player.EXPERT},
+    version=2,
     quick=player.WITHOUT_SOLVER,
     estimates=player.EXPERT.estimates,
     compare=player.compare,

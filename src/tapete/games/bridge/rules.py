@@ -27,15 +27,11 @@ class BridgeRules(Rules):
     board: int = 1
     # On the first board of a duplicate match.
     vulnerable: str = "None"
+    ns_system: str = "sayc"
     ns_notrump: str = "15-17"
     ns_transfers: bool = True
     ns_weak_twos: bool = True
     ns_keycard: bool = False
-    ew_notrump: str = "15-17"
-    ew_transfers: bool = True
-    ew_weak_twos: bool = True
-    ew_keycard: bool = False
-    ns_system: str = "sayc"
     ns_splinters: bool = False
     ns_inverted_minors: bool = False
     ns_drury: bool = False
@@ -45,6 +41,10 @@ class BridgeRules(Rules):
     ns_support_doubles: bool = False
     ns_notrump_defence: str = "natural"
     ew_system: str = "sayc"
+    ew_notrump: str = "15-17"
+    ew_transfers: bool = True
+    ew_weak_twos: bool = True
+    ew_keycard: bool = False
     ew_splinters: bool = False
     ew_inverted_minors: bool = False
     ew_drury: bool = False
