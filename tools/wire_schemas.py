@@ -23,6 +23,7 @@ from tapete.room.notices.wire import NoticesStatus
 from tapete.room.pads.wire import PadOperation
 from tapete.room.players import wire as players
 from tapete.room.prepared.boards import PreparedBoard
+from tapete.room.prepared.wire import DealRequest, ThemeInfo
 from tapete.room.puzzles import wire as puzzles
 from tapete.room.reviews import wire as review
 from tapete.room.sharing.wire import TunnelStatus
@@ -122,7 +123,12 @@ def main() -> None:
             Outcome=puzzles.Outcome,
             Phrase=Phrase,
         ),
-        "prepared": _module("serialization", PreparedBoard=PreparedBoard),
+        "prepared": _module(
+            "serialization",
+            PreparedBoard=PreparedBoard,
+            DealRequest=DealRequest,
+            ThemeInfo=ThemeInfo,
+        ),
         "sharing": _module("serialization", TunnelStatus=TunnelStatus),
         "notices": _module("serialization", NoticesStatus=NoticesStatus),
         "transfer": _module("serialization", ImportReport=ImportReport),

@@ -75,6 +75,8 @@ $effect(() => {
     {@render lazy(import("./daily/Daily.svelte"), {})}
   {:else if route.path === "files"}
     {@render lazy(import("./files/FilesPage.svelte"), {})}
+  {:else if route.path.match(/^(themes|boards|handout)$/)}
+    {@render lazy(import("./themes/Themes.svelte"), {})}
   {:else if reviewed}
     {#key reviewed[0]}
       {@render lazy(import("./review/ReviewPage.svelte"), { id: reviewed[1], deal: reviewed[2] })}

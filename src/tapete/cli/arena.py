@@ -9,10 +9,9 @@ from typing import Annotated
 import typer
 
 from tapete import games
-from tapete.core.errors import BadRules, quoted, unknown
-from tapete.core.game import AnyGame
+from tapete.cli.options import read_option
+from tapete.core.errors import BadRules, unknown
 
-_WORDS = {"true": True, "false": False, "none": None, "null": None}
 _DEALS = 200
 
 
@@ -42,7 +41,7 @@ def arena(
     from tapete.bots.arena.contest import Contest
     from tapete.cli import arena_output, arena_run
 
-    options = dict(_read_option(games.find(game), text) for text in option or ())
+    options = dict(read_option(games.find(game), text) for text in option or ())
     contest = Contest(game, (a, b), preset, options, seed, alone, work, move_time, bidding_only)
     contest = replace(contest, matches=bool(matches), keeps_records=bool(records))
     contest.check()
@@ -62,18 +61,3 @@ def arena(
         if bidding_only:
             report |= summary(tally.boards, worst or (10 if cause else 0), cause)
         print(json.dumps(report) if as_json else "\n".join(arena_output.lines(contest, report)))
-
-
-def _read_option(game: AnyGame, text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise BadRules("option-needs-value", text=quoted(text))
-    known = next((option for option in game.options if option.name == name), None)
-    if known and known.kind == "cycle":
-        return name, value.split(",")
-    if known and value in known.names:
-        return name, value
-    try:
-        return name, int(value)
-    except ValueError:
-        return name, _WORDS.get(value.lower(), value)

@@ -4,8 +4,9 @@ from typing import Any
 
 from tapete import games
 from tapete.cli.words import text
+from tapete.coach.dealing.themes import THEMES
 
-_GAMES = ", ".join(games.GAMES)
+_NAMES = {"games": ", ".join(games.GAMES), "themes": ", ".join(THEMES)}
 
 
 def describe(command: Any, path: str = "tapete") -> None:
@@ -13,6 +14,6 @@ def describe(command: Any, path: str = "tapete") -> None:
     message = f"cli-help-{path}"
     command.help = text(message)
     for parameter in command.params:
-        parameter.help = text(f"{message}.{parameter.name.lstrip('_')}", games=_GAMES)
+        parameter.help = text(f"{message}.{parameter.name.lstrip('_')}", **_NAMES)
     for name, inner in getattr(command, "commands", {}).items():
         describe(inner, name)

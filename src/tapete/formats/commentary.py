@@ -15,8 +15,9 @@ _STYLE = re.compile(r"\^\*[BIUNHbiunh]")
 # `!S` and `@S` in LIN, `\S` in PBN. Not in "Well done!She" or in an address.
 _SUIT = re.compile(r"(?:[!\\]|(?<![a-z])@)([SHDCshdc])(?![a-wyzß-ÿ])")
 _LONG_WORD = re.compile(rf"\S{{{LONGEST}}}(?=\S)")
+_NO_CONTROLS = CONTROLS | {ord("\n"): "\n"}
 # PBN cannot escape a brace inside a comment.
-_PLAIN = CONTROLS | {ord("\n"): "\n", ord("{"): "(", ord("}"): ")"}
+_PLAIN = _NO_CONTROLS | {ord("{"): "(", ord("}"): ")"}
 
 
 def commentary(found: Iterable[tuple[int, str]], steps: int) -> tuple[Comment, ...]:
@@ -29,6 +30,22 @@ def writable(board: Board) -> tuple[Comment, ...]:
     """Commentary that was not read from a file may hold anything, such as a player's name."""
     found = ((comment.after, comment.text) for comment in board.commentary)
     return commentary(found, len(board.calls) + len(board.play)) if board.commentary else ()
+
+
+def altered(board: Board) -> list[str]:
+    """The comments that would not be read back as they are, such as a teacher's with braces."""
+    return [text for comment in board.commentary if _read_back(text := comment.text) != text]
+
+
+def restored(comments: tuple[Comment, ...], originals: Iterable[str]) -> tuple[Comment, ...]:
+    """An original counts only while its comment stands: another program may have edited that."""
+    by_reading = {_read_back(text): text.translate(_NO_CONTROLS) for text in originals}
+    return tuple(Comment(one.after, by_reading.get(one.text, one.text)) for one in comments)
+
+
+def _read_back(text: str) -> str:
+    # It is made plain when it is written, and again when it is read.
+    return _plain(_plain(text))
 
 
 def _plain(text: str) -> str:

@@ -39,6 +39,10 @@ function lessonsDone(game: string): number {
         {#if due.ids.length}<span class="due">{t("puzzles.today", { count: due.ids.length })}</span>{:else}<span class="muted">{t("puzzles.line")}</span>{/if}
       </span>
     </a>
+    <a class="progress row" href={to("themes")} onclick={follow}>
+      <Icon name="cards" size={28} />
+      <span class="grow"><strong>{t("themes")}</strong> <span class="muted">{t("themes.line")}</span></span>
+    </a>
     <a class="progress row" href={to("progress")} onclick={follow}>
       <Icon name="chart" size={28} />
       <span class="grow"><strong>{t("progress")}</strong> <span class="muted">{t("learn-place.progress")}</span></span>
@@ -61,7 +65,7 @@ function lessonsDone(game: string): number {
 }
 .ways {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(3, auto);
   gap: var(--gap);
 }
 .progress {

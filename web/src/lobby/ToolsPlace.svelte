@@ -5,6 +5,7 @@ import { IN_APP } from "../lib/backend";
 import PadTile from "../pad/PadTile.svelte";
 import { gamesWithPad } from "../pad/pad";
 import OpenRecord from "../review/OpenRecord.svelte";
+import BoardsTile from "../themes/BoardsTile.svelte";
 import Place from "./Place.svelte";
 import ToolTile from "./ToolTile.svelte";
 </script>
@@ -14,6 +15,7 @@ import ToolTile from "./ToolTile.svelte";
     {#if gamesWithPad().length}<PadTile />{/if}
     {#if !IN_APP}<EventTile />{/if}
     <FilesTile />
+    <BoardsTile />
     <ToolTile id="record-tool" icon="chart"><OpenRecord /></ToolTile>
   </div>
 </Place>

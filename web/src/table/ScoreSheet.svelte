@@ -4,10 +4,11 @@ import ChallengeButton from "../daily/ChallengeButton.svelte";
 import { gameModule } from "../games";
 import RoundOver from "../groups/nights/RoundOver.svelte";
 import { gameInfo } from "../lib/room.svelte";
-import { go } from "../lib/router.svelte";
+import { go, route } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import ReviewLink from "../review/ReviewLink.svelte";
+import AnotherDeal from "../themes/AnotherDeal.svelte";
 import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
 import { coachOf } from "./coaching";
@@ -26,6 +27,7 @@ const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
 const unread = $derived(!over && seat !== null && play.waiting.includes(seat));
+const theme = $derived(route.query.theme);
 let stopping = $state(false);
 let wantsRematch = $state(false);
 
@@ -41,7 +43,7 @@ $effect(() => {
   if (won) sound("fanfare");
 });
 $effect(() => {
-  if (wantsRematch && table.rematch) go(`t/${table.rematch}`);
+  if (wantsRematch && table.rematch) go(`t/${table.rematch}${theme ? `?theme=${theme}` : ""}`);
 });
 
 function rematch() {
@@ -61,6 +63,9 @@ function rematch() {
       <RoundOver night={table.night} table={table.id} />
     {:else if table.fixed}
       <button type="button" class="button primary" onclick={() => go(`result/${table.fixed?.key}`)}>{t("daily-deal.result")}</button>
+    {:else if over && theme}
+      <button type="button" class="button" onclick={rematch}>{t("themes.again")}</button>
+      <AnotherDeal {theme} />
     {:else if over}
       <button type="button" class="button" onclick={() => go(parent?.path ?? "")}>{parent?.label ?? t("go-home")}</button>
       {#if seat !== null || table.rematch}

@@ -1,11 +1,12 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
-import { go } from "../lib/router.svelte";
+import { go, route } from "../lib/router.svelte";
 import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import NoticesOffer from "../notices/NoticesOffer.svelte";
+import PracticeBar from "../themes/PracticeBar.svelte";
 import ErrorPage from "../ui/ErrorPage.svelte";
 import Docked from "./Docked.svelte";
 import Gathering from "./Gathering.svelte";
@@ -61,6 +62,7 @@ $effect(() => {
       {#if session.info.settings.turn_hours && session.info.your_seat !== null && session.frame?.play.phase !== "over"}
         <NoticesOffer about="turns" docked />
       {/if}
+      {#if route.query.theme && session.frame?.play.phase === "playing"}<PracticeBar theme={route.query.theme} />{/if}
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
     {/if}
     {#if session.status !== "online"}

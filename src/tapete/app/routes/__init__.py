@@ -26,6 +26,7 @@ _MODULES = {
     "room": "players",
     "rules": "tables",
     "tables": "tables",
+    "themes": "themes",
 }
 # By the part that follows a table's id.
 _MODULES_OF_A_TABLE = {"challenges": "daily", "files": "files", "reviews": "reviews"}

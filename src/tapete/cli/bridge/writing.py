@@ -1,4 +1,4 @@
-"""`tapete bridge convert` and `deal`."""
+"""`tapete bridge convert`."""
 
 import sys
 from contextlib import suppress
@@ -9,11 +9,9 @@ from typing import Annotated
 import typer
 
 from tapete.cli.bridge.loading import Encoding, File, load
-from tapete.cli.bridge.terminal import named_errors, progress, warn
+from tapete.cli.bridge.terminal import named_errors, warn
 from tapete.cli.words import text
 from tapete.core.errors import BadFile, quoted
-
-_MOST_DEALS = 100_000
 
 
 class Format(StrEnum):
@@ -46,20 +44,3 @@ def convert(
         return
     with named_errors(out):
         Path(out).write_bytes(data)
-
-
-def deal(
-    count: Annotated[int, typer.Argument(metavar="N", min=1, max=_MOST_DEALS)],
-    seed: int | None = None,
-    first: Annotated[int, typer.Option(min=1, max=9999)] = 1,
-) -> None:
-    """Print random boards as PBN."""
-    from tapete.formats.pbn.writer import write_pbn
-    from tapete.formats.played import random_board
-
-    boards = []
-    with progress("cli-progress.dealing", wanted=count > 2000) as reached:
-        for number in range(first, first + count):
-            boards.append(random_board(number, seed))
-            reached(len(boards) / count)
-    sys.stdout.buffer.write(write_pbn(boards).encode())

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect
 from functools import partial
+from urllib.parse import unquote
 
 from tapete.core.cards import SUITS, Card
 from tapete.core.errors import BadFile
 from tapete.formats import checks, notation
 from tapete.formats.board import PASSED_OUT, SEATS, Board, Comment, Hands, Outcome
-from tapete.formats.commentary import commentary
+from tapete.formats.commentary import commentary, restored
 from tapete.formats.pbn import tables
 from tapete.formats.pbn.heritage import Heritage
 from tapete.formats.pbn.scanner import Record, scan
@@ -100,7 +101,10 @@ def _commentary(record: Record, *sections: Section | None) -> tuple[Comment, ...
         (after or written[bisect(written, (at, 0)) - 1][1], text)
         for at, after, text in record.comments
     )
-    return commentary(found, len(offsets))
+    comments = commentary(found, len(offsets))
+    if not record.exact:
+        return comments
+    return restored(comments, map(unquote, "".join(record.exact).split(",")))
 
 
 def _hands(deal: str, at: int) -> Hands:

@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     | ;(?P<remark>.*)
     # The place of the comment that follows, as our writer gives it.
     | %After[ ](?P<after>[0-9]{{1,3}})\n(?=\{{)
+    | %Exact[ ](?P<exact>\S++)
     | %.* | \n | \}}
     # A `%` after a digit is a percentage, not a comment.
     | (?P<data>(?:[^\[{{}};%"\n]++|(?<=[0-9])%|{_STRING}|".*|\n(?=[ \t]*+[^\s%]))++)
@@ -71,6 +72,8 @@ class Record:
     sections: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     comments: list[RawComment] = field(default_factory=list)
+    # Our writer's `%Exact` lines: comments as they were typed, percent-encoded, between commas.
+    exact: list[str] = field(default_factory=list)
     warnings: list[tuple[int, BadFile]] = field(default_factory=list)
     damage: Flaw | None = None
 
@@ -134,6 +137,8 @@ def scan(text: str) -> Iterator[Record]:
             comments = []
         elif kind == "after":
             after = int(token[kind])
+        elif kind == "exact":
+            record.exact.append(token[kind])
         elif kind in ("brace", "remark"):
             words, closed = token[kind], True
             if kind == "brace":

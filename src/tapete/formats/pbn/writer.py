@@ -1,11 +1,12 @@
 """Boards as PBN 2.1, in export form."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from urllib.parse import quote
 
 from tapete.formats.board import PASSED_OUT, SEATS, Board, Entrant, Hands, PairResult
-from tapete.formats.commentary import writable
+from tapete.formats.commentary import altered, writable
 from tapete.formats.pbn.lines import filled, wrapped
-from tapete.formats.text import holdings, one_line
+from tapete.formats.text import LONGEST, holdings, one_line
 from tapete.games.bridge import auction
 
 _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -82,6 +83,9 @@ def _lines(board: Board) -> Iterator[str]:
 
 
 def _commentary(board: Board) -> Iterator[str]:
+    # PBN has no escapes in a comment, so lines that other readers skip give what it cannot hold.
+    exact = ",".join(quote(text, safe="") for text in altered(board))
+    yield from (f"%Exact {exact[at : at + LONGEST]}" for at in range(0, len(exact), LONGEST))
     # Some readers fail on a comment among the calls or cards, so a line they skip gives its place.
     for comment in writable(board):
         if comment.after:

@@ -42,10 +42,13 @@ class PreparedBoard(Frozen):
         return " ".join(card for hand in self.hands for card in hand)
 
     @property
+    def fixed_calls(self) -> tuple[Call, ...]:
+        return _calls_to(self.contract, self.dealer) if self.contract else self.calls
+
+    @property
     def moves(self) -> list[Move]:
         """What `seating.make_moves` takes, once the cards are dealt."""
-        calls = _calls_to(self.contract, self.dealer) if self.contract else self.calls
-        return [Move("call", (call,)) for call in calls]
+        return [Move("call", (call,)) for call in self.fixed_calls]
 
     def as_board(self, title: str = "") -> Board:
         """For a file."""
@@ -66,7 +69,7 @@ class PreparedBoard(Frozen):
 def checked_boards(boards: Sequence[PreparedBoard], most: int) -> list[PreparedBoard]:
     """With four whole hands in order, and tidy notes. A refusal names the board and the cause."""
     if not 1 <= len(boards) <= most:
-        raise Refusal("event-boards", most=most)
+        raise Refusal("prepared-count", most=most)
     checked: list[PreparedBoard] = []
     for board in boards:
         if any(other.number == board.number for other in checked):
@@ -122,8 +125,8 @@ def _note(board: PreparedBoard) -> str:
     return "".join(kept).rstrip().lstrip("\n")
 
 
-def _calls_to(contract: Contract, dealer: int) -> list[Call]:
+def _calls_to(contract: Contract, dealer: int) -> tuple[Call, ...]:
     """The shortest auction that ends in it."""
     before = [auction.PASS] * ((contract.declarer - dealer) % 4)
     doubles = [auction.DOUBLE, auction.REDOUBLE][: contract.doubled]
-    return [*before, f"{contract.level}{contract.strain}", *doubles, *[auction.PASS] * 3]
+    return (*before, f"{contract.level}{contract.strain}", *doubles, *[auction.PASS] * 3)

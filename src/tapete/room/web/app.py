@@ -25,6 +25,7 @@ from tapete.room.web import (
     reviews,
     sharing,
     tables,
+    themes,
     tournaments,
     transfer,
 )
@@ -83,6 +84,7 @@ _STATUS = {
     "export-too-large": 413,
     "export-too-many": 413,
     "coach-busy": 429,
+    "dealing-busy": 429,
     "files-busy": 429,
     "too-fast": 429,
     "too-many-tables": 429,
@@ -117,7 +119,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     guarded = APIRouter(dependencies=[Depends(gate.check)])
     for routes in (players, tables, pads, reviews, groups, daily):
         guarded.include_router(routes.router(room, urls, limits))
-    for routes in (tournaments, files, learn, notices, puzzles):
+    for routes in (tournaments, files, learn, notices, puzzles, themes):
         guarded.include_router(routes.router(room, limits))
     for routes in (downloads, transfer):
         guarded.include_router(routes.router(room))
@@ -188,6 +190,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
         header = await room.store.header(log_id) if section in _PAGES else None
         found = path in _PLACES or (header and header.kind in _PAGES[section])
         found = found or section in ("challenge", "result")
+        found = found or path in ("themes", "boards", "handout")
         is_page = found or learn.is_page(path) or puzzles.is_page(path)
         # The page itself says, in the visitor's language, that a link leads nowhere.
         return page.index.response(request, 200 if is_page else 404)

@@ -9,10 +9,10 @@ export function blankResult() {
 import { untrack } from "svelte";
 import { t } from "../../lib/texts";
 import NumberField from "../../ui/NumberField.svelte";
-import Segments from "../../ui/Segments.svelte";
 import Toggle from "../../ui/Toggle.svelte";
 import type { Contract } from "../../wire/bridge";
-import { resultLabel, STRAINS, seatLabel, strainLabel } from "./words";
+import ContractFields from "./ContractFields.svelte";
+import { resultLabel, seatLabel } from "./words";
 
 interface Props {
   result: { contract: Contract | null; tricks: number };
@@ -43,16 +43,7 @@ function passOut(on: boolean) {
 </script>
 
 {#if contract}
-  <Segments label={t("bridge-contract")} values={[1, 2, 3, 4, 5, 6, 7]} chosen={contract.level} name={String} onchange={(level) => set({ level })} />
-  <Segments label={t("bridge-pad.strain")} values={STRAINS} chosen={contract.strain} name={strainLabel} onchange={(strain) => set({ strain })} />
-  <Segments
-    label={t("bridge-call.X")}
-    values={[0, 1, 2]}
-    chosen={contract.doubled}
-    name={(doubled) => t(["no", "bridge-pad.doubled", "bridge-pad.redoubled"][doubled])}
-    onchange={(doubled) => set({ doubled })}
-  />
-  <Segments label={t("bridge-pad.declarer")} values={[0, 1, 2, 3]} chosen={contract.declarer} name={seatName} onchange={(declarer) => set({ declarer })} />
+  <ContractFields {contract} {seatName} onchange={set} />
   <NumberField name="tricks" label={t("pad-tricks")} most={13} bind:value={() => result.tricks, setTricks} />
 {/if}
 <Toggle label={t("bridge-passed-out")} checked={!contract} onchange={passOut} />

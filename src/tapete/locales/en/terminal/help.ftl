@@ -84,7 +84,17 @@ cli-help-results = Rank the pairs of an event by matchpoints.
     .as_json = Print JSON.
     .encoding = The file's encoding. Default: detected.
 
-cli-help-deal = Print random boards as PBN.
+cli-help-deal = Print boards as PBN: at random, by points and shape, or on a theme.
     .count = How many.
     .seed = Repeats the deals. Default: the system's randomness.
     .first = The first board's number.
+    .theme = What the bots would bid, from the dealer on: { $themes }.
+    .north = Points and shape, as in "15-17 balanced" or "8+ points, 5+ hearts, 0-3 spades".
+    .east = As for --north.
+    .south = As for --north.
+    .west = As for --north.
+    .dealer = Default: by the board's number.
+    .vulnerable = Default: by the board's number.
+    .system = For both sides: sayc, two-over-one or five-card-major. Default: sayc.
+    .option = A switch of a convention card, as in ns_notrump=12-14. May be repeated.
+    .auction = Add the auction, as the club bots bid it.

@@ -84,7 +84,17 @@ cli-help-results = Clasifica a las parejas de un torneo por puntos de match.
     .as_json = Da el resultado en JSON.
     .encoding = La codificación del archivo. Por omisión, se detecta.
 
-cli-help-deal = Escribe en PBN tablillas repartidas al azar.
+cli-help-deal = Escribe tablillas en PBN: al azar, por puntos y distribución, o sobre un tema.
     .count = Cuántas.
     .seed = Repite los repartos. Por omisión, el azar del sistema.
     .first = El número de la primera tablilla.
+    .theme = Lo que subastarían los bots, empezando por el dador: { $themes }.
+    .north = Puntos y distribución, como "15-17 equilibrada" u "8+ puntos, 5+ corazones, 0-3 picas".
+    .east = Como en --north.
+    .south = Como en --north.
+    .west = Como en --north.
+    .dealer = El dador; W es Oeste. Por omisión, según el número de la tablilla.
+    .vulnerable = Por omisión, según el número de la tablilla.
+    .system = Para las dos parejas: sayc, two-over-one o five-card-major. Por omisión, sayc.
+    .option = Una opción de la hoja de convenciones, como ns_notrump=12-14. Se puede repetir.
+    .auction = Añade la subasta, como la harían los bots de nivel club.
