@@ -65,7 +65,7 @@ function lessonsDone(game: string): number {
 }
 .ways {
   display: grid;
-  grid-template-columns: repeat(3, auto);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: var(--gap);
 }
 .progress {
@@ -89,9 +89,11 @@ strong {
 }
 @media (max-width: 599px) {
   .progress {
-    gap: 6px;
-    padding-inline: 8px 4px;
+    padding-inline: 4px;
+    font-size: 0.9rem;
+    text-align: center;
   }
+  .progress > :global(svg),
   .muted {
     display: none;
   }

@@ -77,7 +77,7 @@ function type(seat: number, texts: string[]) {
   />
   <FixedBidding {draft} {entry} />
   {#snippet footer()}
-    {#if faults.length}<p class="note problem" role="status">{faults.slice(0, 4).join(" ")}</p>{/if}
+    {#if faults.length}<p class="note problem" role="status">{faults.slice(0, 3).join(" ")}</p>{/if}
     <button type="button" class="button primary" onclick={onclose}>{t("editor.done")}</button>
   {/snippet}
 </Dialog>
@@ -101,8 +101,14 @@ legend {
   padding: 0;
   font-weight: 600;
 }
-.muted {
+.problem {
+  padding-block: 6px;
+  font-size: 0.8rem;
+}
+legend .muted {
+  font-size: 0.72rem;
   font-weight: 400;
+  white-space: nowrap;
 }
 label {
   gap: 3px;

@@ -29,6 +29,7 @@ const kept = {
   contract: { level: 3, strain: "NT", doubled: 0, declarer: 2 },
 };
 let legal: string[] = $state([]);
+let isOver = $state(false);
 let picked: string | undefined = $state();
 
 function choose(wanted: typeof kind) {
@@ -52,7 +53,7 @@ $effect(() => {
   if (kind !== "auction") return;
   api<string[]>("themes/calls", { calls: asked }).then(
     (found) => {
-      if (asked === calls) legal = found;
+      if (asked === calls) [legal, isOver] = [found, !found.length];
     },
     (error) => say(explain(error)),
   );
@@ -65,9 +66,11 @@ $effect(() => {
   <ContractFields {contract} onchange={(changes) => change({ contract: { ...contract, ...changes } })} />
 {:else if kind === "auction"}
   <div><AuctionGrid {calls} {dealer} vulnerable={sidesOf(vulnerable)} unfinished={legal.length > 0} /></div>
-  {#key calls}
-    <BiddingBox {legal} {picked} onpick={(call) => (picked = call)} onconfirm={() => picked && change({ calls: [...calls, picked] })} />
-  {/key}
+  {#if !isOver}
+    {#key calls}
+      <BiddingBox {legal} {picked} onpick={(call) => (picked = call)} onconfirm={() => picked && change({ calls: [...calls, picked] })} />
+    {/key}
+  {/if}
   <div class="row wrap">
     <button type="button" class="button small" disabled={!calls.length} onclick={() => change({ calls: calls.slice(0, -1) })}>{t("fixed-bidding.back")}</button>
     <button type="button" class="button small" disabled={!legal.length || attempts.busy} onclick={() => attempts.run(letBotsBid)}>{t("fixed-bidding.bots")}</button>

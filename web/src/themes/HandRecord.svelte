@@ -49,8 +49,6 @@ article {
 .long {
   display: flow-root;
   width: auto;
-}
-.deal {
   break-inside: avoid;
 }
 .long .deal {
@@ -62,7 +60,6 @@ article {
   margin-top: 1mm;
   white-space: pre-wrap;
   overflow-wrap: anywhere;
-  orphans: 5;
 }
 .heading {
   grid-area: top-left;

@@ -1,4 +1,4 @@
-<!-- Hand records to print: six boards to a page, or fewer where the notes are long. -->
+<!-- Hand records to print: two boards across, and as many rows as the paper takes. -->
 <script lang="ts">
 import { api } from "../lib/api";
 import { explain } from "../lib/explain";
@@ -73,10 +73,14 @@ main {
   padding: min(12mm, 2vw);
   color: black;
   background: white;
+  /* Each row of boards is one line. */
+  orphans: 1;
+  widows: 1;
 }
 h2 {
   margin-bottom: 2mm;
   font-size: 15pt;
+  break-after: avoid;
   overflow-wrap: anywhere;
 }
 @media print {

@@ -67,9 +67,9 @@ export function faultsOf(board: PreparedBoard): string[] {
   const wrongSize = SEATS.filter((seat) => hands[seat].length && hands[seat].length !== 13);
   return [
     ...twice,
-    ...wrongSize.map((seat) => t("prepared-fault.size", { seat, count: hands[seat].length })),
     ...(missing.length > 13 ? [t("prepared-fault.undealt", { count: missing.length })] : []),
     ...(missing.length && missing.length <= 13 ? [t("prepared-fault.missing", { cards })] : []),
+    ...wrongSize.map((seat) => t("prepared-fault.size", { seat, count: hands[seat].length })),
     ...(isPassedOut(board.calls) ? [t("prepared-fault.passed-out")] : []),
     ...([...board.note].length > NOTE_LENGTH
       ? [t("prepared-fault.note", { most: NOTE_LENGTH })]
