@@ -17,6 +17,8 @@ from tapete import games
 from tapete.bots import roster
 from tapete.bots.bridge.play import solver
 from tapete.coach.advice import hint
+from tapete.coach.dealing.boards import Recipe, deal_boards
+from tapete.coach.dealing.themes import THEMES
 from tapete.core.cards import PACK
 from tapete.room import searches
 
@@ -81,6 +83,12 @@ def test_200_decisions(search_worker, game, share, verbs):
         tapete.new(game, preset).seen_by(0).view.rules for preset in presets
     }
     assert set(same_choices(search_worker, positions)) >= verbs
+
+
+def test_a_theme_is_dealt_as_in_a_room(search_worker):
+    asked = Recipe(theme=THEMES["stayman"]), [1, 2, 3], 1
+    dealt = partial(eval, "list(deal(*asked))", {"deal": deal_boards, "asked": asked})
+    assert search_worker.run(dealt) == list(deal_boards(*asked))
 
 
 @needs_solver

@@ -111,6 +111,17 @@ def test_deal_numbers_its_boards_and_repeats_only_with_a_seed(bridge):
     assert bridge("deal", "1") != bridge("deal", "1")
 
 
+def test_deal_takes_a_theme_hands_and_a_card(bridge):
+    flags = ["--theme", "stayman", "--dealer", "s", "--vulnerable", "all", "--auction"]
+    flags += ["--system", "two-over-one", "--option", "ns_notrump=12-14", "--north", "0 clubs"]
+    for board in clean(bridge("deal", "2", *flags)[0]):
+        assert (board.dealer, board.vulnerable, board.calls[:3]) == (2, "All", ("1NT", "P", "2C"))
+        assert sum("JQKA".find(card[0]) + 1 for card in board.hands[2]) < 15
+        assert "C" not in {suit for _, suit in board.hands[0]}
+    printed, complaint = bridge("deal", "2", "--theme", "staiman", status=2)
+    assert (printed, "The nearest is “stayman”" in complaint) == ("", True)
+
+
 def ranked(rows):
     return [(row["direction"], row["rank"], row["pair"], row["percent"]) for row in rows]
 

@@ -41,8 +41,8 @@ def test_a_long_row_goes_on_in_the_next_line() -> None:
 def test_a_comment_made_here_stays_a_comment() -> None:
     board = replace(BOARD, commentary=(Comment(7, 'Ana}\r\n[Board "9"]' + " y" * 200),))
     assert lines_of(write_pbn([board]))
-    said = Comment(0, 'Ana)\n[Board "9"]' + " y" * 200)
-    for write in (write_pbn, write_lin):
+    for write, start in ((write_pbn, "Ana} "), (write_lin, "Ana)")):
+        said = Comment(0, start + '\n[Board "9"]' + " y" * 200)
         assert clean(write([board])) == [replace(BOARD, commentary=(said,))]
 
 

@@ -40,7 +40,9 @@ def altered(board: Board) -> list[str]:
 def restored(comments: tuple[Comment, ...], originals: Iterable[str]) -> tuple[Comment, ...]:
     """An original counts only while its comment stands: another program may have edited that."""
     by_reading = {_read_back(text): text.translate(_NO_CONTROLS) for text in originals}
-    return tuple(Comment(one.after, by_reading.get(one.text, one.text)) for one in comments)
+    # One that is all markup leaves no comment behind.
+    unwritten = (Comment(0, ""),) if by_reading.get("", "").strip() else ()
+    return tuple(Comment(c.after, by_reading.get(c.text, c.text)) for c in unwritten + comments)
 
 
 def _read_back(text: str) -> str:

@@ -93,7 +93,7 @@ def _board(
 
 def _commentary(record: Record, *sections: Section | None) -> tuple[Comment, ...]:
     """A comment is about the call or card that is written before it."""
-    if not record.comments:
+    if not (record.comments or record.exact):
         return ()
     offsets = [at for section in sections if section for at in section.offsets()]
     written = [(-1, 0), *sorted((at, step) for step, at in enumerate(offsets, start=1))]
