@@ -12,7 +12,7 @@ import time
 import tapete
 from tapete.coach.dealing.boards import Recipe, deal_boards
 from tapete.coach.dealing.themes import THEMES
-from tapete.core.intervals import wilson
+from tapete.core.intervals import interval
 from tapete.games.bridge.conventions import SYSTEMS
 
 REFUSED = {
@@ -34,8 +34,8 @@ def timed(flags: list[str], seed: int, status: int = 0) -> tuple[float, float]:
     return sum(after[2:4]) - sum(before[2:4]), seconds
 
 
-def expert_slams(count: int, seed: int) -> int:
-    slams = 0
+def expert_slams(count: int, seed: int) -> list[bool]:
+    slams = []
     for board in deal_boards(Recipe(theme=THEMES["slam"]), range(1, count + 1), seed):
         pack = [card for hand in board.hands for card in hand or ()]
         match = tapete.new("bridge", "duplicate", decks=[pack], board=board.number)
@@ -43,7 +43,7 @@ def expert_slams(count: int, seed: int) -> int:
         while not (contract := match.view(0)["contract"]):
             seat = match.waiting[0]
             match.play(seat, bot.choose(match.seen_by(seat)))
-        slams += contract["level"] >= 6
+        slams.append(contract["level"] >= 6)
     return slams
 
 
@@ -54,8 +54,8 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.experts:
         slams = expert_slams(asked.experts, asked.seed)
-        low, high = wilson(slams, asked.experts)
-        print(f"{slams} of {asked.experts} ({low:.0%} to {high:.0%})")
+        low, high = interval(slams) or (0, 1)
+        print(f"{sum(slams)} of {asked.experts} ({low:.0%} to {high:.0%})")
         return
     for theme in THEMES:
         cpu, clock = max(timed(["--theme", theme, "--system", s], asked.seed) for s in SYSTEMS)
