@@ -6,14 +6,16 @@ import pytest
 
 import tapete
 from tapete.bots import ROSTERS
+from tapete.bots.bridge.play import stakes
+from tapete.bots.bridge.play.context import PlayContext
 from tapete.bots.strategy import DEADLINE
 from tapete.core.moves import Move
 from tests.games.bridge.test_rules import after
 from tests.support.scripts import finish, pack_of, play_all
 
 
-def played(auction, hands, cards):
-    return play_all(after(auction, pack=pack_of(*hands), deals=1), "play", cards)
+def played(auction, hands, cards, **options):
+    return play_all(after(auction, pack=pack_of(*hands), deals=1, **options), "play", cards)
 
 
 def choices(match, level="expert", seeds=2):
@@ -21,18 +23,48 @@ def choices(match, level="expert", seeds=2):
     return {tapete.bot(level, seed=seed).choose(seen)[-2:] for seed in range(seeds)}
 
 
-def long_diamonds():
+def long_diamonds(**options):
     """Dummy has no other entry. Ducking gives up an overtrick, and copes with a 4-1 break."""
     hands = (
         "AS KS 6S 5S AH KH 5H 4H 6D 2D AC 5C 4C",
         "QS JS TS 9S QH 8H 7H JD 9D 8D 7D KC 7C",
         "4S 3S 2S 3H 2H AD KD QD 5D 4D 3D 3C 2C",
     )
-    return played("1S P 2D P 3NT P P P", hands, "QS 2S 7S AS / 2D 9D")
+    return played("1S P 2D P 3NT P P P", hands, "QS 2S 7S AS / 2D 9D", **options)
 
 
 def test_the_contract_comes_before_an_overtrick():
     assert choices(long_diamonds()) == {"3D"}
+
+
+def test_at_matchpoints_a_likely_overtrick_is_worth_the_risk():
+    match = long_diamonds(scoring="duplicate", goal="matchpoints")
+    assert choices(match, seeds=1) <= {
+        "AD",
+        "KD",
+        "QD",
+    }
+
+
+@pytest.mark.parametrize(
+    ("earlier", "made"),
+    [
+        # 60 and a part-score; the same that completes a game; and a game that stops their 60.
+        ([], 60 + 100),
+        (["2H P P P"], 60 + 300 - 100),
+        (["2H P P P", "2H P P P"], 60 + 300 - 100 + 100),
+        (["4H P P P", "4H P P P", "P P 2H P P P"], 60 + 500 - 100),
+    ],
+)
+def test_in_a_rubber_a_contract_is_worth_what_it_does_for_the_rubber(earlier, made):
+    match = tapete.new("bridge", seed=1, honours=False)
+    for auction in earlier:
+        contract = play_all(match, "call", auction).view(0)["contract"]
+        match.play(contract["declarer"], f"claim {contract['level'] + 6}")
+        while match.view(0)["claim"]:
+            match.play(match.waiting[0], "accept")
+    play_all(match, "call", "P " * (-len(earlier) % 4) + "2S P P P")
+    assert stakes.points(PlayContext(match.seen_by(0)))[8] == made
 
 
 @pytest.mark.parametrize(("east", "west"), [("8S", "JS"), ("JS", "8S")])

@@ -1,7 +1,7 @@
 """House rules: each option describes itself, for validation and for the page's form."""
 
 from collections.abc import Iterable, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tapete.core.errors import BadRules, quoted, unknown
@@ -32,6 +32,14 @@ class Rules:
 
 
 @dataclass(frozen=True, slots=True)
+class Effect:
+    """What a choice does to other options: the defaults that it sets, and those a form hides."""
+
+    defaults: Mapping[str, Value] = field(default_factory=dict)
+    hides: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     """A `choice` is one of `names`, a `cycle` a list of them. `offered` is what a form lists."""
 
@@ -42,6 +50,8 @@ class Option:
     least: int = 1
     most: int = _LARGEST
     optional: bool = False
+    # By name, for a form. The game's rules apply them.
+    effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
 
     def read(self, value: object) -> Value:
         if value is None and self.optional:

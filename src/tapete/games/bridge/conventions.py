@@ -1,9 +1,11 @@
 """A partnership's convention card: its system, and the switches that it may change."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tapete.core.options import Option, choice, flag
+from tapete.core.errors import BadRules
+from tapete.core.options import Effect, Option, choice, flag
 
 SIDES = ("ns", "ew")
 NOTRUMPS = {"12-14": (12, 14), "14-16": (14, 16), "15-17": (15, 17), "16-18": (16, 18)}
@@ -53,24 +55,41 @@ SYSTEMS = {
 FIXED = {"five-card-major": ("transfers", "weak_twos")}
 
 _CHOICES = {
-    "system": tuple(SYSTEMS),
     "notrump": tuple(NOTRUMPS),
     "notrump_defence": ("natural", "landy", "multi-landy", "cappelletti"),
 }
 
 
-def options(side: str) -> list[Option]:
-    names = sorted(Conventions._fields, key=lambda name: name != "system")
-    return [
-        choice(f"{side}_{name}", *_CHOICES[name]) if name in _CHOICES else flag(f"{side}_{name}")
-        for name in names
+def values(system: str, prefix: str = "") -> dict[str, Any]:
+    """A system's card as options, each with a prefix such as `ns_`."""
+    card = SYSTEMS[system]
+    spelt = card._asdict() | {"notrump": "{}-{}".format(*card.notrump)}
+    return {prefix + name: value for name, value in spelt.items()}
+
+
+def read(given: Mapping[str, Any]) -> Conventions:
+    return Conventions(**{**given, "notrump": NOTRUMPS[given["notrump"]]})
+
+
+def check(given: Mapping[str, Any], prefix: str = "") -> None:
+    """Refuses a switch that the card's system cannot take."""
+    system = given[f"{prefix}system"]
+    for name in FIXED.get(system, ()):
+        if (value := given[prefix + name]) != values(system)[name]:
+            switch = {"one": prefix + name, "one_value": str(value), "other": f"{prefix}system"}
+            raise BadRules("options-conflict", **switch, other_value=system)
+
+
+def options(prefix: str) -> list[Option]:
+    """The system, and then its switches."""
+    effects = {}
+    for system in SYSTEMS:
+        defaults = values(system, prefix)
+        del defaults[f"{prefix}system"]
+        effects[system] = Effect(defaults, tuple(prefix + name for name in FIXED.get(system, ())))
+    switches = [
+        choice(prefix + name, *_CHOICES[name]) if name in _CHOICES else flag(prefix + name)
+        for name in Conventions._fields
+        if name != "system"
     ]
-
-
-def defaults(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Every option of both cards, as the systems that are given set them."""
-    return {
-        f"{side}_{name}": "{}-{}".format(*value) if name == "notrump" else value
-        for side in SIDES
-        for name, value in SYSTEMS[given.get(f"{side}_system", "sayc")]._asdict().items()
-    }
+    return [replace(choice(f"{prefix}system", *SYSTEMS), effects=effects), *switches]

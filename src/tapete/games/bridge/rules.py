@@ -1,12 +1,12 @@
 """The options of bridge, and who deals and is vulnerable where the board decides it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from tapete.core.options import Option, Rules, choice, conflict, flag
+from tapete.core.options import Effect, Option, Rules, choice, conflict, flag
 from tapete.games.bridge import conventions
-from tapete.games.bridge.conventions import FIXED, NOTRUMPS, SIDES, Conventions
+from tapete.games.bridge.conventions import NOTRUMPS, SIDES, Conventions
 
 # For North-South and for East-West.
 Vulnerable = tuple[bool, bool]
@@ -53,8 +53,12 @@ class BridgeRules(Rules):
     ew_bergen: bool = False
     ew_support_doubles: bool = False
     ew_notrump_defence: str = "natural"
-    # What the bots play for, outside a rubber.
+    # What the bots play for. A rubber ignores it, and is played for its own points.
     goal: Literal["imps", "matchpoints"] = "imps"
+
+    @property
+    def plays_for_matchpoints(self) -> bool:
+        return self.goal == "matchpoints" and self.scoring != "rubber"
 
     def conventions(self, seat: int) -> Conventions:
         side = SIDES[seat % 2]
@@ -80,7 +84,7 @@ def on_board(board: int) -> str:
 
 
 OPTIONS = (
-    choice("scoring", "rubber", "chicago", "duplicate"),
+    replace(choice("scoring", *_DEALS), effects={"rubber": Effect(hides=("goal",))}),
     Option("deals", "number", (None, 1, 2, 4, 8, 12, 16), optional=True),
     flag("honours"),
     Option("seats", "number", least=4, most=4),
@@ -88,15 +92,16 @@ OPTIONS = (
     Option("board", "number"),
     Option("vulnerable", "choice", names=tuple(_VULNERABLE), optional=True),
     choice("goal", "imps", "matchpoints"),
-    *(option for side in SIDES for option in conventions.options(side)),
+    *(option for side in SIDES for option in conventions.options(f"{side}_")),
 )
 
 
 def build(options: Mapping[str, Any]) -> BridgeRules:
     scoring, board = options["scoring"], options.get("board", 1)
-    cards = conventions.defaults(options)
+    ns, ew = (conventions.values(options.get(f"{s}_system", "sayc"), f"{s}_") for s in SIDES)
     given = {
-        **cards,
+        **ns,
+        **ew,
         "seats": 4,
         "first": (board - 1) % 4,
         "honours": scoring == "rubber",
@@ -110,7 +115,5 @@ def build(options: Mapping[str, Any]) -> BridgeRules:
     if scoring != "duplicate" and (board, rules.vulnerable) != (1, "None"):
         raise conflict(rules, "board" if board != 1 else "vulnerable", "scoring")
     for side in SIDES:
-        for name in FIXED.get(cards[f"{side}_system"], ()):
-            if given[f"{side}_{name}"] != cards[f"{side}_{name}"]:
-                raise conflict(rules, f"{side}_{name}", f"{side}_system")
+        conventions.check(given, f"{side}_")
     return rules

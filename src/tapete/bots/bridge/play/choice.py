@@ -35,7 +35,7 @@ def card(context: PlayContext, legal: list[Card], effort: Effort, random: Random
 def estimates(
     context: PlayContext, legal: list[Card], effort: Effort, random: Random
 ) -> list[Estimate]:
-    """Every legal card in duplicate points, with the one that `card` gives first."""
+    """Every legal card in points, with the one that `card` gives first."""
     every = options(context, legal, random)
     search = Search(context, effort, random)
     best, points = _best(search, every), stakes.points(context)

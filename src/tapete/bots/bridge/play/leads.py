@@ -2,12 +2,14 @@
 
 from tapete.bots.bridge.play import conventions
 from tapete.bots.bridge.play.context import PlayContext, pictures
+from tapete.bots.bridge.play.partners_suit import suits_to_lead
 from tapete.core.cards import Card, height
 
 
 def lead(context: PlayContext, allowed: list[Card]) -> Card:
     judge = _declarers_suit if context.declaring else _defenders_suit
-    suits = dict.fromkeys(card[1] for card in allowed)
+    held, asked = dict.fromkeys(card[1] for card in allowed), suits_to_lead(context)
+    suits = [suit for suit in held if suit in asked] or list(held)
     suit = max(suits, key=lambda suit: judge(context, context.holding(context.turn, suit)))
     holding = context.holding(context.turn, suit)
     wanted = _declarers_card(context, holding) if context.declaring else context.standard(suit)

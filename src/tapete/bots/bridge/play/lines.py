@@ -23,7 +23,7 @@ _SLIP = 0.2
 class Lines:
     """Searches one seat's lines. Values are totals over the worlds, and at most the solver's."""
 
-    def __init__(self, own: Collection[int], seen: Collection[int], worth: Sequence[int]) -> None:
+    def __init__(self, own: Collection[int], seen: Collection[int], worth: Sequence[float]) -> None:
         """The seat plays the hands `own` and sees the hands `seen`. `worth` is by tricks taken."""
         self._own, self._seen, self._worth = own, seen, worth
         self._side, self._has_partner = min(own) % 2, len(own) == 1
@@ -38,7 +38,7 @@ class Lines:
         self._solves_left = solves
         return (self._bound(worlds, card, 0) - self._after(worlds, card, 0)) / worlds.total()
 
-    def _bound(self, worlds: Worlds, card: int, won: int) -> int:
+    def _bound(self, worlds: Worlds, card: int, won: int) -> float:
         return sum(n * self._worth[won + solver.all_cards(p)[card]] for p, n in worlds.items())
 
     def _after(self, worlds: Worlds, card: int, won: int) -> float:
@@ -113,7 +113,7 @@ class Lines:
 
     def _pitfall(self, position: OpenPosition, won: int) -> float:
         """What partner loses by picking a suit at random."""
-        by_suit: defaultdict[int, int] = defaultdict(int)
+        by_suit: defaultdict[int, float] = defaultdict(float)
         for card, tricks in solver.all_cards(position).items():
             by_suit[card // 16] = max(by_suit[card // 16], self._worth[won + tricks])
         return max(by_suit.values()) - fmean(by_suit.values())

@@ -8,6 +8,7 @@ import numpy as np
 
 from tapete.bots.bridge.play import bits, conventions, instinct
 from tapete.bots.bridge.play.context import PlayContext
+from tapete.bots.bridge.play.partners_suit import suits_to_lead
 from tapete.bots.bridge.play.scene import Scene
 from tapete.core.cards import SUITS, Card
 from tapete.games.bridge.view import tricks_won
@@ -28,15 +29,18 @@ class Option:
     hunch: float
     # Whether it is one of enough winners to beat the contract at once.
     cashes: bool
-    # False for an opening lead that partner could not read.
+    # False for an opening lead that partner could not read, or that is not the suit they asked for.
     allowed: bool
     # What the side takes from here in each deal, for as long as the card was in the running.
     tricks: list[int] = field(default_factory=list)
+    # What those tricks are worth, in each deal.
+    values: list[float] = field(default_factory=list)
 
 
 def options(context: PlayContext, legal: list[Card], random: Random) -> list[Option]:
     costs = _costs(context, legal)
     found, cashing, least = [], bits.packed(_setting_tricks(context, legal)), min(costs.values())
+    asked = suits_to_lead(context) or SUITS
     for suit, scene in enumerate(context.scenes):
         if not (holding := bits.holding(bits.packed(legal), suit)):
             continue
@@ -47,7 +51,7 @@ def options(context: PlayContext, legal: list[Card], random: Random) -> list[Opt
             cost = min(fmean(costs[card] for card in cards) - least, _WORST_HUNCH)
             hunch = _manners(scene, holding, run) - _A_TRICK * cost
             cashes = bool(cashing >> cards[0] & 1)
-            allowed = readable is None or pick in readable or cashes
+            allowed = readable is None or (pick in readable and SUITS[suit] in asked) or cashes
             found.append(Option(16 * suit + pick, cards, hunch, cashes, allowed))
     return found
 

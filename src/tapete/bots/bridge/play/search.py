@@ -67,11 +67,11 @@ class Search:
                 spent += self._solve(count, lacking)
 
     def value(self, option: Option, count: int | None = None) -> float:
-        tricks = option.tricks[:count]
-        total = sum(map(self.worth.__getitem__, tricks)) + _HUNCH * option.hunch
+        values = option.values[:count]
+        total = sum(values) + _HUNCH * option.hunch
         # The next sampled deal may also be the one in which a setting trick goes away.
         at_risk = option.cashes * self._at_stake
-        return (total + at_risk) / (len(tricks) + _HUNCH) + _LEFT_TOO_LONG * at_risk
+        return (total + at_risk) / (len(values) + _HUNCH) + _LEFT_TOO_LONG * at_risk
 
     def behind(self, option: Option, best: Option) -> float:
         """In IMPs, on the deals that were solved for both."""
@@ -80,14 +80,15 @@ class Search:
     def _solve(self, count: int, options: list[Option]) -> float:
         """Solve one more deal for these cards, and say how many milliseconds that counts as."""
         solved = solver.some_cards(self.first(count)[-1], [option.card for option in options])
+        worst = self.worth[max(solved.tricks.values())] - stakes.greatest_loss(self.context)
         for option in options:
             option.tricks.append(solved.tricks[option.card])
+            option.values.append(max(worst, self.worth[option.tricks[-1]]))
         return _MS_A_DEAL + solved.nodes / _NODES_A_MS
 
     def _promise(self, option: Option, best: Option) -> float:
         """The expected gain in IMPs from knowing for certain which of two cards is better."""
-        pairs = zip(option.tricks, best.tricks, strict=True)
-        gaps = [self.worth[theirs] - self.worth[own] for own, theirs in pairs]
+        gaps = [theirs - own for own, theirs in zip(option.values, best.values, strict=True)]
         squares = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
         error = sqrt(squares + _DOUBT) / len(gaps)
         behind = self.behind(option, best) / error

@@ -2,27 +2,75 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import inf
 from statistics import fmean
 
 from tapete.bots.bridge.play.context import PlayContext
-from tapete.games.bridge.scoring import duplicate_score, imps
-from tapete.games.bridge.view import tricks_won
+from tapete.games.bridge.auction import Contract
+from tapete.games.bridge.scoring import duplicate_score, imps, items, trick_points
+from tapete.games.bridge.view import BridgeView, tricks_won
+
+# Worth is on the scale of IMPs under any scoring, since instinct and time are priced in those.
+_POINTS_AN_IMP = 30
 
 
 def points(context: PlayContext) -> list[int]:
-    """The side's duplicate score, by the tricks that it has still to take."""
+    """The side's score, by the tricks that it has still to take."""
     contract, view = context.contract, context.view
-    vulnerable = view.vulnerable[contract.declarer % 2]
     won, left = tricks_won(view, context.seat), 13 - len(view.trick_winners)
     totals = range(won, won + left + 1)
     if context.declaring:
-        return [duplicate_score(contract, total, vulnerable) for total in totals]
-    return [-duplicate_score(contract, 13 - total, vulnerable) for total in totals]
+        return [_score(view, contract, total) for total in totals]
+    return [-_score(view, contract, 13 - total) for total in totals]
 
 
-def worth(context: PlayContext) -> list[int]:
-    """The side's worth by tricks still to take, counting each trick at the IMPs that it swings."""
-    return [0, *accumulate(imps(more - less) for less, more in pairwise(points(context)))]
+def _score(view: BridgeView, contract: Contract, tricks: int) -> int:
+    """Declarer's. In a rubber, a game or a part-score counts for its share of the bonus to come."""
+    side = contract.declarer % 2
+    if view.rules.scoring != "rubber" or tricks < contract.level + 6:
+        return duplicate_score(contract, tricks, view.vulnerable[side])
+    score = sum(points for _, points in items(contract, tricks, view.vulnerable[side]))
+    ours, theirs = view.part_scores[side], view.part_scores[1 - side]
+    below = ours + trick_points(contract)
+    if below < 100:
+        return score + _part_score(below) - _part_score(ours)
+    # A game ahead is worth 300, as in an unfinished rubber. The second game then pays 700 or 500.
+    game = 500 if all(view.vulnerable) else 700 - 300 if view.vulnerable[side] else 300
+    return score + game - _part_score(ours) + _part_score(theirs)
+
+
+def _part_score(below: int) -> int:
+    """What it is worth to be this far towards game. From 40, two of a major is enough."""
+    return 100 if below >= 40 else 50 if below else 0
+
+
+def worth(context: PlayContext) -> list[float]:
+    """The side's worth by tricks still to take, under the form of scoring."""
+    steps = (_swing(context, less, more) for less, more in pairwise(points(context)))
+    return [0, *accumulate(steps)]
+
+
+def _swing(context: PlayContext, less: int, more: int) -> float:
+    """What the trick between two scores is worth."""
+    rules = context.view.rules
+    if rules.plays_for_matchpoints:
+        plain, deciding = _matchpoints(context.contract)
+        return deciding if less < 0 < more else plain
+    return (more - less) / _POINTS_AN_IMP if rules.scoring == "rubber" else imps(more - less)
+
+
+def greatest_loss(context: PlayContext) -> float:
+    """The most that a card can cost on one deal. At matchpoints, a bottom is only a bottom."""
+    return max(_matchpoints(context.contract)) if context.view.rules.plays_for_matchpoints else inf
+
+
+def _matchpoints(contract: Contract) -> tuple[int, int]:
+    """What any trick is worth, and the one that decides the contract.
+
+    Most tables are in the same contract, so an overtrick beats nearly as many of them as making
+    does. Few are doubled or in a slam, and there the contract is nearly everything.
+    """
+    return (1, 9) if contract.doubled or contract.level > 5 else (3, 4)
 
 
 def outcome(context: PlayContext, own: Sequence[int], best: Sequence[int]) -> dict[str, float]:
