@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from tapete.bots import roster
+from tapete.bots.bridge.card import WrittenCard
 from tapete.coach.boards.double_dummy import Potential
 from tapete.coach.lessons.replay import Correction
 from tapete.coach.phrases import Phrase
@@ -129,6 +130,7 @@ def main() -> None:
             DealRequest=DealRequest,
             ThemeInfo=ThemeInfo,
         ),
+        "convention-card": _module("serialization", WrittenCard=WrittenCard),
         "sharing": _module("serialization", TunnelStatus=TunnelStatus),
         "notices": _module("serialization", NoticesStatus=NoticesStatus),
         "transfer": _module("serialization", ImportReport=ImportReport),

@@ -74,14 +74,15 @@ def daily(game: str, date: "datetime.date | str") -> Match:
     return Match(opening, Dealer.after(Shuffled(pack)), ())
 
 
-def bot(level: str, seed: int | None = None, *, work: float = 1.0) -> "Bot":
+def bot(level: str, seed: int | None = None, *, work: float = 1.0, claims: bool = False) -> "Bot":
     """A `beginner`, `club` or `expert` player of any game. With a seed it repeats exactly.
 
-    `work` scales its search. At 0, an expert with a network plays by that alone.
+    `work` scales its search. At 0, an expert with a network plays by that alone. With `claims`, a
+    bridge bot claims when the rest is plainly its own, and the other side must answer.
     """
     from tapete.bots import Bot
 
-    return Bot(level, seed, work)
+    return Bot(level, seed, work, claims)
 
 
 def advise(seen: "Seen[Any]", lang: str = "es", *, why_not: str | None = None) -> "Advice":

@@ -216,6 +216,16 @@ async def test_what_needs_other_people_says_so(app):
     assert [answer["code"] for answer in answers] == ["needs-a-room"] * 7
 
 
+async def test_a_convention_card_is_written_out_or_refused(app):
+    card = await app.post("convention-card", system="two-over-one", notrump="12-14")
+    (openings,) = card["sections"][0]["auctions"]
+    (notrump,) = (line["meaning"] for line in openings["lines"] if line["calls"] == ["1NT"])
+    assert notrump["spans"] == [{"of": "hcp", "least": 12, "most": 14}]
+    refused = await app.post("convention-card", system="five-card-major", transfers=False)
+    assert (refused["code"], refused["details"]["one"]) == ("options-conflict", "transfers")
+    assert (await app.post("convention-card", system=["acol"]))["code"] == "bad-message"
+
+
 async def test_a_deal_is_downloaded_and_opened_as_a_file(app, little_work):
     ana = await app.table("bridge", {"level": "beginner"})
     await app.play_deal([ana])

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 OPEN_CARDS = ":is([data-role=hand], [data-role=face-up]):not([inert]):not(.dimmed):has(button)"
+ACCEPT = ".answers .primary"
 
 
 def pick(person, call):
@@ -34,5 +35,8 @@ def play_any(person):
 def act(person):
     if person.page.locator(".confirm").count():
         make_call(person, "P")
+    elif person.page.locator(ACCEPT).count():
+        person.page.locator(ACCEPT).click()
+        expect(person.page.locator(ACCEPT)).to_have_count(0)
     else:
         play_any(person)

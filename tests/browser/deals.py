@@ -1,6 +1,6 @@
 """A deal of each game, for a `Clicker`."""
 
-from tests.browser.bridge import OPEN_CARDS
+from tests.browser.bridge import ACCEPT, OPEN_CARDS
 from tests.browser.clicker import control
 from tests.browser.person import HAND
 
@@ -18,7 +18,9 @@ def spades(ana):
 
 
 def bridge(ana):
-    play_out(ana, CONFIRM, control("[data-call=P]:enabled"))
+    """A bot may claim as soon as it has the lead."""
+    accept = control(ACCEPT, on_turn=True)
+    play_out(ana, CONFIRM, control("[data-call=P]:enabled"), accept, least=0)
 
 
 def cuadrado(ana):
@@ -30,7 +32,7 @@ def cuadrado(ana):
     ana.click_until(SCORE, control("dialog .primary"), stand)
 
 
-def play_out(ana, *before_play):
+def play_out(ana, *before_play, least=5):
     """The room plays the cards that no longer matter, so there may be fewer than thirteen."""
     *_, cards = ana.click_until(SCORE, *before_play, CARD)
-    assert cards >= 5
+    assert cards >= least

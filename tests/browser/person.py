@@ -105,6 +105,9 @@ class Person:
         if preset:
             self.press(f"{game}-preset-{preset}")
         for name, label in options.items():
+            folds = self.page.locator(f"details:not([open]):has([name={name}]) > summary")
+            for fold in folds.all():
+                fold.click()
             self.page.locator(f"select[name={name}]").select_option(label=str(label))
         for message in switches:
             self.page.get_by_role("switch", name=self.text(message)).click()

@@ -68,6 +68,33 @@ def test_a_call_is_explained_by_its_sides_convention_card(room, person):
     ana.sees("12–14 PH · equilibrada")
 
 
+def test_a_system_sets_its_switches_and_each_card_can_be_read(room, person):
+    ana = person(PHONE)
+    ana.page.goto(room.url)
+    ana.tile("bridge").locator(".rules").click()
+    ana.page.locator("[data-side=ns] summary").click()
+    ours = ana.page.locator("[data-side=ns]")
+    ours.get_by_role("switch", name="Transfers").click()
+    ana.button("Mayor quinto").click()
+    expect(ours.get_by_role("switch", name="Transfers")).to_have_count(0)
+    ours.locator("[name=ns_system]").select_option(label="Dos sobre uno")
+    expect(ours.get_by_role("switch", name="Transfers")).to_be_checked()
+    ours.get_by_role("switch", name="Drury").uncheck()
+    expect(ana.page.locator("[name=goal]")).to_have_count(0)
+    ana.press("use-rules")
+    ana.tile("bridge").get_by_role("button", name=ana.text("with-friends"), exact=True).click()
+    ana.give_name("Ana")
+    differences = ["Sistema (N/S): Dos sobre uno", "Drury (N/S): No", "Sistema (E/O): Mayor quinto"]
+    expect(ana.page.locator(".note li")).to_have_text(differences)
+
+    ana.press("table-rules")
+    ana.button("N/S: Dos sobre uno").click()
+    expect(ana.page.locator(".approach")).to_contain_text("Lebensohl")
+    expect(ana.page.locator(".approach")).not_to_contain_text("Drury")
+    ana.sees("15–17 PH · equilibrada")
+    assert ana.accessibility_faults() == []
+
+
 def test_a_lone_person_plays_their_bot_partners_contract_at_chicago(open_room, person):
     ana = person()
     ana.open_table(open_room(decks=[DEAL[26:] + DEAL[:26]]).url, "bridge", preset="chicago")

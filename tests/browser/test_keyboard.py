@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bridge import ACCEPT
 from tests.browser.person import HAND, PLAYABLE
 
 
@@ -98,6 +99,9 @@ def test_bids_by_typing_and_cards_by_arrows(room, person, game, locale, first, l
     while ana.wait_for_turn():
         if ana.page.locator(".confirm").count():
             type_move(ana, later)
+        elif ana.page.locator(ACCEPT).count():
+            type_move(ana, "aceptar")
+            expect(ana.page.locator(ACCEPT)).to_have_count(0)
         else:
             play_by_arrows(ana)
     assert ana.accessibility_faults() == []

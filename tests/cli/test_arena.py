@@ -109,3 +109,11 @@ def test_declining_takes_time_and_is_no_move():
     assert report.cpu_ms_per_move == {"A": 30, "B": None}
     snap = report.by_verb["A"]["snap"]
     assert (snap.ms, snap.p95_ms, snap.cpu_ms, snap.cpu_p95_ms) == (50.5, 95, 25.25, 47.5)
+
+
+@pytest.mark.parametrize("flags", [(), ("--bidding-only",)])
+def test_the_arena_scores_a_board_as_won_tied_or_lost_at_matchpoints(flags):
+    contest = ("bridge", "club", "beginner", "--deals", "3", "--work", "0", *flags)
+    result = arena(*contest, "--option", "goal=matchpoints")
+    assert 3 * result["margin"] == pytest.approx(round(3 * result["margin"]))
+    assert result["wins"] == pytest.approx((result["margin"] + 1) / 2)

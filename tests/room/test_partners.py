@@ -166,6 +166,33 @@ async def test_a_concession_is_not_held_up_by_a_partner_who_has_gone(build):
     assert guests[0].play["waiting"] != [3]
 
 
+@pytest.mark.parametrize("answer", ["accept", "reject"])
+async def test_a_bot_claims_once_and_waits_for_a_persons_answer(build, answer):
+    home = build(decks=[PACK])
+    north, east = await home.table(2, "bridge", settings={"guest_is_partner": False})
+    await north.move("call P")
+    await east.move("call 7H")
+    await east.leave()
+    while not north.view["claim"]:
+        passes = "call P" if north.view["phase"] == "auction" else None
+        await (north.move(passes) if north.play["waiting"] == [0] else home.clock.advance(2))
+    await home.clock.advance(20)
+    assert north.view["claim"] == {"seat": 1, "tricks": 13, "waiting": [0], "partner": None}
+    await north.move(answer)
+    while north.play["phase"] == "playing":
+        assert not north.view["claim"]
+        await (north.move() if north.play["waiting"] == [0] else home.clock.advance(2))
+    assert north.view["sheet"]["results"][0]["tricks"] == 13
+
+
+async def test_a_turn_clock_claims_for_nobody(build):
+    home, guests = await four(build, turn_seconds=30)
+    await lead(guests)
+    await home.run_for(30 * 8)
+    assert guests[0].view["trick_winners"]
+    assert not any('"kind":"claimed"' in text for text in guests[0].raw)
+
+
 async def test_a_rematch_of_a_given_board_deals_the_same_cards(home):
     options = {"deals": 1, "board": 7}
     rules = requests.HouseRules(game="bridge", preset="duplicate", options=options)

@@ -73,7 +73,7 @@ test("going to the next table visits each one that waits, even if none is played
 test("saved rules are known by what they change, however it was typed", () => {
   const hearts = {
     name: "hearts",
-    options: [{ name: "target" }, { name: "moon" }, { name: "bonus" }],
+    options: ["target", "moon", "bonus"].map((name) => ({ name, effects: {} })),
     presets: [{ name: "classic", options: { target: 100, moon: "old", bonus: null } }],
   };
   room.games = [hearts as unknown as GameInfo];

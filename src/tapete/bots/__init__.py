@@ -27,15 +27,17 @@ def roster(game: str) -> Roster:
 class Bot:
     """A player of any game. Its choice depends on its level, seed and work, and what it sees."""
 
-    # For a bot that was pickled before it had one.
-    _work = 1.0
+    # For a bot that was pickled before it had these.
+    _work, _claims = 1.0, False
 
-    def __init__(self, level: str, seed: int | None = None, work: float = 1.0) -> None:
+    def __init__(
+        self, level: str, seed: int | None = None, work: float = 1.0, claims: bool = False
+    ) -> None:
         if level not in LEVELS:
             raise unknown("level", level, LEVELS)
         check_work(work, "work")
         self._level: Level = level
-        self._work = float(work)
+        self._work, self._claims = float(work), claims
         self._seed = randbits(64) if seed is None else seed
 
     def __repr__(self) -> str:
@@ -46,6 +48,8 @@ class Bot:
         players = _roster_for(seen)
         if not seen.offers:
             return None
+        if self._claims and (claim := players.claim(seen)):
+            return str(claim)
         if self._level in players.slow and (warning := players.warning("en")):
             warnings.warn(warning, stacklevel=2)
         work = WORK.set(WORK.get() * self._work)

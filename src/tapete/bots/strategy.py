@@ -99,6 +99,9 @@ class Roster:
     sample: Callable[[Seen[Any], int, Random], Sequence[Hands]] | None = None
     # What the slow levels search with. Without it they play a simpler game.
     library: NativeLibrary | None = None
+    # A claim of the rest, where a bot would make one in place of its move. It takes no search.
+    # The levels never claim, since whoever asks them may have players that cannot answer.
+    claim: Callable[[Seen[Any]], Move | None] = lambda _: None
     # What the moves so far, and those possible, mean. It is given a spectator's view.
     explain: Callable[[Any], object] | None = None
     # The weights and bidding systems that the expert reads, as globs from this folder.
@@ -111,6 +114,8 @@ class Roster:
     # Turns a deal's margin in points into the game's usual unit.
     margin: Callable[[float], float] = float
     margin_unit: Literal["points", "imps"] = "points"
+    # Whether, under these rules, a deal is only won, tied or lost, whatever the margin.
+    plays_for_matchpoints: Callable[[Any], bool] = lambda _: False
 
     def version_of(self, level: str) -> int:
         return self.unchanged_since.get(level, self.version)

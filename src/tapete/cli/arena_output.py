@@ -14,7 +14,7 @@ def lines(contest: Contest, report: _Data) -> Iterator[str]:
     count, pace = report["matches" if contest.matches else "deals"], report["ms_per_move"]
     played = {"deals": str(count), "count": count, "game": contest.game}
     yield text("cli-arena.matches" if contest.matches else "cli-arena", a=a, b=b, **played)
-    unit = "match" if contest.matches else contest.roster.margin_unit
+    unit = contest.margin_unit
     margin = text("cli-arena.margin", margin=f"{report['margin']:+.2f}", unit=unit)
     margin += _within(report["ci95"], "+.2f")
     wins = text("cli-arena.wins", share=f"{report['wins']:.1%}")

@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+import tapete
 from tapete.core.cards import PACK
 from tapete.core.errors import TapeteError
 from tapete.games.bridge.scoring import imps
@@ -290,3 +291,18 @@ async def test_a_pairs_convention_card_goes_with_it_to_each_table(home):
         True,
     )
     assert (await ana.read())["pairs"][3]["card"]["notrump"] == "12-14"
+
+
+@pytest.mark.parametrize(("form", "goal"), [("teams", "imps"), ("mitchell", "matchpoints")])
+async def test_a_pairs_system_sets_its_switches_and_the_format_sets_the_goal(home, form, goal):
+    (ana,) = await open_event(home, form)
+    with pytest.raises(tapete.BadRules, match=r"weak_twos.*five-card-major"):
+        await ana.act("set-card", pair=0, card={"system": "five-card-major", "weak_twos": False})
+    await ana.act("set-card", pair=0, card={"system": "two-over-one", "drury": False})
+    rules = (await ana.sit()).view["rules"]
+    assert (rules["goal"], rules["ns_keycard"], rules["ns_drury"]) == (goal, True, False)
+    # The first releases' cards had these four keys.
+    old = {"notrump": "14-16", "transfers": False, "weak_twos": True, "keycard": False}
+    await ana.act("set-card", pair=0, card=old)
+    card = (await ana.read())["pairs"][0]["card"]
+    assert card.items() >= (old | {"system": "sayc", "splinters": False}).items()

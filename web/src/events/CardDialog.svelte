@@ -1,25 +1,29 @@
 <!-- A pair's convention card. Anyone may read it, and the pair or the director change it. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import { valueLabel } from "../lib/options";
-import { gameInfo } from "../lib/room.svelte";
+import { cardOf, offered, optionsOf, systemLabel, systems } from "../games/bridge/conventions";
+import ReadCard from "../games/bridge/ReadCard.svelte";
+import WrittenCard from "../games/bridge/WrittenCard.svelte";
+import { impliedBy, type Options, withChanges } from "../lib/options";
 import { t } from "../lib/texts";
+import OptionField from "../lobby/OptionField.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
-import Toggle from "../ui/Toggle.svelte";
-import type { ConventionCard } from "../wire/events";
 import type { EventClient } from "./client.svelte";
 import { ownPair, pairNames } from "./words";
 
 const { client, pair, onclose }: { client: EventClient; pair: number; onclose: () => void } =
   $props();
-const SWITCHES = ["transfers", "weak_twos", "keycard"] as const;
-const ranges = gameInfo("bridge").options.find(({ name }) => name === "ns_notrump")?.offered;
-const rangeLabel = (range: string) => valueLabel("ns_notrump", range);
 
 const event = $derived(client.event);
 const editable = $derived(event.phase !== "over" && (event.you_direct || pair === ownPair(event)));
-const card = $state(untrack(() => ({ ...event.pairs[pair].card })));
+let chosen = $state.raw(untrack(() => optionsOf(event.pairs[pair].card)));
+const values = $derived({ ...impliedBy("bridge", chosen), ...chosen });
+const card = $derived(cardOf(values, "ns"));
+
+function change(changes: Options) {
+  chosen = withChanges("bridge", chosen, changes, values);
+}
 
 async function save() {
   if (await client.act({ type: "set-card", pair, card })) onclose();
@@ -33,16 +37,18 @@ async function save() {
 <Dialog title={t("event-card")} {onclose} footer={editable ? saving : undefined}>
   <p><bdi>{pairNames(event, pair)}</bdi></p>
   {#if editable}
-    <Segments label={t("bridge-card-notrump")} values={ranges as ConventionCard["notrump"][]} chosen={card.notrump} name={rangeLabel} onchange={(range) => (card.notrump = range)} />
-    {#each SWITCHES as name}
-      <Toggle label={t(`bridge-card-${name}`)} help={t(`bridge-card-${name}.help`)} checked={card[name]} onchange={(on) => (card[name] = on)} />
-    {/each}
+    <Segments label={t("bridge-system")} values={systems()} chosen={card.system} name={systemLabel} onchange={(ns_system) => change({ ns_system })} />
+    <details>
+      <summary>{t("event-card.switches")}</summary>
+      <div class="stack">
+        {#each offered("ns_", values).filter(({ name }) => name !== "ns_system") as option (option.name)}
+          <OptionField game="bridge" {option} grouped value={values[option.name]} onchange={(value) => change({ [option.name]: value })} />
+        {/each}
+      </div>
+    </details>
+    <ReadCard {card} title={t("event-card")}>{t("bridge-read-card")}</ReadCard>
     <p class="muted">{t("event-card.help")}</p>
   {:else}
-    {const { notrump, ...switches } = $derived(event.pairs[pair].card)}
-    <p class="row"><span class="grow">{t("bridge-card-notrump")}</span><strong>{rangeLabel(notrump)}</strong></p>
-    {#each SWITCHES as name}
-      <p class="row"><span class="grow">{t(`bridge-card-${name}`)}</span><strong>{valueLabel(name, switches[name])}</strong></p>
-    {/each}
+    <WrittenCard card={event.pairs[pair].card} />
   {/if}
 </Dialog>

@@ -1,15 +1,16 @@
 <!-- The form for a table's rules, drawn from the options' own descriptions. -->
 <script lang="ts">
 import { untrack } from "svelte";
+import { gameModule } from "../games";
 import { api } from "../lib/api";
-import { explainRules, optionId, same } from "../lib/options";
+import { explainRules, impliedBy, optionId, same, withChanges } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { room } from "../lib/room.svelte";
-import { has, t } from "../lib/texts";
+import { t } from "../lib/texts";
 import TableSettings from "../table/TableSettings.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
-import type { GameInfo, Option, Settings } from "../wire/replies";
+import type { GameInfo, Settings } from "../wire/replies";
 import NameRules from "./NameRules.svelte";
 import { changesOf } from "./naming";
 import OptionField from "./OptionField.svelte";
@@ -40,16 +41,19 @@ let naming = $state(false);
 let savedRules: SavedRules;
 
 const preset = $derived(game.presets.find(({ name }) => name === draft.preset) ?? game.presets[0]);
-const values = $derived({ ...preset.options, ...resolved, ...draft.options });
+const implied = $derived(impliedBy(game.name, { ...preset.options, ...draft.options }));
+const values = $derived({ ...preset.options, ...resolved, ...implied, ...draft.options });
+const { agreements } = $derived(gameModule(game.name));
 const presets = $derived(game.presets.map(({ name }) => name));
 // An option that only names the preset would ask the same thing twice.
-const options = $derived(game.options.filter(({ offered }) => !same(offered, presets)));
-const groups = $derived([...new Set(game.options.map(groupOf))].filter(has));
+const options = $derived(
+  game.options.filter(({ name, offered }) => !same(offered, presets) && !agreements?.has(name)),
+);
 const lost = $derived(replaced ? lostFrom(replaced) : []);
 
 /** The changes in `earlier` that the draft does not have. */
 function lostFrom(earlier: RulesChoice): [string, unknown][] {
-  const now = { ...preset.options, ...draft.options };
+  const now = { ...preset.options, ...implied, ...draft.options };
   return Object.entries(changesOf(game.name, earlier)).filter(
     ([name, value]) => !same(value, now[name]),
   );
@@ -62,8 +66,12 @@ function startFrom(chosen: RulesChoice) {
 }
 
 function change(changes: RulesChoice["options"]) {
-  draft = { ...draft, options: { ...draft.options, ...changes } };
+  draft = { ...draft, options: withChanges(game.name, draft.options, changes, values) };
   replaced = undefined;
+}
+
+function keep() {
+  change(changesOf(game.name, replaced ?? draft));
 }
 
 function undo() {
@@ -73,13 +81,6 @@ function undo() {
 function saved(name: string) {
   savedRules.noteSaved(name);
   naming = false;
-}
-
-/** The table's size comes first. Options with one prefix stand together, if it has a heading. */
-function groupOf({ name }: Option): string {
-  if (name === "seats") return "size";
-  const id = `${game.name}-group-${name.split("_")[0]}`;
-  return has(id) ? id : "";
 }
 
 $effect(() => {
@@ -100,12 +101,11 @@ function save() {
 }
 </script>
 
-{#snippet fields(group: string)}
-  {#each options.filter((option) => groupOf(option) === group) as option (option.name)}
+{#snippet fields(size: boolean)}
+  {#each options.filter(({ name }) => (name === "seats") === size) as option (option.name)}
     <OptionField
       game={game.name}
       {option}
-      grouped={has(group)}
       value={values[option.name]}
       onchange={(value) => change({ [option.name]: value })}
     />
@@ -124,28 +124,20 @@ function save() {
     />
   {/if}
   <p class="note">{t(`${game.name}-preset-${preset.name}.help`)}</p>
-  {@render fields("size")}
+  {@render fields(true)}
   {#if settings}
     <TableSettings {game} {anyCompany} settings={draftSettings} onchange={(changed) => (draftSettings = changed)} />
   {/if}
   <h3>{t("options")}</h3>
-  {@render fields("")}
-  <!-- The groups are for the bots, so a score pad leaves them out. -->
-  {#each settings ? groups : [] as group}
-    <section class="group" aria-label={t(group)}>
-      <header>
-        <h3>{t(group)}</h3>
-        <p class="muted">{t(`${group}.help`)}</p>
-      </header>
-      {@render fields(group)}
-    </section>
-  {/each}
+  {@render fields(false)}
+  <!-- The agreements are for the bots, so a score pad leaves them out. -->
+  {#if settings && agreements}<agreements.Form {values} onchange={change} />{/if}
   {#snippet footer()}
     {#if problem}<p class="note problem" role="alert">{explainRules(game.name, problem)}</p>{/if}
     {#if lost.length}
       <div class="note row wrap">
         <p role="status">{t("changes-dropped", { count: lost.length, name: t(optionId(game.name, lost[0][0])) })}</p>
-        <button type="button" class="button small" onclick={() => change(Object.fromEntries(lost))}>{t("changes-dropped.keep", { count: lost.length })}</button>
+        <button type="button" class="button small" onclick={keep}>{t("changes-dropped.keep", { count: lost.length })}</button>
         <button type="button" class="button small" onclick={undo}>{t("removed.undo")}</button>
       </div>
     {/if}
@@ -170,12 +162,5 @@ function save() {
   min-height: 44px;
   padding-inline: 8px;
   font-size: 0.875rem;
-}
-.group {
-  display: grid;
-  gap: 10px;
-  padding: 12px;
-  border: 1.5px solid var(--line);
-  border-radius: 12px;
 }
 </style>

@@ -9,13 +9,15 @@ interface Props {
   option: Option;
   value: unknown;
   /** Under its group's heading, an option needs less of a name. */
-  grouped: boolean;
+  grouped?: boolean;
   onchange: (value: unknown) => void;
 }
 
-const { game, option, value, grouped, onchange }: Props = $props();
+const { game, option, value, grouped = false, onchange }: Props = $props();
 const id = $derived(optionId(game, option.name));
 const label = $derived(t(grouped ? `${id}.short` : id));
+// A cycle, and a choice that sets others, have long names.
+const wide = $derived(option.kind === "cycle" || Object.keys(option.effects).length > 0);
 const offered: unknown[] = $derived(
   option.offered.some((one) => same(one, value)) ? option.offered : [value, ...option.offered],
 );
@@ -24,7 +26,7 @@ const offered: unknown[] = $derived(
 {#if option.kind === "flag"}
   <Toggle {label} help={t(`${id}.help`)} checked={value === true} {onchange} />
 {:else}
-  <label class={["row", { wide: option.kind === "cycle" }]}>
+  <label class={["row", { wide }]}>
     <span class="grow">{label}<span class="muted">{t(`${id}.help`)}</span></span>
     <select
       class="field"

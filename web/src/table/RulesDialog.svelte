@@ -7,10 +7,12 @@ import type { TableInfo } from "../wire/replies";
 import Differences from "./Differences.svelte";
 
 const { table, onclose }: { table: TableInfo; onclose: () => void } = $props();
+const { agreements, rules } = $derived(gameModule(table.game));
 </script>
 
 <Dialog title={t("table-rules")} {onclose}>
+  {#if agreements}<agreements.Summary values={table.options} />{/if}
   <Differences {table} />
-  {#each gameModule(table.game).rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
+  {#each rules(table.options) as paragraph}<p>{paragraph}</p>{/each}
   <a class="button" href={to(`rules/${table.game}/${table.preset}`)} onclick={follow}>{t("learn-from-table")}</a>
 </Dialog>

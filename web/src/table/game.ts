@@ -2,6 +2,7 @@
 import type { Component } from "svelte";
 import type { Reader } from "../access/reader";
 import type { Figure } from "../learn/figures";
+import type { Options } from "../lib/options";
 import type { Download } from "../ui/Downloads.svelte";
 import type { IconName } from "../ui/Icon.svelte";
 import type { Count, Settings } from "../wire/replies";
@@ -23,6 +24,20 @@ export interface ScoresProps<G extends GameTypes> {
 
 export interface PadEntryProps<G extends GameTypes> extends ScoresProps<G> {
   deal: G["padDeal"];
+}
+
+export interface AgreementsProps {
+  /** Every option's value. */
+  values: Options;
+  onchange(changes: Options): void;
+}
+
+/** The options that bind only the bots, and say how partners understand each other. */
+export interface AgreementsModule {
+  has(option: string): boolean;
+  /** Their part of the house rules' form, and of the rules at a table. */
+  Form: Component<AgreementsProps>;
+  Summary: Component<{ values: Options }>;
 }
 
 /** How one kind of move is typed, worded and pointed at. `words` follow the verb in its notation. */
@@ -96,6 +111,7 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   figures?(options: G["view"]["rules"]): Figure[];
   /** Ends a deal at a tournament's table, in place of the score sheet. `id` is the tournament's. */
   TournamentSheet?: Component<{ session: Session<G>; id: string }>;
+  agreements?: AgreementsModule;
   /** Without it, the game has no score pad. */
   pad?: PadModule<G>;
   /** Without it, the game has no hints and no reviews. */

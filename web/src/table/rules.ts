@@ -1,18 +1,19 @@
 // Changing a table's rules before the first deal.
 import { api } from "../lib/api";
-import { differences, explainRules, same } from "../lib/options";
+import { differences, explainRules, impliedBy, same } from "../lib/options";
 import type { RulesChoice } from "../lib/prefs.svelte";
 import { gameInfo } from "../lib/room.svelte";
 import { say } from "../lib/toast.svelte";
 import type { TableInfo } from "../wire/replies";
 import type { Session } from "./session.svelte";
 
-/** What the host chose. What only follows from the table's size is left free to follow it. */
+/** What the host chose. What only follows from the size, or from a system, is left to follow. */
 export async function chosenRules({ game, preset, options }: TableInfo): Promise<RulesChoice> {
   const size = differences(game, { seats: options.seats }, preset).length
     ? { seats: options.seats }
     : {};
-  const implied = await api<TableInfo["options"]>("rules", { game, preset, options: size });
+  const usual = await api<TableInfo["options"]>("rules", { game, preset, options: size });
+  const implied = { ...usual, ...impliedBy(game, options) };
   const chosen = gameInfo(game)
     .options.filter(({ name }) => !same(options[name], implied[name]))
     .map(({ name }) => [name, options[name]]);

@@ -1,8 +1,8 @@
 <!-- One convention card for both sides, as in a lesson. -->
 <script lang="ts">
+import { offered } from "../games/bridge/conventions";
 import { api } from "../lib/api";
 import { explainRules, valueLabel } from "../lib/options";
-import { gameInfo } from "../lib/room.svelte";
 import { t } from "../lib/texts";
 import OptionField from "../lobby/OptionField.svelte";
 import Dialog from "../ui/Dialog.svelte";
@@ -11,7 +11,6 @@ import type { BoardSet } from "./boards";
 type Options = BoardSet["options"];
 
 const { options, onchange }: { options: Options; onchange: (options: Options) => void } = $props();
-const fields = gameInfo("bridge").options.filter(({ name }) => name.startsWith("ns_"));
 let open = $state(false);
 let values: Options = $state.raw({});
 let problem: unknown = $state();
@@ -51,7 +50,7 @@ async function show() {
   <Dialog title={t("event-card")} onclose={() => (open = false)}>
     <p class="muted">{t("system-choice.help")}</p>
     {#key refusals}
-      {#each fields as option (option.name)}
+      {#each offered("ns_", values) as option (option.name)}
         <OptionField game="bridge" {option} grouped value={values[option.name] ?? option.offered[0]} onchange={(value) => change(option.name, value)} />
       {/each}
     {/key}

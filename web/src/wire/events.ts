@@ -54,11 +54,23 @@ export interface PairInfo {
   team: number | null;
   card: ConventionCard;
 }
+/**
+ * A switch that is left out is as the system sets it.
+ */
 export interface ConventionCard {
+  system: "sayc" | "two-over-one" | "five-card-major";
   notrump: "12-14" | "14-16" | "15-17" | "16-18";
   transfers: boolean;
   weak_twos: boolean;
   keycard: boolean;
+  splinters: boolean;
+  inverted_minors: boolean;
+  drury: boolean;
+  checkback: boolean;
+  lebensohl: boolean;
+  bergen: boolean;
+  support_doubles: boolean;
+  notrump_defence: "natural" | "landy" | "multi-landy" | "cappelletti";
 }
 export interface NextBoard {
   table_id: string;

@@ -342,6 +342,18 @@ export interface Option {
   least: number;
   most: number;
   optional: boolean;
+  effects: {
+    [k: string]: Effect;
+  };
+}
+/**
+ * What a choice does to other options: the defaults that it sets, and those a form hides.
+ */
+export interface Effect {
+  defaults: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
+  hides: string[];
 }
 export interface Listing {
   id: string;

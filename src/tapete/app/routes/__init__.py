@@ -12,6 +12,7 @@ from tapete.room.errors import Refusal
 # By a path's first part. Each is imported when first asked for, so that the app deals sooner.
 _MODULES = {
     "challenges": "daily",
+    "convention-card": "convention_card",
     "daily": "daily",
     "export": "transfer",
     "files": "files",

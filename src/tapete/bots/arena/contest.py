@@ -47,6 +47,13 @@ class Contest:
         return "match" if self.matches else "deal"
 
     @property
+    def margin_unit(self) -> str:
+        if self.matches:
+            return "match"
+        matchpoints = self.roster.plays_for_matchpoints(self._whole_match().rules)
+        return "matchpoints" if matchpoints else self.roster.margin_unit
+
+    @property
     def versions(self) -> dict[str, int | None]:
         """By side. That of an outside player is not known."""
         return {

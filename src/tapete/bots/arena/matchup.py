@@ -89,11 +89,14 @@ class Matchup:
         contest, opening = self._contest, self._contest.opening(deal)
         lineups = contest.lineups(opening.rules.seats)
         times: SideTimes = ({}, {})
+        for_matchpoints = contest.margin_unit == "matchpoints"
         playings = [
             _Playing(contest, deal, self._players, sides, times).steps(opening) for sides in lineups
         ]
         if contest.bidding_only:
             board = self._solver.board(playings)
+            if for_matchpoints:
+                return _by_matchpoints(DealResult(deal, board.difference, 0, times, board))
             won = 0.5 if board.swing == 0 else float(board.swing > 0)
             return DealResult(deal, board.swing, won, times, board)
         ends = [deque(steps, maxlen=1)[0] for steps in playings]
@@ -101,11 +104,19 @@ class Matchup:
         records = None
         if contest.keeps_records:
             records = tuple(map(partial(as_record, contest, deal), lineups, ends))
+        if for_matchpoints:
+            return _by_matchpoints(DealResult(deal, margin, wins, times, records=records))
         if not contest.matches:
             return DealResult(deal, contest.roster.margin(margin), wins, times, records=records)
         deals = sum(end.standing.deals for end in ends)
         unfinished = sum(not end.pending.over for end in ends)
         return DealResult(deal, margin, wins, times, None, deals, unfinished, records)
+
+
+def _by_matchpoints(in_points: DealResult) -> DealResult:
+    """With two tables, any better score is a top."""
+    margin = (in_points.margin > 0) - (in_points.margin < 0)
+    return replace(in_points, margin=float(margin), wins=(margin + 1) / 2)
 
 
 def _margin(sides: Sequence[int], end: Snapshot) -> float:
@@ -136,6 +147,8 @@ class _Playing:
         self._players, self._sides, self._times = players, sides, times
         self._number, self._is_match, self._id = number, contest.matches, str(next(_PLAYINGS))
         key = f"{contest.seed}/match/{number}" if contest.matches else f"{contest.seed}/{number}"
+        # An outside player need not know how to answer a claim.
+        self._claim = None if contest.has_engine else contest.roster.claim
         # Three separate streams: a bot's seed must say nothing of the shuffle.
         self._dealer = Dealer(Random(f"packs/{key}").getrandbits(64))
         self._bot_seed = Random(f"bots/{key}").getrandbits(53)
@@ -182,7 +195,7 @@ class _Playing:
             move = (
                 player.choose(seen, seed, may_decline=racing, match=self._id)
                 if isinstance(player, Engine)
-                else player(seen, seed)
+                else (self._claim and self._claim(seen)) or player(seen, seed)
             )
         except EngineFault as fault:
             where = {"side": SIDES[side], "seat": str(seat), **self._where(snapshot)}

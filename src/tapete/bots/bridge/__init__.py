@@ -1,11 +1,11 @@
-"""Bridge players. All bid SAYC; they differ in how they play the cards."""
+"""Bridge players. Each bids by its side's convention card."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from tapete.bots.bridge import explain, player
-from tapete.bots.bridge.play import solver
+from tapete.bots.bridge.play import claims, solver
 from tapete.bots.strategy import Hands, Roster
 from tapete.core.snapshot import Seen
 from tapete.games.bridge.scoring import imps
@@ -26,6 +26,7 @@ ROSTER = Roster(
     compare=player.compare,
     sample=_sample,
     library=solver.LIBRARY,
+    claim=claims.claim,
     explain=explain.auction,
     data_files=("bridge/bidding/sayc/*.txt", "bridge/**/*.npz"),
     arena_preset="duplicate",
@@ -37,4 +38,5 @@ ROSTER = Roster(
     # The mean of the two tables' differences between the sides is the swing on the board.
     margin=imps,
     margin_unit="imps",
+    plays_for_matchpoints=lambda rules: rules.plays_for_matchpoints,
 )

@@ -33,6 +33,8 @@ class Player:
         if offer.verb == "accept":
             fair = claims.is_fair(context, random) if self._solves() else claims.is_obvious(context)
             return Move("accept" if fair else "reject")
+        if claimed := claims.card_as_claimed(context, cards):
+            return Move("play", (claimed,))
         if not (self.effort and self._solves()):
             return Move("play", (thumb.choose(context, cards),))
         # NumPy loads only where the solver does.

@@ -53,16 +53,19 @@ bridge-rules =
     .aim = North and South play against East and West. The side that bids highest must take six tricks more than its bid.
     .auction = The dealer calls first. Each bid must outrank the last: clubs, diamonds, hearts, spades, no-trumps. You may double an opponent’s bid, and redouble their double. Three passes end the auction.
     .play = Declarer’s left-hand opponent leads. Dummy goes face up, and declarer plays both hands. Follow suit if you can. The highest trump wins, or else the highest card of the suit led.
-    .claims = Anyone but dummy may claim, which shows their hand. If the other side rejects it, or a defender’s partner objects, play goes on.
+    .claims = Anyone but dummy may claim, which shows their hand. If the other side rejects it, or a defender’s partner objects, play goes on. A bot claims only when every trick is sure.
     .rubber = Tricks bid and made go below the line, and 100 there is a game, which makes a side vulnerable. Two games win the rubber: 700, or 500 if the others have one. The higher total wins.
     .chicago = Each deal stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. First nobody is vulnerable, then the dealer’s side twice, then everyone.
     .duplicate = Each board stands alone: 50 for a part-score, and 300 for a game or 500 vulnerable. Its number sets the dealer and who is vulnerable.
     .honours = Honours in one hand score: 100 for four of the five top trumps, and 150 for all five, or for four aces at no-trumps.
     .deals = The match has a limit of deals: { $deals }.
-    .system = The bots bid SAYC, with five-card majors. Unless a side’s convention card says otherwise, 1NT shows 15–17, with transfers, and two-bids are weak. They lead fourth best and the top of a sequence, and a high card encourages.
+    .system = Each side’s bots bid by its convention card: SAYC, unless you choose two-over-one or five-card major. They lead fourth best and the top of a sequence, and a high card encourages.
 
 ## The convention cards
 
+bridge-system = Bidding system
+bridge-cards = Convention cards
+bridge-read-card = Read the card
 bridge-card-notrump = 1NT opening
     .help = High-card points, with a balanced hand.
 bridge-card-transfers = Transfers
@@ -90,6 +93,7 @@ bridge-card-support_doubles = Support doubles
 bridge-card-notrump_defence = Defence to 1NT
     .help = What our overcalls of their 1NT mean.
 bridge-group-ns = Convention card: North–South
+    .short = North–South’s card
     .help = How this side’s bots bid, and how its calls are explained.
 bridge-option-ns_notrump = { bridge-card-notrump } ({ bridge-side-0 })
     .short = { bridge-card-notrump }
@@ -142,6 +146,7 @@ value-ns_notrump-14-16 = 14–16
 value-ns_notrump-15-17 = 15–17
 value-ns_notrump-16-18 = 16–18
 bridge-group-ew = Convention card: East–West
+    .short = East–West’s card
     .help = How this side’s bots bid, and how its calls are explained.
 bridge-option-ew_notrump = { bridge-card-notrump } ({ bridge-side-1 })
     .short = { bridge-card-notrump }
@@ -240,6 +245,7 @@ bridge-alert = Alert
 bridge-gloss =
     .hcp = { $range } HCP
     .points = { $range } points
+    .cards = { $range } cards
     .balanced = balanced
     .artificial = artificial
     .invites = invitational
@@ -285,6 +291,10 @@ bridge-claimed = { $who ->
         [one] one trick
        *[other] { $tricks } tricks
     } in all
+    .rest = { $who ->
+        [you] You claim
+       *[other] { $name } claims
+    } the rest ({ $outcome })
 bridge-slam = { $level ->
         [7] Grand slam!
        *[other] Small slam!

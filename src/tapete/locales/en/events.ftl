@@ -92,6 +92,7 @@ event-moved =
     .closed = The director has ended the event.
 event-card = Convention card
     .short = Card
+    .switches = Change the conventions
     .help = The pair’s bots bid by this card, and its calls are explained by it. A change applies to the boards not yet dealt.
 event-will-start = { $name } will start the event.
 event-next = Play board { $board }

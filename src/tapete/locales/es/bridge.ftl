@@ -53,16 +53,19 @@ bridge-rules =
     .aim = Norte y Sur juegan contra Este y Oeste. El bando que gana la subasta debe hacer seis bazas más el nivel de su contrato.
     .auction = Habla primero el dador. Cada voz debe superar la anterior: tréboles, diamantes, corazones, picas, sin triunfo. Se puede doblar la voz de un rival y redoblar su doblo. Tres pasos cierran la subasta.
     .play = Sale el rival a la izquierda del declarante. El muerto se descubre y el declarante juega las dos manos. Hay que seguir el palo. Gana el triunfo más alto o, si no hay, la carta más alta del palo de salida.
-    .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, o se opone el compañero de un defensor, sigue el carteo.
+    .claims = Cualquiera, salvo el muerto, puede reclamar, y entonces muestra su mano. Si el otro bando lo rechaza, o se opone el compañero de un defensor, sigue el carteo. Un bot solo reclama si todas las bazas son seguras.
     .rubber = Las bazas contratadas y cumplidas van bajo la línea; con 100 se gana una manga y el bando queda vulnerable. Dos mangas cierran el rubber: 700, o 500 si los rivales tienen una. Gana el total más alto.
     .chicago = Cada mano cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Primero nadie es vulnerable; luego, dos veces el bando del dador, y al final, todos.
     .duplicate = Cada tablilla cuenta sola: 50 por un parcial y 300 por una manga, o 500 vulnerable. Su número decide el dador y la vulnerabilidad.
     .honours = Los honores en una mano puntúan: 100 por cuatro de los cinco triunfos mayores, y 150 por los cinco o por los cuatro ases a sin triunfo.
     .deals = La partida tiene un límite de manos: { $deals }.
-    .system = Los bots subastan SAYC, con mayor quinto. Si la hoja de convenciones de un bando no dice otra cosa, 1ST indica 15–17, con transfers, y las aperturas de dos son débiles. Salen con la cuarta o con la mayor de una secuencia, y llaman con una carta alta.
+    .system = Los bots de cada bando subastan según su hoja de convenciones: SAYC, salvo que elijas dos sobre uno o mayor quinto. Salen con la cuarta o con la mayor de una secuencia, y llaman con una carta alta.
 
 ## The convention cards
 
+bridge-system = Sistema de subasta
+bridge-cards = Hojas de convenciones
+bridge-read-card = Leer la hoja
 bridge-card-notrump = Apertura de 1ST
     .help = Puntos de honor, con mano equilibrada.
 bridge-card-transfers = Transfers
@@ -90,6 +93,7 @@ bridge-card-support_doubles = Doblo de apoyo
 bridge-card-notrump_defence = Defensa contra 1ST
     .help = Qué significan nuestras intervenciones sobre su 1ST.
 bridge-group-ns = Convenciones de Norte–Sur
+    .short = Hoja de Norte–Sur
     .help = Cómo subastan los bots de este bando y cómo se explican sus voces.
 bridge-option-ns_notrump = { bridge-card-notrump } ({ bridge-side-0 })
     .short = { bridge-card-notrump }
@@ -142,6 +146,7 @@ value-ns_notrump-14-16 = 14–16
 value-ns_notrump-15-17 = 15–17
 value-ns_notrump-16-18 = 16–18
 bridge-group-ew = Convenciones de Este–Oeste
+    .short = Hoja de Este–Oeste
     .help = Cómo subastan los bots de este bando y cómo se explican sus voces.
 bridge-option-ew_notrump = { bridge-card-notrump } ({ bridge-side-1 })
     .short = { bridge-card-notrump }
@@ -240,6 +245,7 @@ bridge-alert = Alertar
 bridge-gloss =
     .hcp = { $range } PH
     .points = { $range } puntos
+    .cards = { $range } cartas
     .balanced = equilibrada
     .artificial = artificial
     .invites = invitación
@@ -285,6 +291,10 @@ bridge-claimed = { $who ->
         [one] una baza
        *[other] { $tricks } bazas
     } en total
+    .rest = { $who ->
+        [you] Reclamas
+       *[other] { $name } reclama
+    } el resto ({ $outcome })
 bridge-slam = { $level ->
         [7] ¡Gran slam!
        *[other] ¡Pequeño slam!

@@ -92,6 +92,7 @@ event-moved =
     .closed = La dirección dio por terminado el torneo.
 event-card = Hoja de convenciones
     .short = Hoja
+    .switches = Cambiar las convenciones
     .help = Los bots de la pareja subastan según esta hoja, y con ella se explican sus voces. Un cambio vale para las tablillas aún sin repartir.
 event-will-start = { $name } dará comienzo al torneo.
 event-next = Jugar la tablilla { $board }

@@ -10,6 +10,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from tapete import games
+from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.core import record
 from tapete.core.game import Act, Input, Timeout
@@ -103,6 +104,8 @@ class _Bots:
             return next(offers[0].moves())
         # A lone player who is dummy plays declarer's cards.
         is_own = seat in (self._seat, dict(pending.resting).get(self._seat))
+        if not is_own and (claim := roster(seen.game).claim(seen)):
+            return claim
         level = self._own if is_own else self._others
         return searches.choose(level, FIXED_BOT_SEED + seat, replace(seen, offers=offers))
 

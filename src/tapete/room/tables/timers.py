@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import exp, inf
 
+from tapete.bots import roster
 from tapete.bots.strategy import Level
 from tapete.core.game import Timeout
 from tapete.core.moves import Move
@@ -130,6 +131,11 @@ def _ask_bot(decision: Decision, timer: Timer) -> None:
         # A race is run again for someone who comes back, and a fixed deal's bots must not differ.
         match = (entering and state.race_opening) or state.snapshot
         seen = replace(match.seen_by(seat), offers=offers)
+        # A clock claims for nobody, and an outside player need not know how to answer.
+        may_claim = timer.kind == "bot-move" and not any(one.outside for one in state.seats)
+        if may_claim and (claim := roster(seen.game).claim(seen)):
+            bot_chose(decision, timer, claim)
+            return
         level = state.seats[seat].bot or (state.settings.level if state.is_slow else "beginner")
         decision.effects.append(Think(timer, level, state.bot_seed + seat, seen, outside))
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from secrets import randbits
 
+from tapete.bots import roster
 from tapete.core.game import Act
 from tapete.room.clock import Clock
 from tapete.room.errors import Refusal
@@ -63,6 +64,8 @@ class BotTables:
                 with suppress(OutsideFailed):
                     question = OutsideQuestion(name, seed + seat, seen, table_id)
                     move = await self._bots.choose_outside(question)
+            elif not any(other.outside for other in seats):
+                move = roster(seen.game).claim(seen)
             if move is None:
                 move = await self._bots.choose_unwatched(level, seed + seat, seen, tournament.id)
             assert move is not None

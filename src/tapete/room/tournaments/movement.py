@@ -22,6 +22,8 @@ class Movement:
     assignments: Callable[[str, int, Sequence[int]], tuple[BoardAssignment, ...]]
     # A match of this one board before its cards are dealt, given each entrant's agreements.
     rules_of: Callable[[StoredBoard, Sequence[Mapping[str, Any]]], Snapshot]
+    # The options that a format sets on every board.
+    format_options: Callable[[str], Mapping[str, Any]] = lambda _: {}
     # What a finished board is scored by, as JSON-ready data, and how to read that back.
     result_of: Callable[[Snapshot], Any]
     read_result: Callable[[Any], Any]

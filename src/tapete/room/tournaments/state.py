@@ -115,6 +115,7 @@ class TournamentState:
         board = self.board(assignment.board)
         agreements = [self.agreements.get(entrant, {}) for entrant in assignment.pairs]
         header = record.header(self.movement.rules_of(board, agreements))
+        header["options"] |= self.movement.format_options(self.opened.format)
         header["rules_version"] = self.opened.rules_version
         return record.open_header(header, games.find), Shuffled(tuple(board.pack.split()))
 

@@ -8,15 +8,17 @@ from pydantic import TypeAdapter
 
 from tapete.core.plain import plain
 from tapete.room import requests
+from tapete.room.convention_card import ConventionCard
 from tapete.room.errors import Refusal
 from tapete.room.room import Room
 from tapete.room.web import cookie
-from tapete.room.web.limits import RateLimit, RequestLimits
+from tapete.room.web.limits import RateLimit, RequestLimits, address_of
 from tapete.room.web.public_urls import PublicUrls
 from tapete.room.web.responses import json_response
 
 _NEW_TABLE = TypeAdapter(requests.NewTable)
 _HOUSE_RULES = TypeAdapter(requests.HouseRules)
+_CARD = TypeAdapter(ConventionCard)
 _HIDING = TypeAdapter(requests.Hiding)
 
 
@@ -24,11 +26,18 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
     api = APIRouter(prefix="/api")
     wrong_codes = RateLimit(room, room.config.limits.wrong_codes_per_minute, "too-many-codes")
     hidings = RateLimit(room, room.config.limits.player_changes_per_minute, "too-fast")
+    cards_read = RateLimit(room, room.config.limits.tables_per_minute, "too-fast")
 
     @api.post("/rules")
     async def resolve_rules(request: Request) -> Response:
         rules = await limits.json(request, _HOUSE_RULES)
         return json_response(plain(rules.opening().rules))
+
+    @api.post("/convention-card")
+    async def write_card(request: Request) -> Response:
+        card = await limits.json(request, _CARD)
+        cards_read.count(request)
+        return json_response(await room.clock.offload(card.written, address_of(request)))
 
     @api.get("/tables")
     async def list_tables(request: Request, after: str | None = None) -> Response:

@@ -6,6 +6,7 @@ import type { Play } from "../../table/types";
 import type { BridgeRules, Fact } from "../../wire/bridge";
 import Board from "./Board.svelte";
 import BoardOver from "./BoardOver.svelte";
+import ConventionsForm from "./ConventionsForm.svelte";
 import { BOARD_FILES } from "./downloads";
 import { describe, recap, tell } from "./narration";
 import PadEntry from "./PadEntry.svelte";
@@ -13,6 +14,7 @@ import { padLines } from "./pad";
 import { blankResult } from "./ResultFields.svelte";
 import ReviewAuction from "./ReviewAuction.svelte";
 import Scores from "./Scores.svelte";
+import TableCards from "./TableCards.svelte";
 import type { Bridge } from "./types";
 import { actions, verbs } from "./verbs";
 import { isSlam } from "./words";
@@ -59,6 +61,11 @@ export const bridge: GameModule<Bridge> = {
   Scores,
   TournamentSheet: BoardOver,
   rules,
+  agreements: {
+    has: (option) => /^(ns_|ew_|goal$)/.test(option),
+    Form: ConventionsForm,
+    Summary: TableCards,
+  },
   figures: () => [
     ORDER,
     TRICK,

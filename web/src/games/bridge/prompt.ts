@@ -5,16 +5,22 @@ import type { Hand } from "../../table/tricks/hand.svelte";
 import { playPrompt } from "../../table/tricks/prompt";
 import type { BridgeView, Claim } from "../../wire/bridge";
 import type { Bridge } from "./types";
-import { contractLabel } from "./words";
+import { contractLabel, marginLabel } from "./words";
 
 function claimPrompt({ table, play }: Session<Bridge>, view: BridgeView, claim: Claim): string {
   const { seat, tricks, partner } = claim;
   const consulted = partner !== null && play.waiting.includes(partner);
+  const lost = view.trick_winners.filter((winner) => winner % 2 !== seat % 2).length;
   if (consulted && partner === view.seat) {
-    const lost = view.trick_winners.filter((winner) => winner % 2 !== seat % 2).length;
     return t("bridge-claim.partner", { name: nameOf(table, seat), tricks: 13 - lost - tricks });
   }
   if (consulted) return t("bridge-claim.waiting", { name: nameOf(table, partner) });
+  const { contract } = view;
+  if (contract && tricks === 13 - lost) {
+    const margin = marginLabel(contract.level, seat === contract.declarer ? tricks : lost);
+    const outcome = `${contractLabel(contract)} ${margin}`;
+    return t("bridge-claimed.rest", { ...about(table, seat), outcome });
+  }
   return t("bridge-claimed", { ...about(table, seat), tricks });
 }
 

@@ -34,9 +34,14 @@ class Board:
         return -score if side else score
 
     @property
+    def difference(self) -> int:
+        """In points, for A."""
+        return self.score_ns(self.tables[0]) - self.score_ns(self.tables[1])
+
+    @property
     def swing(self) -> int:
         """In IMPs, for A."""
-        return imps(self.score_ns(self.tables[0]) - self.score_ns(self.tables[1]))
+        return imps(self.difference)
 
 
 def spelt(hand: Sequence[Card]) -> str:

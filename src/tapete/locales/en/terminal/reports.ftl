@@ -34,6 +34,7 @@ cli-arena = { $a } (A) against { $b } (B), on { $deals } { $count ->
     } of { $game }
     .margin = margin for A: { $margin } { $unit ->
         [imps] IMPs a board
+        [matchpoints] matchpoints a board
         [match] points a match
        *[points] points a deal
     }

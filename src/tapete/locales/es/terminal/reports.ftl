@@ -34,6 +34,7 @@ cli-arena = { $a } (A) contra { $b } (B), en { $deals } { $count ->
     } de { $game }
     .margin = ventaja de A: { $margin } { $unit ->
         [imps] IMP por tablilla
+        [matchpoints] matchpoints por tablilla
         [match] puntos por partida
        *[points] puntos por mano
     }

@@ -26,13 +26,6 @@ class Board(Frozen):
         return log.StoredBoard.model_validate(self.model_dump())
 
 
-class ConventionCard(Frozen):
-    notrump: Literal["12-14", "14-16", "15-17", "16-18"] = "15-17"
-    transfers: bool = True
-    weak_twos: bool = True
-    keycard: bool = False
-
-
 def rules_of(stored: log.StoredBoard, cards: Sequence[Mapping[str, Any]]) -> Snapshot:
     board = Board.of(stored)
     options = {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}

@@ -96,6 +96,7 @@ MOVEMENT = Movement(
     most_tables=lambda movement, limit: 2 if movement == "teams" else limit,
     assignments=assignments,
     rules_of=rules_of,
+    format_options=lambda movement: {"goal": "imps" if movement == "teams" else "matchpoints"},
     result_of=lambda end: plain(end.view(None).sheet.results[0]),
     read_result=TypeAdapter(Result).validate_python,
     scoring_version=AWARDS_BY_LAW_12C2,

@@ -4,11 +4,11 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import cast
 
+from tapete.room.convention_card import ConventionCard
 from tapete.room.ids import board_table_id
 from tapete.room.players import FORMER, Player
 from tapete.room.tournaments import pace
 from tapete.room.tournaments.bridge import movements, replies, standings
-from tapete.room.tournaments.bridge.boards import ConventionCard
 from tapete.room.tournaments.bridge.movements import Format, pair_of, slots_at
 from tapete.room.tournaments.state import TournamentState
 

@@ -6,7 +6,7 @@ from typing import Literal
 from tapete.bots.strategy import Level
 from tapete.games.bridge.comparing import Place
 from tapete.games.bridge.scoring import Result
-from tapete.room.tournaments.bridge.boards import ConventionCard
+from tapete.room.convention_card import ConventionCard
 from tapete.room.tournaments.bridge.movements import Format
 from tapete.room.tournaments.state import Phase
 

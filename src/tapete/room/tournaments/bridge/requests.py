@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from tapete.games.bridge.auction import Contract
+from tapete.room.convention_card import ConventionCard
 from tapete.room.requests import Request
 from tapete.room.tables.log import Settings
 from tapete.room.tournaments import requests
-from tapete.room.tournaments.bridge.boards import Board, ConventionCard
+from tapete.room.tournaments.bridge.boards import Board
 from tapete.room.tournaments.bridge.movements import Format
 
 Percent = Literal[40, 50, 60]

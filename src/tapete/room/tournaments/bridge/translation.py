@@ -54,7 +54,7 @@ def action(wanted: requests.Action) -> actions.Action:
         case requests.Award():
             return log.Ruled(table=wanted.table, board=wanted.board, awarded=wanted.percent)
         case requests.SetCard():
-            return log.Agreed(entrant=wanted.pair, agreements=wanted.card.model_dump())
+            return log.Agreed(entrant=wanted.pair, agreements=wanted.card.checked())
     return wanted
 
 
