@@ -19,7 +19,16 @@ REFUSED = {
     "impossible": ["--north", "22+", "--south", "19+"],
     "too rare": ["--north", "9 spades", "--east", "9 hearts", "--south", "9 clubs"],
     "never bid": ["--theme", "stayman", "--dealer", "N", "--east", "8+ spades, 10+ points"],
-    "never a slam": ["--theme", "slam", "--dealer", "N", "--north", "14", "--south", "16-, 4333"],
+    "never a slam": [
+        "--theme",
+        "slam",
+        "--dealer",
+        "N",
+        "--north",
+        "14 4333",
+        "--south",
+        "16 4333",
+    ],
 }
 
 
@@ -42,7 +51,7 @@ def expert_slams(count: int, seed: int) -> list[bool]:
         bot = tapete.bot("expert", seed=board.number)
         while not (contract := match.view(0)["contract"]):
             seat = match.waiting[0]
-            match.play(seat, bot.choose(match.seen_by(seat)))
+            match.play(seat, str(bot.choose(match.seen_by(seat))))
         slams.append(contract["level"] >= 6)
     return slams
 

@@ -33,7 +33,7 @@ class Recipe:
     constraints: tuple[Constraint, ...] = ANY_HANDS
     theme: Theme | None = None
     # For the two convention cards.
-    rules: BridgeRules = field(default_factory=BridgeRules)
+    rules: BridgeRules = field(default_factory=lambda: auctions.rules_with({}))
     # Where these are None, the board's number decides.
     dealer: int | None = None
     vulnerable: str | None = None

@@ -129,7 +129,7 @@ def _range(seat: int, found: re.Match[str], of: str) -> Range:
     else:
         figure = int(found["figure"])
         low, high = 0 if found["down"] else figure, top if found["up"] else figure
-    where = {"seat": seat, "of": of, "text": quoted(found[0].strip())}
+    where: dict[str, str | int] = {"seat": seat, "of": of, "text": quoted(found[0].strip())}
     if low > top:
         raise BadNotation("deal-over-the-top", most=top, **where)
     if low > high:

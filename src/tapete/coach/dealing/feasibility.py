@@ -36,8 +36,8 @@ def check_together(sets: Sequence[HandSet]) -> None:
         held = [possible[:, suits].sum(axis=1) for possible in shapes]
         least, most = sum(int(h.min()) for h in held), sum(int(h.max()) for h in held)
         if not least <= (total := 13 * len(suits)) <= most:
-            named = {"suit": SUITS[suits[0]], "other": SUITS[suits[-1]], "total": total}
-            raise BadRules("deal-total-cards", **named, **_excess(least, most, total))
+            named = {"suit": SUITS[suits[0]], "other": SUITS[suits[-1]]}
+            raise BadRules("deal-total-cards", total=total, **named, **_excess(least, most, total))
 
 
 def check_side(sets: Sequence[HandSet], side: int, needed: int) -> None:
