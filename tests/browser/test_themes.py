@@ -26,6 +26,12 @@ def test_a_teacher_deals_edits_saves_and_prints(room, person):
     ana.press("editor.later", number=1)
     ana.press("editor.remove", number=2)
     ana.press("removed.undo")
+    cards = page.locator(".diagram").last
+    before = cards.text_content()
+    ana.button("Otras cartas").last.click()
+    expect(cards).not_to_have_text(before)
+    ana.press("editor.old-cards")
+    expect(cards).to_have_text(before)
     expect(notes.last).to_have_value(NOTE)
 
     ana.press("editor.type")

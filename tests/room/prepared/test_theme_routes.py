@@ -19,7 +19,7 @@ from tests.support.solo import SoloApp
 NOTE = (
     '  {1NT} "50%" <b>&amp;</b>\n\n% !S \\n ^-\n[Board "9"]\n}; md|1|\n%Exact a,b  \n' + "ñ" * 300
 )
-PIECES = [*'{}%;"\\ \n,|ñ', "!S", "^-", "\\n", '[Deal "', "%After 1", "%Exact ", "a" * 240]
+PIECES = [*'{}%;"\\ \n,|ñ\ufeff', "!S", "^-", "\\n", '[Deal "', "%After 1", "%Exact ", "a" * 240]
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("judged")]
 

@@ -61,7 +61,7 @@ async function play() {
   <button type="button" class="button small" onclick={onedit}><Icon name="pencil" size={16} />{t("editor.edit")}</button>
   <button type="button" class="button small" disabled={attempts.busy} onclick={() => attempts.run(() => draft.redeal(entry))}>{t("editor.redeal")}</button>
   <button type="button" class="button small" disabled={faults.length > 0} onclick={() => (seat = contract?.declarer ?? 2)}>{t("play-now")}</button>
-  {#if entry.replaced}
+  {#if entry.replaced?.length}
     <button type="button" class="button small" onclick={() => draft.undoRedeal(entry)}><Icon name="undo" size={16} />{t("editor.old-cards")}</button>
   {/if}
 </div>

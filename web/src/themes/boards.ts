@@ -1,5 +1,6 @@
 // Prepared boards: their hands as typed, and what is wrong with them.
 import { cardLabel } from "../lib/cards";
+import type { Options } from "../lib/options";
 import { t } from "../lib/texts";
 import type { FileBoard } from "../wire/files";
 import type { PreparedBoard } from "../wire/prepared";
@@ -8,7 +9,7 @@ import type { PreparedBoard } from "../wire/prepared";
 export interface BoardSet {
   title: string;
   boards: PreparedBoard[];
-  options: Record<string, unknown>;
+  options: Options;
 }
 
 export const SUITS = [..."SHDC"];

@@ -15,10 +15,12 @@ export interface Entry {
   board: PreparedBoard;
   /** What deals it again. */
   recipe?: Recipe;
-  /** The board before it was last dealt again. */
-  replaced?: PreparedBoard;
+  /** The board before each of the last few times that it was dealt again. */
+  replaced?: PreparedBoard[];
   removed?: boolean;
 }
+
+const UNDOS = 20;
 
 export function blankRecipe(): Recipe {
   const hand = (): HandFields => ({ points: "", lengths: ["", "", "", ""], shape: "" });
@@ -106,12 +108,13 @@ export class Draft {
     const { dealer, vulnerable } = entry.board;
     const recipe = { ...(entry.recipe ?? blankRecipe()), dealer, vulnerable };
     const [dealt] = await this.#dealt(recipe, 1, 1);
-    [entry.replaced, entry.board] = [entry.board, { ...dealt, note: entry.board.note }];
+    entry.replaced = [...(entry.replaced ?? []), { ...entry.board, note: "" }].slice(-UNDOS);
+    entry.board = { ...dealt, note: entry.board.note };
   }
 
   undoRedeal(entry: Entry): void {
-    if (entry.replaced) entry.board = { ...entry.replaced, note: entry.board.note };
-    entry.replaced = undefined;
+    const earlier = entry.replaced?.pop();
+    if (earlier) entry.board = { ...earlier, note: entry.board.note };
   }
 
   move(entry: Entry, by: 1 | -1): void {

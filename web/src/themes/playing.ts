@@ -1,13 +1,11 @@
 // Tables at which one person plays a prepared board, or a deal on a theme, with bots.
 import { api, Refusal } from "../lib/api";
+import type { Options } from "../lib/options";
 import { againstBots, prefs, settingsFor } from "../lib/prefs.svelte";
 import { go } from "../lib/router.svelte";
 import { read, write } from "../lib/storage";
 import { me } from "../player/me.svelte";
 import type { PreparedBoard, ThemeInfo } from "../wire/prepared";
-import type { BoardSet } from "./boards";
-
-type Options = BoardSet["options"];
 
 const SOUTH = 2;
 const CARDS_KEY = "tapete-practice";

@@ -120,7 +120,8 @@ def _check_bidding(board: PreparedBoard) -> None:
 def _note(board: PreparedBoard) -> str:
     if len(board.note) > NOTE_LENGTH:
         raise Refusal("prepared-long-note", board=board.number, longest=NOTE_LENGTH)
-    text = "\n".join(board.note.expandtabs(4).splitlines())
+    # Pasted text may bring a byte order mark, which reading a file drops.
+    text = "\n".join(board.note.replace("\ufeff", "").expandtabs(4).splitlines())
     kept = (c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
     return "".join(kept).rstrip().lstrip("\n")
 
