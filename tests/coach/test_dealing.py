@@ -191,6 +191,7 @@ def test_a_hand_is_read_from_a_phrase(text):
     [
         (["strong"], {}, "North: “strong” is not clear"),
         (["10-12 spades 5+"], {}, "is not clear"),
+        (["5-5"], {}, "is not clear"),
         (["5 hearts 6 hearts"], {}, "is not clear"),
         (["1" * 5000], {}, "is not clear"),
         (["17-15"], {}, "the lower one goes first"),

@@ -70,3 +70,17 @@ async def test_a_table_starts_after_its_fixed_calls_and_so_does_its_rematch(home
     await first.send("rematch")
     again = await home.join(first.table["rematch"], token)
     assert (again.view["calls"], again.view["hand"]) == (list(board.calls), SOUTH)
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"pack": " ".join(PACK), "moves": ["call P"] * 4}, "moves"),
+        ({"pack": " ".join(PACK), "moves": ["call 1S", "call 1H"]}, "insufficient"),
+        ({"start": True, "moves": ["call P"]}, "pack"),
+    ],
+)
+async def test_fixed_moves_need_a_pack_and_must_leave_something_to_play(home, given, words):
+    wanted = requests.NewTable(rules=requests.HouseRules(game="bridge"), **given)
+    with pytest.raises(TapeteError, match=words):
+        await home.room.open_table(wanted, hashed(new_token()))

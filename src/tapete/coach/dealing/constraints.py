@@ -63,6 +63,8 @@ _TERM = re.compile(
 def from_fields(seat: int, points: str, lengths: Sequence[str], shape: str) -> Constraint:
     """From a form. An empty field asks nothing."""
     shaped = from_text(seat, shape)
+    if shaped != Constraint(balanced=shaped.balanced, pattern=shaped.pattern):
+        raise BadNotation("deal-unreadable-hand", seat=seat, text=quoted(shape))
     by_suit = tuple(_field(seat, text, suit) for suit, text in zip(SUITS, lengths, strict=True))
     return Constraint(_field(seat, points, "points"), by_suit, shaped.balanced, shaped.pattern)
 
@@ -87,8 +89,9 @@ def from_text(seat: int, text: str) -> Constraint:
                 balanced = bool(found["balanced"])
             else:
                 of = _suit_named(term["suit"]) if term["suit"] else "points"
-                # In `10-12 spades 5+`, there is no telling which figure is the suit's.
-                if of in ranges or (after_suit and not (term["suit"] or term["points"])):
+                # In `10-12 spades 5+`, either figure may be the suit's, and `5-5` may be a shape.
+                in_doubt = after_suit or term[0].strip() in ("4-4", "5-5", "6-6")
+                if of in ranges or (in_doubt and not (term["suit"] or term["points"])):
                     raise unreadable
                 ranges[of], after_suit = _range(seat, term, of), after_suit or of != "points"
     lengths = tuple(ranges.get(suit, (0, 13)) for suit in SUITS)

@@ -58,10 +58,9 @@ def start(change: Change, dealer: Dealer) -> None:
 def make_moves(change: Change, moves: Iterable[Move]) -> None:
     """Make a deal's first moves for its players, as in a fixed auction. None can be taken back."""
     for move in moves:
-        waiting = change.state.snapshot.pending.must
-        if not waiting:
+        change.play(Act(change.state.snapshot.pending.must[0], move), log.FORCED)
+        if not change.state.snapshot.pending.must:
             raise Refusal("bad-message", field="moves", problem="too_long")
-        change.play(Act(waiting[0], move), log.FORCED)
 
 
 def rematch(state: TableState, dealer: Dealer, bot_seed: int) -> Change:
