@@ -104,4 +104,11 @@ def test_without_work_the_bridge_expert_calls_by_the_rules_and_solves_nothing(mo
     monkeypatch.setattr("tapete.bots.bridge.play.choice.Search", None)
     monkeypatch.setattr("tapete.bots.bridge.calls._weighed", None)
     result = arena("bridge", "expert", "club", "--deals", "2", "--work", "0")
-    assert (result["ci95"], result["by_verb"]["A"]["play"]["moves"]) == ([0, 0], 104)
+    assert result["ci95"] == [0, 0]
+    assert result["by_verb"]["A"]["play"]["moves"] > 0
+
+
+def test_bridge_bots_claim_against_each_other_and_never_against_an_outside_player():
+    for rival, claims in (("beginner", True), (f"{PLAYERS}beginner", False)):
+        result = arena("bridge", "beginner", rival, "--deals", "6")
+        assert ("claim" in result["by_verb"]["A"]) == claims

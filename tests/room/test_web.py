@@ -34,6 +34,14 @@ def test_health_and_the_page(client):
     assert (lost.status_code, lost.text) == (404, page.text)
 
 
+def test_a_convention_card_is_written_out_or_refused_by_its_switch(client):
+    card = {"system": "five-card-major"}
+    written = client.http.post("/api/convention-card", json=card).json()
+    assert written["sections"][0]["name"] == "openings"
+    refused = client.http.post("/api/convention-card", json=card | {"weak_twos": False})
+    assert (refused.status_code, refused.json()["details"]["one"]) == (400, "weak_twos")
+
+
 def test_the_cookie_is_out_of_reach_of_scripts(client):
     cookie = client.http.get("/api/room").headers["set-cookie"].lower()
     assert "httponly" in cookie

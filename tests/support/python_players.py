@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import tapete
 
 club = partial(tapete.bot, "club")
+beginner = partial(tapete.bot, "beginner")
 
 
 class Careful:

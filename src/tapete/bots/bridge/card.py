@@ -20,7 +20,7 @@ _AUCTIONS = {
     "twos": "2C P; 2D P; 2H P; 2S P",
     "rebids": """1D P 1S P; 1H P 2H P; 1S P 1NT P; 1S P 2C P;
         1D P 1S P 1NT P!; 1D P 1H P 1S P!; 1D P 1S P 2D P!""",
-    "defence": "1D; 1H; 1D 1S P; 1D X P; 1D P P; 1NT; 2H; 1NT P 2C!",
+    "defence": "1D; 1H; 1D 1S P; 1D X P; 1D P P; 1NT; 2H; 2H X P!; 1NT P 2C!",
     "contested": "1D 1S; 1H X; 1NT 2H; 1D P 1H 1S!",
     "slams": "1S P 3S P 4NT P; 1NT P 4C P",
 }
