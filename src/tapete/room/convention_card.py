@@ -24,6 +24,7 @@ class ConventionCard(Frozen):
     lebensohl: bool = False
     bergen: bool = False
     support_doubles: bool = False
+    minor_transfers: bool = False
     notrump_defence: Literal["natural", "landy", "multi-landy", "cappelletti"] = "natural"
 
     @model_validator(mode="before")

@@ -136,5 +136,6 @@ export interface ConventionCard {
   lebensohl?: boolean;
   bergen?: boolean;
   support_doubles?: boolean;
+  minor_transfers?: boolean;
   notrump_defence?: "natural" | "landy" | "multi-landy" | "cappelletti";
 }

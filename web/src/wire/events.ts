@@ -70,6 +70,7 @@ export interface ConventionCard {
   lebensohl: boolean;
   bergen: boolean;
   support_doubles: boolean;
+  minor_transfers: boolean;
   notrump_defence: "natural" | "landy" | "multi-landy" | "cappelletti";
 }
 export interface NextBoard {

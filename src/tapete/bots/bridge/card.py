@@ -17,7 +17,7 @@ _AUCTIONS = {
     "minors": "1C P; 1D P",
     "majors": "1H P; 1S P; P P 1H P!",
     "notrump": "1NT P; 2NT P",
-    "twos": "2C P; 2D P; 2H P; 2S P",
+    "twos": "2C P; 2C P 2D P; 2D P; 2H P; 2S P",
     "rebids": """1D P 1S P; 1H P 2H P; 1S P 1NT P; 1S P 2C P;
         1D P 1S P 1NT P!; 1D P 1H P 1S P!; 1D P 1S P 2D P!""",
     "defence": "1D; 1H; 1D 1S P; 1D X P; 1D P P; 1NT; 2H; 2H X P!; 1NT P 2C!",
