@@ -45,6 +45,7 @@ export interface BridgeRules {
   ns_lebensohl: boolean;
   ns_bergen: boolean;
   ns_support_doubles: boolean;
+  ns_minor_transfers: boolean;
   ns_notrump_defence: string;
   ew_system: string;
   ew_notrump: string;
@@ -58,6 +59,7 @@ export interface BridgeRules {
   ew_lebensohl: boolean;
   ew_bergen: boolean;
   ew_support_doubles: boolean;
+  ew_minor_transfers: boolean;
   ew_notrump_defence: string;
   goal: "imps" | "matchpoints";
 }

@@ -26,6 +26,7 @@ class Conventions(NamedTuple):
     lebensohl: bool = False
     bergen: bool = False
     support_doubles: bool = False
+    minor_transfers: bool = False
     notrump_defence: str = "natural"
 
 
@@ -47,6 +48,7 @@ SYSTEMS = {
             keycard=True,
             drury=True,
             checkback=True,
+            minor_transfers=True,
             notrump_defence="landy",
         ),
     )

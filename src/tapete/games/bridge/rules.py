@@ -39,6 +39,7 @@ class BridgeRules(Rules):
     ns_lebensohl: bool = False
     ns_bergen: bool = False
     ns_support_doubles: bool = False
+    ns_minor_transfers: bool = False
     ns_notrump_defence: str = "natural"
     ew_system: str = "sayc"
     ew_notrump: str = "15-17"
@@ -52,6 +53,7 @@ class BridgeRules(Rules):
     ew_lebensohl: bool = False
     ew_bergen: bool = False
     ew_support_doubles: bool = False
+    ew_minor_transfers: bool = False
     ew_notrump_defence: str = "natural"
     # What the bots play for. A rubber ignores it, and is played for its own points.
     goal: Literal["imps", "matchpoints"] = "imps"

@@ -126,7 +126,7 @@ h4 {
 }
 dl {
   display: grid;
-  grid-template-columns: 4.3em minmax(0, 1fr);
+  grid-template-columns: minmax(4.3em, min-content) minmax(0, 1fr);
   gap: 6px 8px;
   margin: 0;
   line-height: 1.25;
@@ -147,7 +147,7 @@ h4 .muted {
   margin-top: -6px;
 }
 .answers dl {
-  grid-template-columns: 2.6em minmax(0, 1fr);
+  grid-template-columns: minmax(2.6em, min-content) minmax(0, 1fr);
   font-size: 0.92rem;
 }
 </style>
