@@ -13,6 +13,8 @@ from tapete.coach.lessons.replay import Correction
 from tapete.coach.phrases import Phrase
 from tapete.games import GAMES
 from tapete.room import lessons, replies, requests
+from tapete.room.classes import requests as class_requests
+from tapete.room.classes.wire import ClassInfo
 from tapete.room.daily import wire as daily
 from tapete.room.files import wire as files
 from tapete.room.groups import requests as group_requests
@@ -78,6 +80,10 @@ def main() -> None:
         ),
         "events": _module(
             "serialization", EventNews=event_replies.EventNews, EventChanges=EventChanges
+        ),
+        "classes": _module("serialization", ClassInfo=ClassInfo),
+        "class-requests": _module(
+            "validation", NewClass=class_requests.NewClass, ClassAction=class_requests.ClassAction
         ),
         "groups": _module(
             "serialization",

@@ -31,10 +31,12 @@ class Limits:
     event_tables: int = 20
     event_boards: int = 48
     event_changes_per_minute: int = 600
+    class_pupils: int = 100
     groups: int = 20
     group_members: int = 200
     group_tables: int = 50
     group_nights: int = 20
+    group_classes: int = 20
     group_pads: int = 1000
     group_requests_per_minute: int = 1800
     upload_bytes: int = 20_971_520

@@ -22,6 +22,10 @@ def new_tournament_id() -> str:
     return f"ev-{new_id()}"
 
 
+def class_id(secret: str) -> str:
+    return f"cl-{derived_id(secret)}"
+
+
 def board_table_id(tournament_id: str, table: int, board: int) -> str:
     """It starts with its tournament's id, which is what a proxy hashes on."""
     return f"{tournament_id}.{table + 1}-{board}"

@@ -70,6 +70,9 @@ class TableInfo:
     # Whether the receiver has asked a slow table to play their forced cards.
     forced_cards: bool
     fixed: FixedDeal | None = None
+    # Whether its `event` is a class, whose teacher sees every hand, and whether she has paused it.
+    taught: bool = False
+    paused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -314,7 +317,7 @@ class Summary:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     deals: int
-    # An event's title, which may be empty. Its format is then the `preset`.
+    # An event's title, which may be empty. The `preset` is its format, `class` or `homework`.
     event: str | None = None
     # The seats of people who have deleted themselves.
     former: tuple[int, ...] = ()

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tapete.room import requests
+from tapete.room.classes.classes import Classes
 from tapete.room.clock import Clock
 from tapete.room.config import Config
 from tapete.room.daily.attempts import Attempts
@@ -87,7 +88,9 @@ class Room:
         )
         self.pads = Pads(services)
         self.groups = groups = Groups(services, SqlGroupStore(database), self.tables, self.pads)
-        kinds = self.tables, self.tournaments.logs, self.pads.logs, groups.logs, groups.nights
+        self.classes = Classes(services, self.tables, groups)
+        parents = self.tournaments.logs, groups.logs, groups.nights, self.classes.logs
+        kinds = self.tables, self.pads.logs, *parents
         self.logs: dict[Kind, Registry[Any, Any]] = {logs.kind: logs for logs in kinds}
         self.jobs = JobRunner(JobStore(database), self.clock, self.logs)
         self.lists = GameLists(database)
@@ -145,7 +148,7 @@ class Room:
         return await open_table(self.services, request, host)
 
     async def join_table(self, table_id: str, watcher: Watcher) -> Table:
-        """Its link is enough to watch a table, except a tournament's, a group's or a fixed deal."""
+        """Its link is enough to watch a table, unless it has a parent or is a fixed deal."""
         # A phone can reconnect to a computer that has just woken before housekeeping notices.
         with suppress(Refusal):
             await self.jobs.note_alive()
@@ -156,6 +159,8 @@ class Room:
             await table.join(watcher)
         elif parent.kind == "tournament":
             table = await self.tournaments.join_table(parent.id, table_id, watcher)
+        elif parent.kind == "class":
+            table = await self.classes.join_table(parent.id, table_id, watcher)
         else:
             table = await self.groups.join_table(parent, table_id, watcher)
         self.bots.prepare(table.state.snapshot.game.name)
@@ -171,10 +176,15 @@ class Room:
             return table
         if parent.kind == "tournament":
             return await self.tournaments.read_table(parent.id, header, players)
+        if parent.kind == "class":
+            return await self.classes.read_table(parent.id, header, players)
         return await self.groups.read_table(parent, header, players)
 
     async def is_still_secret(self, table_id: str, table: TableState) -> bool:
         """Whether other tables may have yet to play the same cards."""
+        if table.policy.taught:
+            # Nothing is at stake in a class, and its pupils should go over a board at once.
+            return False
         if table.parent:
             return (await self.tournaments.logs.read(table.parent)).phase != "over"
         night = table.organised_by
@@ -183,10 +193,10 @@ class Room:
     async def link_to(self, table_id: str, asker: Callable[[], Awaitable[Sequence[Player]]]) -> str:
         """The path that invites someone to a table. Only a group's depends on who asks."""
         header = await self.store.header(table_id)
-        if header is None or header.kind not in ("table", "tournament"):
+        if header is None or header.kind not in ("table", "tournament", "class"):
             raise Refusal("no-such-table")
         parent = await self._parent_of(header)
-        if parent is None or parent.kind == "tournament":
+        if parent is None or (parent.kind in ("tournament", "class") and not parent.parent):
             return f"t/{table_id}"
         link = await self.groups.link_for(parent.parent or parent.id, await asker())
         return f"{link}?table={table_id}"

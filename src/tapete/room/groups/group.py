@@ -67,7 +67,8 @@ class Group(MembersOnly[GroupState]):
             recent = table.summary.slow or table.updated > now - _LISTED_FOR
             return bool(present[table.id] or (table.players and recent))
 
-        self._activity = payloads.Activity(list(filter(is_listed, tables)), nights, present)
+        listed, classes = list(filter(is_listed, tables)), await around.store.open_classes(self.id)
+        self._activity = payloads.Activity(listed, nights, present, classes)
         return self._activity
 
     async def admit(self, players: Sequence[Player], key: str, name: str) -> None:
@@ -172,9 +173,10 @@ class Group(MembersOnly[GroupState]):
             self._around.shut_out(self.id, gone)
 
     async def _jobs_after(self, gone: frozenset[Player], after: GroupState) -> list[Job]:
-        """A membership that has moved takes its place in a night along, and no other seat."""
+        """A membership that has moved takes along only its place in a night or a class."""
         store, now = self._around.store, self._now()
-        jobs = [Job(night, "regroup", due=now) for night in await store.open_nights(self.id)]
+        under_way = (*await store.open_nights(self.id), *await store.open_classes(self.id))
+        jobs = [Job(one, "regroup", due=now) for one in under_way]
         for player in gone:
             if after.has_dismissed(player):
                 tables = await store.tables_with(self.id, player)

@@ -10,6 +10,7 @@ from tapete.room.groups.nights.summary import NightSummary
 from tapete.room.groups.state import GroupState, Member
 from tapete.room.groups.store import OpenTable
 from tapete.room.players import Player
+from tapete.room.replies import Summary
 
 # Those in which the same cards make a fair comparison, deal by deal. Bridge has its events.
 DUPLICATE_GAMES = ("hearts", "spades")
@@ -23,6 +24,7 @@ class Activity:
     nights: Mapping[str, NightSummary] = field(default_factory=dict)
     # By the id of the group, a night or a table, who has it open.
     present: Mapping[str, frozenset[Player]] = field(default_factory=dict)
+    classes: Mapping[str, Summary] = field(default_factory=dict)
 
 
 def group_info(
@@ -48,6 +50,7 @@ def group_info(
         seasons=tuple(wire.SeasonName(one.name, one.at) for one in state.seasons),
         news=tuple(replace(n, member=known(n.member), by=known(n.by)) for n in state.news[::-1]),
         duplicate_games=DUPLICATE_GAMES,
+        classes=tuple(wire.ListedClass(*one) for one in sorted(activity.classes.items())),
     )
 
 

@@ -46,6 +46,12 @@ class ListedNight:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedClass:
+    id: str
+    summary: Summary
+
+
+@dataclass(frozen=True, slots=True)
 class SeasonName:
     # Empty for one that goes by its number.
     name: str
@@ -69,6 +75,8 @@ class GroupInfo:
     # The latest first.
     news: tuple[News, ...]
     duplicate_games: tuple[str, ...]
+    # The classes and the homework that have not ended.
+    classes: tuple[ListedClass, ...]
 
 
 @dataclass(frozen=True, slots=True)

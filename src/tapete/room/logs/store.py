@@ -11,7 +11,7 @@ from tapete.room.players import Player
 from tapete.room.results.members import GroupResult
 from tapete.room.results.result import SeatResult
 
-Kind = Literal["table", "tournament", "pad", "group", "night"]
+Kind = Literal["table", "tournament", "pad", "group", "night", "class"]
 
 
 class Conflict(Refusal):
@@ -22,10 +22,11 @@ class Conflict(Refusal):
 class Job:
     """Work that a log must do once, whether or not anyone is watching it.
 
-    `wake` lets a slow table act. `collect` has a tournament, a group or a night enter the result
+    `wake` lets a slow table act. `collect` has a table's parent enter the result
     of the table that is its `subject`. `forget` takes the player who is its `subject` out of the
     log's state, and `unseat` only out of their seat. A night has three more: `regroup` after a
-    change of members, `remind` before its start, and `close` long after it.
+    change of members, `remind` before its start, and `close` long after it. A group's class
+    has `regroup` too.
     """
 
     log_id: str
@@ -132,7 +133,7 @@ class LogStore(Protocol):
         """Start a log under a new id, which `first` is given. Returns the id.
 
         With a `chosen` id it gets no code to type, and a log that has that id already is left as
-        it is. Only such a log can have a `parent`.
+        it is. Only such a log can have a `parent`. A class of no group has both an id and a code.
         """
 
     async def append(self, write: Write) -> None:

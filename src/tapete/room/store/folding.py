@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import get_args
 
+from tapete.room.classes import fold as class_fold
+from tapete.room.classes import writes as class_writes
 from tapete.room.groups import fold as group_fold
 from tapete.room.groups import writes as group_writes
 from tapete.room.groups.nights import fold as night_fold
@@ -38,6 +40,8 @@ def fold(log_id: str, kind: str, lines: Sequence[str], ended: int) -> Folded | N
             case "night":
                 night = night_fold.replay(lines)
                 return night_writes.write_for(log_id, None, night, (), ended), {}
+            case "class":
+                return class_writes.write_for(log_id, None, class_fold.replay(lines), ()), {}
             case "pad":
                 pad = pad_state.replay(lines)
                 summary = summary_of(pad.header, pad.sheet.names)

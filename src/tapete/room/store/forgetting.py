@@ -27,8 +27,8 @@ async def forget_before(database: Database, moment: int) -> int:
     # A slow table that waits for someone is in use, as are a night to come and a group of anyone.
     unused &= ~sa.exists().where(jobs.c.table_id == tables.c.id, jobs.c.name.in_(("wake", "close")))
     unused &= (tables.c.kind != "group") | ~sa.exists().where(members.c.table_id == tables.c.id)
-    # The tables of a tournament or a night go after it, and never before. Without it nobody can
-    # reach them.
+    # The tables of a tournament, a class or a night go after it, and never before. Without it
+    # nobody can reach them.
     parents = tables.alias("parents")
     has_parent = sa.exists().where(parents.c.id == tables.c.parent)
     goes_alone = tables.c.parent.is_(None) | has_parent.where(parents.c.kind == "group")
@@ -50,7 +50,8 @@ async def forget_players(database: Database, players: Sequence[Player], now: flo
     alone = ~sa.or_(*others, tables.c.parent.is_not(None), tables.c.kind != "table")
     await _delete_logs(database, tables.c.id.in_(theirs) & alone, alone)
     parents = tables.alias("parents")
-    events = sa.select(parents.c.id).where(parents.c.id.in_(theirs), parents.c.kind == "tournament")
+    has_boards = parents.c.kind.in_(("tournament", "class"))
+    events = sa.select(parents.c.id).where(parents.c.id.in_(theirs), has_boards)
     shared = (tables.c.id.in_(theirs) | tables.c.parent.in_(events)) & (tables.c.seq > 0)
     statements: list[sa.Executable] = []
     for player in players:

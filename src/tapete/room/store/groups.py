@@ -68,6 +68,10 @@ class SqlGroupStore:
         rows = await self._database.read(_children(group, "night").where(_OPEN))
         return await self._nights.of(rows)
 
+    async def open_classes(self, group: str) -> dict[str, Summary]:
+        rows = await self._database.read(_children(group, "class").where(_OPEN))
+        return await self._tables.of(rows)
+
     async def past_nights(self, group: str, season: int) -> dict[str, NightSummary]:
         rows = await self._read_long(_children(group, "night").where(tables.c.code.is_(None)))
         nights = await self._nights.of(rows)

@@ -51,19 +51,21 @@ class SqlLogStore:
         chosen: str | None = None,
         parent: str | None = None,
     ) -> str:
-        if chosen:
+        if chosen and (parent or kind != "class"):
             # Having a code marks a log as unfinished. One of letters cannot be looked up.
             row = {"kind": kind, "parent": parent, "code": parent and ids.new_id()}
             with suppress(Conflict):
                 await self._database.transact(partial(self._insert, row, first(chosen)))
             return chosen
         for drawn in new_codes():
-            log_id = ids.new_tournament_id() if kind == "tournament" else ids.new_id()
+            log_id = chosen or (ids.new_tournament_id() if kind == "tournament" else ids.new_id())
             row = {"kind": kind, "code": None if kind == "pad" else drawn}
             opening, *rest = _in_pieces(first(log_id))
             try:
                 await self._database.transact(partial(self._insert, row, opening))
             except Conflict:
+                if chosen and await self.header(chosen):
+                    return chosen
                 continue
             for piece in rest:
                 await self.append(piece)

@@ -108,7 +108,9 @@ def _logs_of(players: Sequence[Player], connection: sa.Connection) -> list[OwnLo
     is_hidden = sa.exists().where(hidden.c.table_id == tables.c.id, hidden.c.player.in_(players))
     parents = tables.alias("parents")
     # A tournament or a night gives up its code when it is over, and a group has none.
-    has_ended = sa.exists().where(parents.c.id == tables.c.parent, parents.c.code.is_(None))
+    # Homework may never be ended, and a class keeps no finished board from its players.
+    lets_go = parents.c.code.is_(None) | (parents.c.kind == "class")
+    has_ended = sa.exists().where(parents.c.id == tables.c.parent, lets_go)
     updated = sa.cast(tables.c.updated, sa.BigInteger).label("updated")
     query = (
         sa.select(

@@ -35,6 +35,8 @@ def carry_out(
     if isinstance(command, requests.MakeMove):
         _move(decision, visitor, command, arrived_at)
         return
+    if live.paused and isinstance(command, requests.TakeBack | requests.AnswerTakeBack):
+        raise Refusal("class-paused")
     if state.fixed and isinstance(command, _GOVERNING):
         raise Refusal("fixed-deal")
     if not state.policy.self_governed and isinstance(command, _GOVERNING):
@@ -110,6 +112,8 @@ def _move(decision: Decision, visitor: Visitor, command: requests.MakeMove, at: 
     if state.has_move(attempt.move_id):
         # It had its effect when it was first sent.
         decision.update([visitor], ack=attempt)
+    elif decision.live.paused:
+        raise Refusal("class-paused")
     elif state.is_held_back(seat):
         raise Refusal("objection-first")
     elif not (command.check and blunder_check.holds(decision, own, attempt, command)):
@@ -188,7 +192,7 @@ def _require_stand_in(state: TableState, command: requests.Command) -> None:
         is_usual = command.level == state.settings.level and not command.outside
         if state.seats[command.seat].player and is_usual:
             return
-    raise Refusal("director-only")
+    raise Refusal("teacher-only" if state.policy.taught else "director-only")
 
 
 def _sit(decision: Decision, visitor: Visitor, command: requests.Sit, change: Change) -> None:

@@ -18,6 +18,7 @@ from tapete.room.tables import (
     scheduler,
     seating,
     signals,
+    teaching,
     timers,
 )
 from tapete.room.tables.decision import Decision
@@ -79,6 +80,10 @@ def _respond(decision: Decision, signal: signals.Signal) -> None:
         case signals.Reseated() if live.table.phase != "over":
             seating.impose(change, signal.seats)
             decision.commit(change)
+        case signals.ClassChanged() if live.table.phase != "over":
+            teaching.follow(decision, signal)
+        case signals.Undone():
+            teaching.undo(decision, signal)
         case signals.Unseated() if live.table.phase != "over":
             seating.unseat(change, signal.player)
             decision.commit(change)

@@ -103,6 +103,8 @@ class Live(Struct):
     # The seats whose hint is on its way.
     hints_due: frozenset[int] = frozenset()
     check: Check | None = None
+    # Set by the table's class, which stores it and tells the table before it lets anyone in.
+    paused: bool = False
     # Bots wait until then, so that people can follow what has just happened.
     rested_at: float = -inf
     # The name of the rules' own timer, and when it runs out.

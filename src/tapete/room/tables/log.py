@@ -145,7 +145,7 @@ class TakenBack(Frozen):
 
 
 class Assigned(Frozen):
-    """The table plays one board of a tournament, under its usual policy unless another follows."""
+    """One board of a tournament or a class, under a tournament's policy unless another follows."""
 
     kind: Literal["assigned"] = "assigned"
     event: str

@@ -51,6 +51,8 @@ def table_info(live: Live, now: float) -> Callable[[Visitor], replies.TableInfo]
         group=state.group,
         night=state.grouped.night if state.grouped else None,
         fixed=state.fixed,
+        taught=state.policy.taught,
+        paused=live.paused,
         hints=state.allows_hints,
         take_backs=state.take_backs,
         take_back_asked=replies.TakeBackInfo(asked.seat, asked.awaited(state)) if asked else None,

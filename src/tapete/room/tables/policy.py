@@ -1,8 +1,9 @@
 """What a table allows. Whoever opens the table sets this, and its host cannot change it."""
 
-from typing import Literal
+from operator import not_
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Policy(BaseModel):
@@ -27,6 +28,8 @@ class Policy(BaseModel):
     self_governed: bool = True
     # Whether someone could know the cards beforehand, so that the results count in no progress.
     known_cards: bool = False
+    # Whether a teacher sees every hand. It is stored only where one does.
+    taught: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 FRIENDS = Policy()
@@ -40,6 +43,8 @@ TOURNAMENT = Policy(
     turn_seconds=0,
     self_governed=False,
 )
+# Its teacher chooses whether there are hints and take-backs.
+CLASS = TOURNAMENT.model_copy(update={"known_cards": True, "taught": True})
 NIGHT = Policy(hints=False, take_backs=False, self_governed=False)
 # Those who have finished know the cards that the other tables are playing.
 DUPLICATE_NIGHT = NIGHT.model_copy(update={"spectator_chat": False})

@@ -50,7 +50,7 @@ def _with_stopped_clocks(live: Live, now: float) -> Mapping[Timer, float]:
 def _plans(live: Live, now: float) -> _Plans:
     state = live.table
     yield from _absences(live, now)
-    if state.is_paused or (state.fixed and not live.presence.any_seated(state)):
+    if state.is_paused or live.paused or (state.fixed and not live.presence.any_seated(state)):
         return
     if state.is_slow:
         yield from _slow_table(live, now)

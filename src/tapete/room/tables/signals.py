@@ -15,6 +15,7 @@ from tapete.room.players import Player
 from tapete.room.tables import log
 from tapete.room.tables.fold import Change
 from tapete.room.tables.live import Check, Timer
+from tapete.room.tables.policy import Policy
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,23 @@ class Reseated:
 
 
 @dataclass(frozen=True, slots=True)
+class ClassChanged:
+    """The table as its class now has it."""
+
+    seats: Sequence[log.Seat]
+    policy: Policy
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """The teacher takes a move back. `take_backs` is how many there had been when she saw it."""
+
+    inputs_kept: int
+    take_backs: int
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerDeleted:
     player: Player
 
@@ -153,6 +171,8 @@ Signal = (
     | CheckedMoveRefused
     | RematchStored
     | Reseated
+    | ClassChanged
+    | Undone
     | PlayerDeleted
     | Unseated
     | Woken

@@ -64,7 +64,7 @@ class TableState(Struct, frozen=True):
     alerts: tuple[log.Alerted, ...] = ()
     chat: tuple[log.Said, ...] = ()
     rematch: str | None = None
-    # The tournament that the table belongs to.
+    # The tournament or the class that the table belongs to.
     parent: str | None = None
     grouped: log.Grouped | None = None
     fixed: log.FixedDeal | None = None
@@ -158,7 +158,7 @@ class TableState(Struct, frozen=True):
 
     @property
     def organised_by(self) -> str | None:
-        """The tournament or the night that seats the table."""
+        """The tournament, the class or the night that seats the table."""
         return self.grouped.night if self.grouped else self.parent
 
     def dealer(self, rooms: Dealer) -> Dealer:

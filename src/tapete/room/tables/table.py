@@ -19,6 +19,7 @@ from tapete.room.tables.creating import create_table
 from tapete.room.tables.decide import decide, resume
 from tapete.room.tables.decision import Decision
 from tapete.room.tables.live import Context, Timer
+from tapete.room.tables.policy import Policy
 from tapete.room.tables.state import TableState
 from tapete.room.tables.writes import write_for
 
@@ -82,6 +83,12 @@ class Table(Actor[TableState]):
 
     async def reseat(self, seats: Sequence[log.Seat]) -> None:
         await self._signal(signals.Reseated(seats))
+
+    async def follow_class(self, seats: Sequence[log.Seat], policy: Policy, paused: bool) -> None:
+        await self._signal(signals.ClassChanged(seats, policy, paused))
+
+    async def undo(self, inputs_kept: int, take_backs: int) -> None:
+        await self._signal(signals.Undone(inputs_kept, take_backs))
 
     async def unseat(self, player: Player) -> None:
         await self._signal(signals.Unseated(player))

@@ -11,6 +11,7 @@ from tapete.room import replies
 from tapete.room.errors import Refusal
 from tapete.room.room import Room
 from tapete.room.web import (
+    classes,
     daily,
     downloads,
     files,
@@ -46,6 +47,7 @@ _STATUS = {
     "not-an-invitation": 401,
     "own-browser-only": 403,
     "director-only": 403,
+    "teacher-only": 403,
     "board-hidden": 403,
     "not-a-member": 403,
     "old-group-link": 403,
@@ -70,6 +72,7 @@ _STATUS = {
     "no-import": 404,
     "too-slow": 408,
     "import-under-way": 409,
+    "class-boards-changed": 409,
     "pad-changed": 409,
     "pad-deal-changed": 409,
     "pad-deal-deleted": 409,
@@ -102,10 +105,10 @@ _STATUS = {
 }
 
 
-_PLACES = ("", "learn", "groups", "tools", "files", "progress", "daily")
+_PLACES = ("", "learn", "groups", "tools", "files", "progress", "daily", "teach")
 # The kinds of log that the first part of a page's path can name.
 _PAGES = {
-    "t": ("table", "tournament"),
+    "t": ("table", "tournament", "class"),
     "review": ("table",),
     "pad": ("pad",),
     "g": ("group",),
@@ -119,7 +122,7 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     guarded = APIRouter(dependencies=[Depends(gate.check)])
     for routes in (players, tables, pads, reviews, groups, daily):
         guarded.include_router(routes.router(room, urls, limits))
-    for routes in (tournaments, files, learn, notices, puzzles, themes):
+    for routes in (tournaments, classes, files, learn, notices, puzzles, themes):
         guarded.include_router(routes.router(room, limits))
     for routes in (downloads, transfer):
         guarded.include_router(routes.router(room))
@@ -158,6 +161,11 @@ def create_app(room: Room, urls: PublicUrls, page: Page) -> ASGIApp:
     async def tournament_socket(socket: WebSocket, event_id: str) -> None:
         join = partial(room.tournaments.join, event_id)
         await Socket(socket, room).serve(room.tournaments.logs, join, page.build, gate)
+
+    @app.websocket("/api/classes/{class_id}/socket")
+    async def class_socket(socket: WebSocket, class_id: str) -> None:
+        join = partial(room.classes.logs.join, class_id)
+        await Socket(socket, room).serve(room.classes.logs, join, page.build, gate)
 
     @app.websocket("/api/pads/{pad_id}/socket")
     async def pad_socket(socket: WebSocket, pad_id: str) -> None:

@@ -7,7 +7,7 @@ async def is_invitation(room: Room, path: str) -> bool:
     """`path` is relative to the room, as in `t/ID`. It must hold a secret too long to guess."""
     match path.split("/"):
         case ["t", log_id]:
-            kinds = {"table", "tournament"}
+            kinds = {"table", "tournament", "class"}
         case ["review", log_id, _]:
             kinds = {"table"}
         case ["pad", log_id]:
@@ -19,7 +19,7 @@ async def is_invitation(room: Room, path: str) -> bool:
         case _:
             return False
     header = await room.store.header(log_id)
-    # A tournament's table is as good as its tournament. Any other parent has a link of its own.
+    # A table is as good as its tournament or its class. A group has a link of its own.
     if header and header.kind in kinds and header.parent:
-        header, kinds = await room.store.header(header.parent), {"tournament"}
+        header, kinds = await room.store.header(header.parent), {"tournament", "class"}
     return header is not None and header.kind in kinds and header.parent is None
