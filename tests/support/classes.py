@@ -2,6 +2,9 @@
 
 import json
 
+from tapete.core.errors import TapeteError
+from tapete.room import replies
+from tapete.room.classes import requests
 from tapete.room.logs.actor import Watcher
 from tapete.room.players.tokens import hashed, new_token
 from tests.support.browser import Browser
@@ -21,30 +24,49 @@ def board(number=1, **fields):
     return {"number": number, "dealer": NORTH, "vulnerable": "None", **fixed, **fields}
 
 
+async def _answer(asked):
+    """As a route would give it. Building the routes takes longer than most of the tests."""
+    try:
+        return json.loads(replies.encode(await asked))
+    except TapeteError as error:
+        return {"code": error.code}
+
+
+async def refusal(asked):
+    return (await _answer(asked))["code"]
+
+
 class Attender:
     """Their browser outlasts the room's restarts."""
 
     def __init__(self, home, class_id=None, token=None):
         self.home, self.class_id, self.token = home, class_id, token or new_token()
+        self.players = (hashed(self.token),)
 
     @property
     def browser(self):
         return Browser(self.home, self.token)
 
+    async def open(self, **wanted):
+        usual = {"id": request_id(), "name": "Ana", "boards": [board(1), board(2)], "tables": 2}
+        request = requests.NEW_CLASS.validate_json(json.dumps(usual | wanted))
+        return await _answer(self.home.room.classes.open(request, self.players))
+
     async def read(self):
-        return await self.browser.get(f"classes/{self.class_id}")
+        return await _answer(self.home.room.classes.read(self.class_id, self.players))
 
     async def act(self, kind, **fields):
         if kind in ("deal", "announce"):
             fields = {"id": request_id(), **fields}
-        return await self.browser.post(f"classes/{self.class_id}", type=kind, **fields)
+        action = requests.ACTION.validate_json(json.dumps({"type": kind, **fields}))
+        return await _answer(self.home.room.classes.act(self.class_id, self.players, action))
 
     async def sit(self):
         """At their next board."""
         return await self.home.join((await self.read())["next"]["table_id"], self.token)
 
     async def watch(self):
-        page = ClassPage((hashed(self.token),))
+        page = ClassPage(self.players)
         await self.home.room.classes.logs.join(self.class_id, page.watcher)
         return page
 
@@ -76,8 +98,7 @@ class ClassPage:
 async def open_class(home, places=(), start=True, token=None, **wanted):
     """The teacher, and then a pupil in each of `places`."""
     teacher = Attender(home, token=token)
-    usual = {"id": request_id(), "name": "Ana", "boards": [board(1), board(2)], "tables": 2}
-    teacher.class_id = await teacher.browser.post("classes", level="beginner", **usual | wanted)
+    teacher.class_id = await teacher.open(level="beginner", **wanted)
     pupils = [await teacher.bring(f"P{n}", place=place) for n, place in enumerate(places, start=1)]
     if start and not wanted.get("homework"):
         await teacher.act("deal", board=1)

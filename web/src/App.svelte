@@ -61,6 +61,8 @@ $effect(() => {
 {#snippet page()}
   {#if !IN_APP && tableId?.match(/^ev-\w+$/)}
     {#key tableId}<EventPage id={tableId} />{/key}
+  {:else if !IN_APP && (route.path === "teach" || tableId?.match(/^cl-\w+$/))}
+    {@render lazy(import("./classes/Classes.svelte"), {})}
   {:else if tableId}
     {#key tableId}<TablePage id={tableId} />{/key}
   {:else if padId}

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from tapete.room.errors import Refusal
 from tapete.room.store.folding import fold
-from tests.support.classes import NORTH, SOUTH, Attender, concede, open_class
+from tests.support.classes import NORTH, SOUTH, Attender, concede, open_class, refusal
 from tests.support.groups import family
 from tests.support.transfer import Someone, counted
 
@@ -39,8 +38,7 @@ async def test_a_class_follows_its_group_s_members(home):
     seat, page = await pupil.sit(), await pupil.watch()
     await organiser.act("remove", member=2)
     assert (seat.closed, page.closed) == (True, True)
-    with pytest.raises(Refusal, match="not-a-member"):
-        await home.again(seat)
+    assert await refusal(home.again(seat)) == "not-a-member"
     new_device = await teacher.bring("Ana again", (await organiser.invite("Ana again")).token)
     await organiser.act("move", member=1, newcomer=3)
     assert (await teacher.read())["code"] == "not-a-member"
@@ -70,13 +68,13 @@ async def test_an_erased_pupil_leaves_no_name_and_an_erased_teacher_no_heir(buil
     other = await teacher.bring("Leo")
     await (await gone.sit()).send("say", text="I am P1")
     await teacher.act("announce", text="Hello")
-    await home.room.delete_players((await gone.sit()).players)
+    await home.room.delete_players(gone.players)
     await home.clock.drain()
     seen = [await teacher.read(), await teacher.browser.get(f"tables/{table_id}/reviews/1/2")]
     assert "P1" not in json.dumps(seen)
     assert seen[0]["tables"][0]["people"] == [2, None, None, None]
     assert (await other.sit()).table["your_seat"] == NORTH
-    await home.room.delete_players((await teacher.watch()).watcher.players)
+    await home.room.delete_players(teacher.players)
     info = await other.read()
     assert (info["phase"], info["prepared"], info["messages"]) == ("over", [], [])
     assert info["people"][0]["name"] is None

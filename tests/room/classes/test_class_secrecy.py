@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from tapete.room.errors import Refusal
-from tests.support.classes import SOUTH, Attender, board, concede, open_class
+from tests.support.classes import SOUTH, Attender, board, concede, open_class, refusal
 from tests.support.events import open_event
 from tests.support.groups import request_id
 from tests.support.secrets import disguised_deal
@@ -78,8 +77,7 @@ async def test_nobody_else_can_teach_or_look_at_another_table(home):
         assert not CARD.search(json.dumps(await other.read()))
         for kind, fields in TEACHER_ACTIONS.items():
             assert (await other.act(kind, **fields))["code"] == "teacher-only"
-        with pytest.raises(Refusal, match="board-hidden"):
-            await home.join(seat.table_id, other.token)
+        assert await refusal(home.join(seat.table_id, other.token)) == "board-hidden"
 
 
 async def test_a_note_and_the_others_results_open_once_a_pupil_has_played_the_board(home):

@@ -2,19 +2,23 @@
 
 import pytest
 
-from tapete.room.errors import Refusal
-from tests.support.classes import EAST, NORTH, SOUTH, WEST, Attender, board, concede, open_class
+from tests.support.browser import Browser
+from tests.support.classes import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    Attender,
+    board,
+    concede,
+    open_class,
+    refusal,
+)
 from tests.support.groups import request_id
 
 pytestmark = pytest.mark.anyio
 
 SECOND = 4
-
-
-async def refusal(joining):
-    with pytest.raises(Refusal) as refused:
-        await joining
-    return refused.value.code
 
 
 async def test_she_follows_each_card_and_hears_who_has_called(home):
@@ -126,9 +130,9 @@ async def test_boards_are_added_in_mid_class_and_those_dealt_stay(home):
         info = await teacher.act("set-boards", boards=wanted, edition=1)
     assert [(one["number"], one["note"]) for one in info["prepared"]] == [
         (1, "Better"),
-        (3, "Note 2"),
+        (2, "Note 2"),
     ]
-    assert (await south.read())["next"]["board"] == 3
+    assert (await south.read())["next"]["board"] == 2
     other_tab = await teacher.act("set-boards", boards=[board(3)], edition=1)
     assert other_tab["code"] == "class-boards-changed"
 
@@ -181,17 +185,17 @@ async def test_she_is_told_who_is_away(home):
 
 async def test_an_ended_class_closes_its_tables(home):
     teacher, south = await open_class(home, [SOUTH])
-    seat, code = await south.sit(), (await teacher.read())["code"]
-    assert await south.browser.get(f"codes/{code}") == teacher.class_id
+    seat = await south.sit()
     assert [(await teacher.act("close"))["phase"] for _ in range(2)] == ["over", "over"]
     assert (seat.closed, await refusal(home.again(seat))) == (True, "board-hidden")
     assert (await south.act("call", on=True))["code"] == "class-over"
 
 
 async def test_opening_a_class_twice_opens_one(home):
-    teacher, wanted = Attender(home), {"id": request_id(), "name": "Ana", "boards": [board()]}
-    opened = {await teacher.browser.post("classes", **wanted) for _ in range(2)}
-    assert await teacher.browser.games() == [*opened]
+    browser, wanted = Browser(home), {"id": request_id(), "name": "Ana", "boards": [board()]}
+    (class_id,) = {await browser.post("classes", **wanted) for _ in range(2)}
+    code = (await browser.get(f"classes/{class_id}"))["code"]
+    assert (await browser.games(), await browser.get(f"codes/{code}")) == ([class_id], class_id)
 
 
 @pytest.mark.parametrize(
@@ -206,5 +210,4 @@ async def test_opening_a_class_twice_opens_one(home):
     ],
 )
 async def test_a_bad_class_is_refused_with_the_cause(home, wanted, code):
-    usual = {"id": request_id(), "name": "Ana", "boards": [board()]}
-    assert (await Attender(home).browser.post("classes", **usual | wanted))["code"] == code
+    assert (await Attender(home).open(**wanted))["code"] == code

@@ -1,5 +1,6 @@
-<!-- Who is here, the nights to come, and the open tables. -->
+<!-- Who is here, the nights to come, the open tables and the classes. -->
 <script lang="ts">
+import { follow, to } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import NoticesOffer from "../notices/NoticesOffer.svelte";
 import Icon from "../ui/Icon.svelte";
@@ -65,6 +66,20 @@ const onclose = () => (open = undefined);
       <button type="button" class="button dark small" onclick={() => (open = "table")}><Icon name="cards" size={18} />{t("new-table")}</button>
     </div>
     <GroupTables {client} />
+  </section>
+  <section class="stack list">
+    <div class="row">
+      <h2 class="grow">{t("class.many")}</h2>
+      <a class="button dark small" href={to(`teach?group=${group.id}`)} onclick={follow}><Icon name="bulb" size={18} />{t("class.new")}</a>
+    </div>
+    {#if group.classes.length}
+      <ul class="rows">
+        {#each group.classes as { id, summary } (id)}
+          {const kind = $derived(t(`event-format-${summary.preset}`))}
+          <Row path="t/{id}" icon="bulb" title={summary.event || kind} line="{kind} · {t('class.by', { name: summary.names[0] ?? '' })}" />
+        {/each}
+      </ul>
+    {/if}
   </section>
   <NoticesOffer about="nights" />
 </div>

@@ -58,6 +58,8 @@ function title({ summary: { event, game, preset } }: Listing): string {
 function company({ seat, summary }: Listing): string {
   if (summary.fixed === "daily") return t("daily-deal.of", { game: summary.game });
   if (summary.fixed) return t("challenge");
+  if (summary.event !== null && ["class", "homework"].includes(summary.preset))
+    return t("class.by", { name: summary.names[0] || t("former-player") });
   const others = summary.names.flatMap((name, number) => {
     if (summary.former.includes(number)) return t("former-player");
     return name === null || number === seat ? [] : name || t("guest");

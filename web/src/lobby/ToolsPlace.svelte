@@ -1,4 +1,5 @@
 <script lang="ts">
+import ClassTile from "../classes/ClassTile.svelte";
 import EventTile from "../events/EventTile.svelte";
 import FilesTile from "../files/FilesTile.svelte";
 import { IN_APP } from "../lib/backend";
@@ -13,7 +14,7 @@ import ToolTile from "./ToolTile.svelte";
 <Place place="tools">
   <div class="stack">
     {#if gamesWithPad().length}<PadTile />{/if}
-    {#if !IN_APP}<EventTile />{/if}
+    {#if !IN_APP}<EventTile /><ClassTile />{/if}
     <FilesTile />
     <BoardsTile />
     <ToolTile id="record-tool" icon="chart"><OpenRecord /></ToolTile>

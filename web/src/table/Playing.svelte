@@ -36,6 +36,7 @@ let width = $state(0);
 let height = $state(0);
 const counting = $derived(prefs.counting && session.table.hints && !!coach?.countingAid);
 const slow = $derived(session.table.settings.turn_hours > 0);
+const taught = $derived(session.table.taught);
 const online = $derived(session.status === "online");
 
 // A new socket starts without the count.
@@ -65,6 +66,11 @@ async function loadSlowTable() {
   return loaded.default;
 }
 
+async function loadClassTable() {
+  const [loaded] = await Promise.all([import("../classes/AtTable.svelte"), loadTexts("classes")]);
+  return loaded.default;
+}
+
 function onkeydown(event: KeyboardEvent) {
   if (!isTableKey(event)) return;
   if (event.key === "/") {
@@ -82,7 +88,7 @@ function onkeydown(event: KeyboardEvent) {
 
 <div class="above">
   <div class="reserved" bind:this={reserved}></div>
-  {#if counting}<div class={["aid", { inBand: !slow && !route.query.theme }]} style:--spill="{spill}px"><CountingAid {session} /></div>{/if}
+  {#if counting}<div class={["aid", { inBand: !slow && !taught && !route.query.theme }]} style:--spill="{spill}px"><CountingAid {session} /></div>{/if}
   {#if session.typing}
     <div class="typed" style:translate="0 {spill}px" bind:offsetHeight={typedHeight}><TypedMove {session} onclose={() => (session.typing = false)} /></div>
   {/if}
@@ -92,7 +98,9 @@ function onkeydown(event: KeyboardEvent) {
   <Narrator {session} />
   <div class="felt" style:scale={taken ? 1 - taken / height : undefined}>
     {#if width}<Board {session} {width} {height} />{/if}
-    {#if session.play.phase !== "playing"}
+    {#if taught}
+      {#await loadClassTable() then AtTable}<AtTable {session} />{:catch}<Notice text={t("error-unreachable")} />{/await}
+    {:else if session.play.phase !== "playing"}
       {#if sheet}
         {@render sheet()}
       {:else if session.table.event && TournamentSheet}
@@ -141,7 +149,7 @@ function onkeydown(event: KeyboardEvent) {
   z-index: 1;
   top: var(--spill);
 }
-/* Under a narrow bar it has the notices' band, while they and a slow table do not need it. */
+/* Under a narrow bar it has the notices' band, while they, a class and a slow table do not need it. */
 .inBand {
   min-height: var(--band);
   margin-top: calc(-1 * var(--band));

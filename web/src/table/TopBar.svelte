@@ -53,7 +53,7 @@ $effect(() => {
 });
 </script>
 
-<Bar title={t(table.game)} back={parentOf(table)}>
+<Bar title={t(table.taught ? "class.short" : table.game)} back={parentOf(table)}>
   {#if session.frame}<Notices />{/if}
   {#if table.spectators}
     <span class="chip" role="img" aria-label={t("spectators", { count: table.spectators })}>

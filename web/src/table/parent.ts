@@ -8,8 +8,9 @@ export interface Parent {
   short: string;
 }
 
-/** The event, the night, the group or the daily deals that a table belongs to. */
-export function parentOf({ event, night, group, fixed }: TableInfo): Parent | undefined {
+/** The event, the class, the night, the group or the daily deals that a table belongs to. */
+export function parentOf({ event, taught, night, group, fixed }: TableInfo): Parent | undefined {
+  if (taught) return { path: `t/${event}`, label: t("class.back"), short: t("class.short") };
   if (event) return { path: `t/${event}`, label: t("event.back"), short: t("event.short") };
   if (fixed) return { path: "daily", label: t("daily-deal.back"), short: t("daily-deal") };
   if (night)

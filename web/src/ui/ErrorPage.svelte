@@ -20,7 +20,7 @@ const { code, details, event }: Props = $props();
   {:else if code === "too-many-pages"}
     <button type="button" class="button primary" onclick={() => location.reload()}>{t("use-here")}</button>
   {:else}
-    <a class="button primary" href={to(event ? `t/${event}` : "")}>{t(event ? "event.back" : "go-home")}</a>
+    <a class="button primary" href={to(event ? `t/${event}` : "")}>{t(event ? (details?.why === "class" ? "class.back" : "event.back") : "go-home")}</a>
   {/if}
 </MessagePage>
 

@@ -17,6 +17,7 @@ export interface GroupInfo {
   seasons: SeasonName[];
   news: News[];
   duplicate_games: string[];
+  classes: ListedClass[];
 }
 /**
  * Whoever has ever been one. All else names a member by their `number`.
@@ -88,6 +89,10 @@ export interface News {
   at: number;
   member: number | null;
   by: number | null;
+}
+export interface ListedClass {
+  id: string;
+  summary: Summary;
 }
 export interface ListedGroup {
   id: string;

@@ -62,6 +62,8 @@ export interface TableInfo {
   you_asked: boolean;
   forced_cards: boolean;
   fixed: FixedDeal | null;
+  taught: boolean;
+  paused: boolean;
 }
 /**
  * How a table is run. Unlike the rules, these can change during a match.

@@ -102,12 +102,8 @@ def _call(state: ClassState, person: int | None, on: bool) -> list[log.Entry]:
     place = state.place_of(person)
     if place is None:
         raise Refusal("not-seated")
-    table = place // SEATS
-    return (
-        []
-        if on == (table in state.calls)
-        else [log.Called(table=table, person=person if on else None)]
-    )
+    call = log.Called(table=place // SEATS, person=person if on else None)
+    return [] if on == (call.table in state.calls) else [call]
 
 
 def _deal(state: ClassState, wanted: requests.Deal, limits: Limits) -> log.Dealt:

@@ -20,13 +20,10 @@ def results_open_to(state: ClassState, person: int | None) -> list[DealtBoard]:
     finished = [one for one in state.all_dealt if one.played]
     if person == log.TEACHER:
         return finished
+    if state.is_homework:
+        return [one for one in finished if one.was_finished_by(person)]
     boards = state.boards_played_by(person)
-    return [
-        one
-        for one in finished
-        if one.board in boards and one.played
-        if person in one.played.people or not state.is_homework
-    ]
+    return [one for one in finished if one.board in boards]
 
 
 def admit(state: ClassState, dealt: DealtBoard, players: Sequence[Player]) -> None:

@@ -39,9 +39,9 @@ def merged(
             rest.remove(same)
     taken = dealt | {board.number for board in rest}
     free = (number for number in count(1) if number not in taken)
-    boards += [
-        b.model_copy(update={"number": next(free)}) if b.number in dealt else b for b in rest
-    ]
+    for board in rest:
+        number = next(free) if board.number in dealt else board.number
+        boards.append(board.model_copy(update={"number": number}))
     if len(boards) > most:
         raise Refusal("event-boards", most=most)
     return tuple(boards)
@@ -90,6 +90,7 @@ def played(state: ClassState, dealt: DealtBoard, table: TableState) -> log.Playe
         number=dealt.number,
         result=table.snapshot.view(None).sheet.results[0],
         people=tuple(state.person_of([author]) if author else None for author in authors),
+        at_the_end=tuple(one for one in state.people_at(dealt.table) if one is not None),
         hinted=bool(deal.notes.hinted),
         took_back=bool(deal.notes.took_back),
     )

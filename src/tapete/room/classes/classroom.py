@@ -90,7 +90,7 @@ class Classroom(Polled[ClassState]):
 
     async def _look_at_tables(self) -> None:
         state, tables, now = self.state, dict[str, Table](), self._services.clock.now()
-        for dealt in [boards[-1] for boards in state.dealt.values()]:
+        for dealt in state.latest:
             # Homework has too many tables to keep in memory, and most of them are idle.
             is_live = dealt in state.in_play and state.has_people(dealt.table)
             table = await self._table(dealt, load=is_live and not state.is_homework)

@@ -70,11 +70,11 @@ def follow_group(state: ClassState, group: GroupState) -> list[log.Entry]:
         if one.player in group.current or one.player == FORMER:
             continue
         member = group.resolve(group.numbers[one.player]) if one.player in group.numbers else None
-        if member and member.status == "member":
+        # A newcomer may have joined the class before taking a membership over. The earlier stays.
+        twin = state.person_of([member.player]) if member else None
+        if member and member.status == "member" and (twin is None or twin > number):
             entries.append(log.Enrolled(person=number, player=member.player, name=one.name))
-            # The newcomer may have joined the class before taking the membership over.
-            twins = (n for n, other in enumerate(state.people) if other.player == member.player)
-            entries += [log.Left(person=twin) for twin in twins if twin > number]
+            entries += [] if twin is None else [log.Left(person=twin)]
         elif not one.left:
             entries += _losing(state, number)
     return entries

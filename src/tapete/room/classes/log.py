@@ -96,8 +96,10 @@ class Played(Frozen):
     # Its number among the boards that the table has been dealt, from 1.
     number: int
     result: Result
-    # By seat. A bot is null.
+    # By seat, whoever made most of its moves. A bot is null.
     people: tuple[int | None, ...]
+    # Who was at the table then. They have seen the cards too.
+    at_the_end: tuple[int, ...]
     hinted: bool
     took_back: bool
 

@@ -26,7 +26,7 @@ class NewClass(Request):
     settings: ClassSettings = ClassSettings()
     level: Level = "club"
     # The convention card of both sides, such as `{"system": "two-over-one"}`.
-    card: dict[str, Any] = {}
+    card: dict[str, Any] = Field(default_factory=dict)
 
 
 class Enter(Request):

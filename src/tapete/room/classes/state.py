@@ -37,6 +37,10 @@ class DealtBoard:
     by_teacher: bool
     played: log.Played | None = None
 
+    def was_finished_by(self, person: int | None) -> bool:
+        people = (*self.played.people, *self.played.at_the_end) if self.played else ()
+        return person is not None and person in people
+
     def table_id(self, class_id: str) -> str:
         return board_table_id(class_id, self.table, self.number)
 
@@ -93,9 +97,13 @@ class ClassState:
         return [one for boards in self.dealt.values() for one in boards]
 
     @cached_property
+    def latest(self) -> Sequence[DealtBoard]:
+        """The board that each table is on, or has last finished."""
+        return [boards[-1] for boards in self.dealt.values()]
+
+    @cached_property
     def in_play(self) -> Sequence[DealtBoard]:
-        last = (boards[-1] for boards in self.dealt.values())
-        return [] if self.closed else [one for one in last if not one.played]
+        return [] if self.closed else [one for one in self.latest if not one.played]
 
     def person_of(self, players: Sequence[Player]) -> int | None:
         """The earliest, of a browser that acts for several."""
@@ -117,5 +125,4 @@ class ClassState:
         return self.dealt[table][-1] if table in self.dealt else None
 
     def boards_played_by(self, person: int | None) -> set[int]:
-        played = (one for one in self.all_dealt if one.played and person in one.played.people)
-        return set() if person is None else {one.board for one in played}
+        return {one.board for one in self.all_dealt if one.was_finished_by(person)}

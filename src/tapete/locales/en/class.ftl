@@ -1,0 +1,13 @@
+## What the first pages and a table say of classes. The rest is in classes/.
+
+class = Bridge class
+    .line = Teach at several tables, seeing every hand, or set homework.
+    .new = New class
+    .back = Back to the class
+    .short = Class
+    .many = Bridge classes
+    .by = taught by { $name }
+event-format-class = Bridge class
+event-format-homework = Bridge homework
+error-teacher-only = Only the teacher can do that.
+error-class-paused = The class is paused.

@@ -1,0 +1,13 @@
+## What the first pages and a table say of classes. The rest is in classes/.
+
+class = Clase de bridge
+    .line = Enseña en varias mesas, viendo todas las cartas, o pon tarea.
+    .new = Nueva clase
+    .back = Volver a la clase
+    .short = Clase
+    .many = Clases de bridge
+    .by = enseña { $name }
+event-format-class = Clase de bridge
+event-format-homework = Tarea de bridge
+error-teacher-only = Eso solo puede hacerlo quien da la clase.
+error-class-paused = La clase está en pausa.
