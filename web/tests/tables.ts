@@ -54,6 +54,8 @@ export const TABLE: TableInfo = {
   you_asked: false,
   forced_cards: false,
   fixed: null,
+  taught: false,
+  paused: false,
 };
 
 export const OFFER: Offer = {

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_she_sees_each_pupil_s_results_and_play_and_they_see_only_their_own(home):
-    (teacher,) = await open_class(home, homework="first")
+    (teacher,) = await open_class(home, homework="lesson")
     eva, leo = await teacher.bring("Eva"), await teacher.bring("Leo")
     first = await concede(eva)
     await home.restart(down=7 * 86_400)
@@ -33,11 +33,11 @@ async def test_she_sees_each_pupil_s_results_and_play_and_they_see_only_their_ow
 @pytest.mark.parametrize(
     ("seat", "fixed", "expected"),
     [
-        ("first", {"calls": []}, NORTH),
-        ("first", {"calls": ["1NT", "P"]}, SOUTH),
-        ("first", {"calls": ["P", "1D", "P", "P", "P"]}, EAST),
+        ("lesson", {"calls": []}, NORTH),
+        ("lesson", {"calls": ["1NT", "P"]}, SOUTH),
+        ("lesson", {"calls": ["P", "1D", "P", "P", "P"]}, EAST),
         ("leader", {}, WEST),
-        ("responder", {"calls": [], "dealer": EAST}, WEST),
+        ("lesson", {"calls": [], "dealer": EAST, "theme": "stayman"}, WEST),
         ("east", {}, EAST),
     ],
 )

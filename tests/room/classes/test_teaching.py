@@ -201,11 +201,11 @@ async def test_opening_a_class_twice_opens_one(home):
 @pytest.mark.parametrize(
     ("wanted", "code"),
     [
-        ({"boards": []}, "event-boards"),
+        ({"boards": []}, "prepared-count"),
         ({"boards": [board(hands=[["AS"], ["AS"], [], []])]}, "prepared-card-twice"),
         ({"tables": 21}, "class-tables"),
         ({"name": " "}, "empty-name"),
-        ({"card": {"system": "acol"}}, "bad-option"),
+        ({"options": {"ns_system": "acol"}}, "bad-option"),
         ({"group": "nowhere"}, "no-such-group"),
     ],
 )

@@ -17,7 +17,9 @@ const { session, client, board }: { session: Session; client: ClassClient; board
   $props();
 const view = $derived(session.play.view as BridgeView);
 // For a moment, the class may not have heard that this board is over.
-const info = $derived(client.latest?.next?.table_id === session.table.id ? undefined : client.latest);
+const info = $derived(
+  client.latest?.next?.table_id === session.table.id ? undefined : client.latest,
+);
 </script>
 
 <Overlay>

@@ -18,7 +18,9 @@ interface Props {
 const { client, table, onclose }: Props = $props();
 const attempts = new Attempts();
 const title = $derived(
-  table === null ? t("class-write.all") : t("class-write.one", { to: tableName(client.info, table) }),
+  table === null
+    ? t("class-write.all")
+    : t("class-write.one", { to: tableName(client.info, table) }),
 );
 let text = $state("");
 // The same words keep their id, so that they are told once if an answer is lost.

@@ -3,12 +3,13 @@
 import AuctionGrid from "../games/bridge/AuctionGrid.svelte";
 import { follow, to } from "../lib/router.svelte";
 import { t } from "../lib/texts";
+import { sidesOf } from "../themes/boards";
 import Icon from "../ui/Icon.svelte";
 import type { ClassClient } from "./client.svelte";
 import Note from "./Note.svelte";
 import Places from "./Places.svelte";
 import TableCard from "./TableCard.svelte";
-import { tableName, tablesWithPeople, vulnerableSides } from "./words";
+import { tableName, tablesWithPeople } from "./words";
 
 const { client, table }: { client: ClassClient; table: number } = $props();
 const info = $derived(client.info);
@@ -30,7 +31,7 @@ const board = $derived(info.prepared.find((one) => one.number === number));
     {#if board && (progress || board.note)}
       <section class="panel paper stack">
         {#if progress}
-          <AuctionGrid calls={progress.calls} dealer={board.dealer} vulnerable={vulnerableSides(board)} unfinished={!progress.contract && progress.turn !== null} />
+          <AuctionGrid calls={progress.calls} dealer={board.dealer} vulnerable={sidesOf(board.vulnerable)} unfinished={!progress.contract && progress.turn !== null} />
         {/if}
         <Note text={board.note} />
         {#each progress?.chat ?? [] as line}

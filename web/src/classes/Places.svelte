@@ -25,7 +25,8 @@ let wantedTables = $derived(info.table_count);
 let changing: number | undefined = $state();
 
 async function resize() {
-  if (!(await client.act({ type: "resize", tables: wantedTables }))) wantedTables = info.table_count;
+  if (!(await client.act({ type: "resize", tables: wantedTables })))
+    wantedTables = info.table_count;
 }
 
 function choose(place: number) {

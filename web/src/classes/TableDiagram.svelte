@@ -3,11 +3,19 @@
 import type { Snippet } from "svelte";
 import Call from "../games/bridge/Call.svelte";
 import HandDiagram from "../games/bridge/HandDiagram.svelte";
-import { COMPASS, contractLabel, isRed, resultLabel, seatLabel, sideLabel } from "../games/bridge/words";
+import {
+  COMPASS,
+  contractLabel,
+  isRed,
+  resultLabel,
+  seatLabel,
+  sideLabel,
+} from "../games/bridge/words";
 import { cardLabel } from "../lib/cards";
 import { t } from "../lib/texts";
+import { completed, sidesOf } from "../themes/boards";
 import type { ClassInfo } from "../wire/classes";
-import { personName, vulnerableSides } from "./words";
+import { personName } from "./words";
 
 interface Props {
   info: ClassInfo;
@@ -24,8 +32,6 @@ const result = $derived(info.results.find((line) => line.table_id === table_id)?
 const cards = $derived(progress?.cards ?? []);
 // A finished trick stays until the next lead.
 const trick = $derived(cards.slice(-(cards.length % 4 || 4)));
-const highToLow = (hand: string[]) =>
-  [...hand].sort((one, other) => "AKQJT98765432".indexOf(one[0]) - "AKQJT98765432".indexOf(other[0]));
 const lastCalls = $derived(
   progress && board && !progress.contract
     ? progress.calls.map((call, place) => ({ call, seat: (board.dealer + place) % 4 })).slice(-4)
@@ -35,9 +41,9 @@ const lastCalls = $derived(
 
 {#if board}
   <HandDiagram
-    hands={board.hands.map(highToLow)}
+    hands={completed(board.hands)}
     players={people.map((person, seat) => personName(info, progress?.covered.includes(seat) ? null : person))}
-    vulnerable={vulnerableSides(board)}
+    vulnerable={sidesOf(board.vulnerable)}
     played={cards.map(({ card }) => card)}
     turn={progress?.turn ?? undefined}
     {compact}

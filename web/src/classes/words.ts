@@ -1,5 +1,5 @@
 import { listOf, t } from "../lib/texts";
-import type { ClassInfo, PersonInfo, PreparedBoard } from "../wire/classes";
+import type { ClassInfo, PersonInfo } from "../wire/classes";
 
 export const TEACHER = 0;
 
@@ -44,9 +44,4 @@ export function waiting({ people }: ClassInfo): number[] {
 
 export function tablesWithPeople({ tables }: ClassInfo): number[] {
   return tables.flatMap(({ people }, table) => (people.some((one) => one !== null) ? table : []));
-}
-
-/** By side. */
-export function vulnerableSides({ vulnerable }: PreparedBoard): boolean[] {
-  return ["NS", "EW"].map((side) => vulnerable === side || vulnerable === "All");
 }

@@ -25,6 +25,13 @@ let sharing = $state(false);
 let latest = 0;
 const seated = $derived(viewer !== undefined && viewer.table.your_seat !== null);
 
+const back = $derived.by(() => {
+  if (seated) return { path: `t/${id}`, label: t("review.table") };
+  return id.startsWith("cl-")
+    ? { path: `t/${id.split(".")[0]}`, label: t("class.back") }
+    : undefined;
+});
+
 async function load(seat: number | string, position: number) {
   const request = ++latest;
   try {
@@ -58,7 +65,7 @@ $effect(() => {
   <ErrorPage code={fatal.code} details={fatal.details} event={fatal.code.startsWith("board-") ? id.split(".")[0] : undefined} />
 {:else}
   <div class="fitted">
-    <Bar title={t("review")} back={seated ? { path: `t/${id}`, label: t("review.table") } : undefined}>
+    <Bar title={t("review")} {back}>
       {#if viewer}
         {const { game, deals, studied } = $derived(viewer.review)}
         {#if deals > 1}

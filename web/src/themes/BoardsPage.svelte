@@ -1,4 +1,6 @@
 <script lang="ts">
+import { IN_APP } from "../lib/backend";
+import { follow, to } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import Bar from "../ui/Bar.svelte";
 import BoardsEditor from "./BoardsEditor.svelte";
@@ -11,13 +13,9 @@ const draft = new Draft();
 
 <div class="screen">
   <Bar title={t("prepare")} back={{ path: "tools", label: t("places.back", { place: t("places.tools") }) }} />
-  <main><BoardsEditor {draft} /></main>
+  <main class="editor-page">
+    <BoardsEditor {draft}>
+      {#if !IN_APP && draft.boards.length}<a class="button primary" href={to("teach")} onclick={follow}>{t("class.with-boards")}</a>{/if}
+    </BoardsEditor>
+  </main>
 </div>
-
-<style>
-main {
-  max-width: 1240px;
-  margin: 0 auto;
-  padding: 12px 8px;
-}
-</style>

@@ -1,7 +1,7 @@
 // A set of boards while it is being edited. The browser keeps it, so that a reload loses nothing.
 import { api, Refusal } from "../lib/api";
 import { room } from "../lib/room.svelte";
-import { read, write } from "../lib/storage";
+import { read, remove, write } from "../lib/storage";
 import type { DealRequest, HandFields, PreparedBoard } from "../wire/prepared";
 import { type BoardSet, completed, faultsOf, isPassedOut } from "./boards";
 
@@ -69,6 +69,11 @@ export class Draft {
 
   save(): void {
     this.isKept = write(this.#key, this.state);
+  }
+
+  /** The browser stops keeping it. */
+  discard(): void {
+    remove(this.#key);
   }
 
   clear(): void {

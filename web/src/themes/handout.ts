@@ -7,7 +7,8 @@ const KEY = "tapete-handout";
 
 /** The handout's arrow leads back to the page that is open now. */
 export function openHandout(set: BoardSet): void {
-  write(KEY, { ...set, from: route.path });
+  const query = String(new URLSearchParams(route.query));
+  write(KEY, { ...set, from: `${route.path}${query && `?${query}`}` });
   go("handout");
 }
 

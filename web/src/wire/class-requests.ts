@@ -18,23 +18,20 @@ export type ClassAction =
   | Undo;
 
 export interface NewClass {
-  id: string;
-  name: string;
-  boards: PreparedBoard[];
+  boards: ClassBoard[];
   title?: string;
-  group?: string | null;
-  tables?: number;
-  homework?: ("first" | "responder" | "leader" | "north" | "east" | "south" | "west") | null;
-  settings?: ClassSettings;
-  level?: "beginner" | "club" | "expert";
-  card?: {
+  options?: {
     [k: string]: unknown;
   };
+  id: string;
+  name: string;
+  group?: string | null;
+  tables?: number;
+  homework?: ("lesson" | "leader" | "north" | "east" | "south" | "west") | null;
+  settings?: ClassSettings;
+  level?: "beginner" | "club" | "expert";
 }
-/**
- * Its properties hold only once it has been through `checked_boards`.
- */
-export interface PreparedBoard {
+export interface ClassBoard {
   number: number;
   dealer: number;
   vulnerable: "None" | "NS" | "EW" | "All";
@@ -42,6 +39,7 @@ export interface PreparedBoard {
   note?: string;
   calls?: string[];
   contract?: Contract | null;
+  theme?: string | null;
 }
 export interface Contract {
   level: number;
@@ -120,8 +118,12 @@ export interface Adjust {
  * A board that has been dealt stays, whatever is sent, and only its note can change.
  */
 export interface SetBoards {
+  boards: ClassBoard[];
+  title?: string;
+  options?: {
+    [k: string]: unknown;
+  };
   type: "set-boards";
-  boards: PreparedBoard[];
   edition: number;
 }
 /**

@@ -8,12 +8,11 @@ export interface ClassInfo {
   version: number;
   title: string;
   group: string | null;
-  homework: ("first" | "responder" | "leader" | "north" | "east" | "south" | "west") | null;
+  homework: ("lesson" | "leader" | "north" | "east" | "south" | "west") | null;
   phase: "gathering" | "playing" | "over";
   paused: boolean;
   settings: ClassSettings;
-  level: "beginner" | "club" | "expert";
-  card: {
+  options: {
     [k: string]: boolean | number | string | string[] | null;
   };
   table_count: number;
@@ -26,7 +25,7 @@ export interface ClassInfo {
   calls: number[];
   messages: Message[];
   linked_homework: string | null;
-  prepared: PreparedBoard[];
+  prepared: ClassBoard[];
   edition: number;
   class_board: number | null;
   tables: ClassTable[];
@@ -93,10 +92,7 @@ export interface Message {
   text: string;
   id: string;
 }
-/**
- * Its properties hold only once it has been through `checked_boards`.
- */
-export interface PreparedBoard {
+export interface ClassBoard {
   number: number;
   dealer: number;
   vulnerable: "None" | "NS" | "EW" | "All";
@@ -104,6 +100,7 @@ export interface PreparedBoard {
   note: string;
   calls: string[];
   contract: Contract | null;
+  theme: string | null;
 }
 /**
  * The board that a table is on, or last finished. Both are null before its first.

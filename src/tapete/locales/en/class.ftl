@@ -3,6 +3,7 @@
 class = Bridge class
     .line = Teach at several tables, seeing every hand, or set homework.
     .new = New class
+    .with-boards = Teach these, or set them as homework
     .back = Back to the class
     .short = Class
     .many = Bridge classes

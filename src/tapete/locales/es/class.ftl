@@ -3,6 +3,7 @@
 class = Clase de bridge
     .line = Enseña en varias mesas, viendo todas las cartas, o pon tarea.
     .new = Nueva clase
+    .with-boards = Dar una clase con ellas, o ponerlas de tarea
     .back = Volver a la clase
     .short = Clase
     .many = Clases de bridge

@@ -8,7 +8,6 @@ from tapete.room.classes.state import SEATS, ClassState
 from tapete.room.config import Limits
 from tapete.room.errors import Refusal
 from tapete.room.players import Player
-from tapete.room.prepared.boards import checked_boards
 
 # A table can be dealt this many times as many boards as a class may have.
 _MOST_DEALS = 4
@@ -18,17 +17,12 @@ _LIVE_ONLY = requests.CallTeacher | requests.Withdraw | requests.Place | request
 def opening(
     wanted: requests.NewClass, teacher: Player, limits: Limits
 ) -> tuple[log.Opened, list[log.Entry]]:
-    longest, checked = limits.name_length, checked_boards(wanted.boards, limits.event_boards)
-    boards.rules_of(checked[0], wanted.card)
-    opened = log.Opened(
-        title=wanted.title.strip() and words.clean(wanted.title, "name", 2 * longest),
-        **wanted.model_dump(include={"group", "homework", "level", "card"}),
-    )
-    name = words.clean(wanted.name, "name", longest)
+    opened = log.Opened(group=wanted.group, homework=wanted.homework, level=wanted.level)
+    name = words.clean(wanted.name, "name", limits.name_length)
     rest: list[log.Entry] = [
         log.Enrolled(person=log.TEACHER, player=teacher, name=name),
         log.Adjusted(settings=wanted.settings),
-        log.BoardsSet(boards=tuple(checked)),
+        boards.boards_set(ClassState(opened), wanted, limits.event_boards),
     ]
     if not wanted.homework:
         rest.append(enrolment.resize(ClassState(opened), wanted.tables, limits))
@@ -118,12 +112,12 @@ def _deal(state: ClassState, wanted: requests.Deal, limits: Limits) -> log.Dealt
 
 
 def _set_boards(state: ClassState, wanted: requests.SetBoards, limits: Limits) -> list[log.Entry]:
-    merged = boards.merged(state, wanted.boards, limits.event_boards)
-    if merged == state.boards:
+    entry = boards.boards_set(state, wanted, limits.event_boards)
+    if (entry.title, entry.boards, entry.options) == (state.title, state.boards, state.options):
         return []
     if wanted.edition != state.edition:
         raise Refusal("class-boards-changed")
-    return [log.BoardsSet(boards=merged)]
+    return [entry]
 
 
 def _table(state: ClassState, table: int | None) -> int | None:

@@ -1,14 +1,16 @@
 """A class's boards: which come next, who sits where at them, and the table that plays one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
+from tapete.coach.dealing.themes import THEMES
 from tapete.core.game import Shuffled
 from tapete.core.snapshot import Snapshot
 from tapete.games.bridge import BRIDGE, auction
 from tapete.games.bridge.conventions import SIDES
-from tapete.room.classes import log
+from tapete.room import words
+from tapete.room.classes import log, requests
 from tapete.room.classes.state import SEATS, ClassState, DealtBoard
 from tapete.room.errors import Refusal
 from tapete.room.prepared.boards import PreparedBoard, checked_boards
@@ -18,33 +20,33 @@ from tapete.room.tables.log import Seat, Settings
 from tapete.room.tables.state import TableState
 
 _COMPASS = ("north", "east", "south", "west")
+_TITLE_LENGTH = 100
 
 
-def rules_of(board: PreparedBoard, card: Mapping[str, Any]) -> Snapshot:
-    options = {f"{side}_{name}": value for side in SIDES for name, value in card.items()}
-    options |= {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}
-    return Snapshot.open(BRIDGE, "duplicate", {**options, "deals": 1})
+def rules_of(board: PreparedBoard, cards: Mapping[str, Any]) -> Snapshot:
+    options = {"board": board.number, "first": board.dealer, "vulnerable": board.vulnerable}
+    return Snapshot.open(BRIDGE, "duplicate", {**cards, **options, "deals": 1})
 
 
-def merged(
-    state: ClassState, wanted: Sequence[PreparedBoard], most: int
-) -> tuple[PreparedBoard, ...]:
-    """The boards that have been dealt, with their new notes, and then the others as wanted."""
-    dealt = {one.board for one in state.all_dealt}
-    boards = [board for board in state.boards if board.number in dealt]
-    rest = checked_boards(wanted, most)
-    for place, board in enumerate(boards):
+def boards_set(state: ClassState, wanted: requests.Lesson, most: int) -> log.BoardsSet:
+    """Boards that have been dealt keep their cards and numbers. The rest fill the other numbers."""
+    dealt = {one.board: state.board(one.board) for one in state.all_dealt}
+    rest = cast("list[log.ClassBoard]", checked_boards(wanted.boards, most))
+    for number, board in dealt.items():
         if same := next((other for other in rest if _is_same_deal(board, other)), None):
-            boards[place] = board.model_copy(update={"note": same.note})
+            dealt[number] = board.model_copy(update={"note": same.note})
             rest.remove(same)
-    taken = dealt | {board.number for board in rest}
-    free = (number for number in count(1) if number not in taken)
-    for board in rest:
-        number = next(free) if board.number in dealt else board.number
-        boards.append(board.model_copy(update={"number": number}))
-    if len(boards) > most:
-        raise Refusal("event-boards", most=most)
-    return tuple(boards)
+    if len(dealt) + len(rest) > most:
+        raise Refusal("prepared-count", most=most)
+    free = (number for number in count(1) if number not in dealt)
+    boards = [*dealt.values(), *(one.model_copy(update={"number": next(free)}) for one in rest)]
+    cards = {name: value for name, value in wanted.options.items() if name.startswith(SIDES)}
+    rules_of(boards[0], cards)
+    return log.BoardsSet(
+        title=wanted.title.strip() and words.clean(wanted.title, "name", _TITLE_LENGTH),
+        boards=tuple(sorted(boards, key=lambda board: board.number)),
+        options=cards,
+    )
 
 
 def due(state: ClassState) -> list[log.Dealt]:
@@ -74,7 +76,7 @@ def seats_at(state: ClassState, dealt: DealtBoard) -> tuple[Seat, ...]:
 
 def open_table(state: ClassState, class_id: str, dealt: DealtBoard) -> Change:
     board, seats = state.board(dealt.board), seats_at(state, dealt)
-    rules, host = rules_of(board, state.opened.card), next(s.player for s in seats if s.player)
+    rules, host = rules_of(board, state.options), next(s.player for s in seats if s.player)
     # The policy alone then says whether there are hints.
     settings = Settings(level=state.opened.level, hints=True, last_trick=True)
     change = seating.open_table(rules, settings, host, seats, state.policy, class_id)
@@ -97,7 +99,8 @@ def played(state: ClassState, dealt: DealtBoard, table: TableState) -> log.Playe
 
 
 def _is_same_deal(board: PreparedBoard, other: PreparedBoard) -> bool:
-    return board == other.model_copy(update={"number": board.number, "note": board.note})
+    fields = {"hands", "dealer", "vulnerable", "calls", "contract"}
+    return board.model_dump(include=fields) == other.model_dump(include=fields)
 
 
 def _next_board(state: ClassState, table: int) -> int | None:
@@ -112,12 +115,11 @@ def _next_board(state: ClassState, table: int) -> int | None:
     return next((number for number in ahead if number not in done), None)
 
 
-def _homework_seat(board: PreparedBoard, seat: log.HomeworkSeat) -> int:
+def _homework_seat(board: log.ClassBoard, seat: log.HomeworkSeat) -> int:
+    calls = board.fixed_calls
     if seat in _COMPASS:
         return _COMPASS.index(seat)
-    if seat == "responder":
-        return (board.dealer + 2) % SEATS
-    bid = auction.contract_of(board.calls, board.dealer) if auction.is_over(board.calls) else None
-    contract = board.contract or bid
-    first = contract.declarer if contract else board.dealer + len(board.calls)
-    return (first + (seat == "leader")) % SEATS
+    if auction.is_over(calls) and (contract := auction.contract_of(calls, board.dealer)):
+        return (contract.declarer + (seat == "leader")) % SEATS
+    theme = THEMES.get(board.theme or "")
+    return (board.dealer + (theme.learner if theme else len(calls))) % SEATS

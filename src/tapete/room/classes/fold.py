@@ -30,8 +30,9 @@ def _after(state: ClassState, entry: log.Entry) -> ClassState:
             raise ValueError("a class opens once")
         case log.Adjusted():
             return replace(state, settings=entry.settings)
-        case log.BoardsSet():
-            return replace(state, boards=entry.boards, edition=state.edition + 1)
+        case log.BoardsSet(title=title, boards=boards, options=options):
+            edition = state.edition + 1
+            return replace(state, title=title, boards=boards, options=options, edition=edition)
         case log.Resized():
             size = SEATS * entry.tables
             return replace(state, places=(*state.places, *[None] * size)[:size])
@@ -48,9 +49,9 @@ def _after(state: ClassState, entry: log.Entry) -> ClassState:
         case log.Dealt():
             return _dealt(state, entry)
         case log.Played(table=table):
-            boards, at = state.dealt[table], entry.number - 1
-            boards = put(boards, at, replace(boards[at], played=entry))
-            return replace(state, dealt={**state.dealt, table: boards})
+            dealt, at = state.dealt[table], entry.number - 1
+            dealt = put(dealt, at, replace(dealt[at], played=entry))
+            return replace(state, dealt={**state.dealt, table: dealt})
         case log.Called(person=None):
             return replace(state, calls={t: p for t, p in state.calls.items() if t != entry.table})
         case log.Called():

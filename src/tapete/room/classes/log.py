@@ -16,9 +16,15 @@ from tapete.room.tables.log import Forgotten, Frozen
 
 TEACHER = 0
 
-# Where a pupil sits at each board of homework. `first` is declarer if the contract is fixed, and
-# otherwise whoever is to call. `leader` is the seat after that one.
-HomeworkSeat = Literal["first", "responder", "leader", "north", "east", "south", "west"]
+# Where a pupil sits at each board of homework. `lesson` is declarer if the contract is fixed, else
+# the hand that the board's theme is about, else whoever is to call. `leader` differs from it only
+# where the contract is fixed.
+HomeworkSeat = Literal["lesson", "leader", "north", "east", "south", "west"]
+
+
+class ClassBoard(PreparedBoard):
+    # The theme that it was dealt on, if any.
+    theme: Annotated[str, Field(max_length=64)] | None = None
 
 
 class ClassSettings(Frozen):
@@ -34,13 +40,10 @@ class ClassSettings(Frozen):
 
 class Opened(Frozen):
     kind: Literal["class"] = "class"
-    title: str
     group: str | None
     # None for a class that is given live.
     homework: HomeworkSeat | None
     level: Level
-    # The convention card of both sides, by the names of its options with no side.
-    card: dict[str, Any]
 
 
 class Adjusted(Frozen):
@@ -50,7 +53,10 @@ class Adjusted(Frozen):
 
 class BoardsSet(Frozen):
     kind: Literal["boards"] = "boards"
-    boards: tuple[PreparedBoard, ...]
+    title: str
+    boards: tuple[ClassBoard, ...]
+    # Those of bridge's options that are the two convention cards.
+    options: dict[str, Any]
 
 
 class Resized(Frozen):

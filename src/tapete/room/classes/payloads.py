@@ -55,14 +55,13 @@ def _for_anyone(
         id=class_id,
         code=None if state.closed or opened.group else code,
         version=state.seq,
-        title=opened.title,
+        title=state.title,
         group=opened.group,
         homework=opened.homework,
         phase=state.phase,
         paused=state.paused,
         settings=state.settings,
-        level=opened.level,
-        card=opened.card,
+        options=dict(state.options),
         table_count=state.tables,
         people=tuple(
             _person(state, number)

@@ -5,28 +5,31 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from tapete.bots.strategy import Level
-from tapete.room.classes.log import ClassSettings, HomeworkSeat
-from tapete.room.prepared.boards import PreparedBoard
+from tapete.room.classes.log import ClassBoard, ClassSettings, HomeworkSeat
 from tapete.room.requests import Request
 
 # Random. The same id has its effect once.
 _RequestId = Annotated[str, Field(min_length=16, max_length=64)]
 
 
-class NewClass(Request):
+class Lesson(Request):
+    # The class numbers them from 1, in this order.
+    boards: list[ClassBoard]
+    title: str = ""
+    # The two convention cards, such as `{"ns_system": "two-over-one"}`.
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
+class NewClass(Lesson):
     id: _RequestId
     # The teacher's.
     name: str
-    boards: list[PreparedBoard]
-    title: str = ""
     group: str | None = None
     tables: int = 1
     # Makes it homework, which each pupil plays alone in this seat.
     homework: HomeworkSeat | None = None
     settings: ClassSettings = ClassSettings()
     level: Level = "club"
-    # The convention card of both sides, such as `{"system": "two-over-one"}`.
-    card: dict[str, Any] = Field(default_factory=dict)
 
 
 class Enter(Request):
@@ -103,11 +106,10 @@ class Adjust(Request):
     on: bool
 
 
-class SetBoards(Request):
+class SetBoards(Lesson):
     """A board that has been dealt stays, whatever is sent, and only its note can change."""
 
     type: Literal["set-boards"]
-    boards: list[PreparedBoard]
     # The one that was edited.
     edition: int
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from tapete.room import words
 from tapete.room.classes import log
 from tapete.room.ids import board_table_id
 from tapete.room.players import Player
-from tapete.room.prepared.boards import PreparedBoard
 from tapete.room.tables.policy import CLASS, Policy
 
 Phase = Literal["gathering", "playing", "over"]
@@ -51,7 +50,9 @@ class ClassState:
     # The number of entries so far.
     seq: int = 1
     settings: log.ClassSettings = field(default_factory=log.ClassSettings)
-    boards: tuple[PreparedBoard, ...] = ()
+    title: str = ""
+    boards: tuple[log.ClassBoard, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
     # How many times the boards have been set.
     edition: int = 0
     people: tuple[Person, ...] = ()
@@ -118,7 +119,7 @@ class ClassState:
     def has_people(self, table: int) -> bool:
         return any(person is not None for person in self.people_at(table))
 
-    def board(self, number: int) -> PreparedBoard:
+    def board(self, number: int) -> log.ClassBoard:
         return next(board for board in self.boards if board.number == number)
 
     def current(self, table: int) -> DealtBoard | None:

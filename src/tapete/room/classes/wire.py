@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from tapete.bots.strategy import Level
 from tapete.core.options import Value
 from tapete.core.tricks import Play
 from tapete.games.bridge.auction import Call, Contract
 from tapete.games.bridge.scoring import Result
-from tapete.room.classes.log import ClassSettings, HomeworkSeat
+from tapete.room.classes.log import ClassBoard, ClassSettings, HomeworkSeat
 from tapete.room.classes.state import Phase
-from tapete.room.prepared.boards import PreparedBoard
 from tapete.room.tables.log import Said
 
 
@@ -111,8 +109,8 @@ class ClassInfo:
     phase: Phase
     paused: bool
     settings: ClassSettings
-    level: Level
-    card: dict[str, Value]
+    # The two convention cards.
+    options: dict[str, Value]
     table_count: int
     # At homework, a pupil is told only of the teacher and themselves.
     people: tuple[PersonInfo, ...]
@@ -127,7 +125,7 @@ class ClassInfo:
     messages: tuple[Message, ...]
     linked_homework: str | None
     # The rest is for the teacher alone. Only `prepared` has any hidden card.
-    prepared: tuple[PreparedBoard, ...] = ()
+    prepared: tuple[ClassBoard, ...] = ()
     edition: int = 0
     # The last board that she gave to all the tables.
     class_board: int | None = None

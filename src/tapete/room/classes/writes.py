@@ -45,6 +45,6 @@ def _summary(state: ClassState) -> replies.Summary:
         scores=(),
         winners=(),
         deals=len(state.boards),
-        event=state.opened.title,
+        event=state.title,
         former=(log.TEACHER,) if state.people[log.TEACHER].player == FORMER else (),
     )
