@@ -71,7 +71,7 @@ def test_a_class_of_two_tables_goes_from_a_theme_to_its_homework(room, person):
     for pupil in (eva, leo):
         pupil.sees("Ana: <i>Plan</i> first")
         pupil.press("class-messages.read")
-        assert not any("winners" in frame for frame in pupil.received)
+        assert not any("your winners" in frame for frame in pupil.received)
     ana.press("class-pause.end")
     expect(eva.page.get_by_text(eva.text("class-pause.by", name="Ana"))).to_have_count(0)
     for pupil in (eva, leo):

@@ -86,6 +86,9 @@ $effect(() => {
 {#if !playing}<BoardOver {session} {client} {board} />{/if}
 
 <style>
+.status {
+  pointer-events: auto;
+}
 .status:not(.paper) {
   background: var(--glass);
   box-shadow: none;
