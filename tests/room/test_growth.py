@@ -13,6 +13,7 @@ from tapete.room.store import forgetting, lists
 from tapete.room.store.forgetting import forget_before
 from tapete.room.store.schema import entries, kept, members, metadata, results, tables
 from tests.support.browser import Browser
+from tests.support.classes import open_class
 from tests.support.daily import begin, finish
 from tests.support.events import open_event, play_board
 from tests.support.groups import family, play_match
@@ -192,6 +193,7 @@ async def test_no_query_of_play_or_of_a_page_reads_a_whole_table(home, judged):
     assert (await someone.get(f"results/{key}"))["groups"]
     assert (await someone.get("daily"))["streak"]["days"]
     await first.open_table()
+    await open_class(home, token=second.token, group=first.group)
     night = await first.plan()
     await first.night(night, "begin-round", round=1)
     await first.night(night, "end")

@@ -50,8 +50,10 @@ async def test_a_class_follows_its_group_s_members(home):
 async def test_its_boards_count_in_no_progress_and_are_exported_as_plain_known_deals(build):
     home, elsewhere = build(), build()
     _, pupil = await open_class(home, [SOUTH])
-    await concede(pupil)
+    played = await concede(pupil)
     await pupil.sit()
+    challenge = await pupil.browser.post(f"tables/{played.table_id}/challenges/1")
+    assert challenge["code"] == "class-no-challenge"
     assert {known for (known,) in home.sql("SELECT known_cards FROM results")} == {True}
     here, there = Someone(home, pupil.token), Someone(elsewhere)
     assert counted(await there.take(await here.export()))["matches added"] == 1

@@ -29,11 +29,7 @@ const earlier = $derived(
         <bdi>{tableName(info, table)}</bdi>
       {/if}
     </h2>
-    {#if calling}
-      <button type="button" class="button small primary" onclick={() => client.act({ type: "answer", table })}>
-        <Icon name="bell" size={16} />{t("class-call.answer")}
-      </button>
-    {/if}
+    {#if calling}<Icon name="bell" />{/if}
     <UndoButton {client} {table} />
   </div>
   <TableDiagram {info} {table} {compact}>
@@ -42,9 +38,12 @@ const earlier = $derived(
         {t("bridge-board", { number: earlier.board })}: {resultLabel(earlier.result)}
       </a>
     {/if}
-    {#if absent.length}
-      <p class="corner absent" style:grid-area="bottom-right">{t("event-absent", { names: namesOf(info, absent) })}</p>
-    {/if}
+    <div class="corner end" style:grid-area="bottom-right">
+      {#if absent.length}<p>{t("event-absent", { names: namesOf(info, absent) })}</p>{/if}
+      {#if calling}
+        <button type="button" class="button small primary" onclick={() => client.act({ type: "answer", table })}>{t("class-call.answer")}</button>
+      {/if}
+    </div>
   </TableDiagram>
 </section>
 
@@ -59,7 +58,10 @@ section {
 }
 .head {
   gap: 4px;
-  min-height: 44px;
+  min-height: 40px;
+}
+.head > :global(svg) {
+  color: var(--gold);
 }
 .head > :global(.button) {
   gap: 4px;
@@ -71,7 +73,7 @@ h2 {
 }
 h2 a {
   gap: 2px;
-  min-height: 44px;
+  min-height: 40px;
   outline-offset: -3px;
   text-decoration: none;
 }
@@ -81,7 +83,8 @@ h2 a {
   font-size: 0.8rem;
   overflow-wrap: anywhere;
 }
-.absent {
+.end {
+  padding: 0;
   color: #ffb4a8;
   text-align: right;
 }
@@ -89,5 +92,11 @@ h2 a {
 .compact :global(.hand.turn) {
   z-index: 1;
   box-shadow: 0 0 0 3px var(--gold);
+}
+/* Three rows of tables then fit on an upright tablet. */
+@media (orientation: portrait) and (min-width: 700px) {
+  .compact :global(.diagram.compact) {
+    font-size: 13px;
+  }
 }
 </style>

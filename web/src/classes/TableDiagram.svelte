@@ -53,7 +53,7 @@ const lastCalls = $derived(
       <strong data-role="contract">
         {#if result}{resultLabel(result)}
         {:else if progress?.contract}{contractLabel(progress.contract)} {seatLabel(progress.contract.declarer)}
-        {:else}{t(progress ? "bridge-auction" : "class-table.not-begun")}{/if}
+        {:else}{t(progress ? "bridge-auction" : info.homework ? "class-table.idle" : "class-table.not-begun")}{/if}
       </strong>
     </p>
     <p class="corner end" style:grid-area="top-right">

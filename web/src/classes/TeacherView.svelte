@@ -141,6 +141,13 @@ main > :global(:first-child:not(.controls)) {
 .controls > .button {
   padding-inline: 12px;
 }
+@media (max-width: 599px) {
+  .controls > .button {
+    flex: 1 1 40%;
+    padding-inline: 6px;
+    font-size: 0.875rem;
+  }
+}
 /* On a phone they take too much of the screen to stay in sight. */
 @media (min-width: 700px) and (min-height: 500px) {
   .controls {
@@ -154,6 +161,8 @@ main > :global(:first-child:not(.controls)) {
   flex: 1 1 12em;
   flex-wrap: wrap;
   gap: 0 12px;
+  /* A call must not move the buttons under the teacher's finger. */
+  min-height: 1.2em;
   color: var(--gold);
   font-weight: 600;
   line-height: 1.2;

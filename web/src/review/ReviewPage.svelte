@@ -3,6 +3,7 @@ import { onDestroy } from "svelte";
 import { api, Refusal } from "../lib/api";
 import { IN_APP } from "../lib/backend";
 import { explain } from "../lib/explain";
+import { isOfClass } from "../lib/ids";
 import { go, route, to } from "../lib/router.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
@@ -27,9 +28,7 @@ const seated = $derived(viewer !== undefined && viewer.table.your_seat !== null)
 
 const back = $derived.by(() => {
   if (seated) return { path: `t/${id}`, label: t("review.table") };
-  return id.startsWith("cl-")
-    ? { path: `t/${id.split(".")[0]}`, label: t("class.back") }
-    : undefined;
+  return isOfClass(id) ? { path: `t/${id.split(".")[0]}`, label: t("class.back") } : undefined;
 });
 
 async function load(seat: number | string, position: number) {

@@ -8,6 +8,7 @@ import BlunderPanel from "../coach/BlunderPanel.svelte";
 import CountingAid from "../coach/CountingAid.svelte";
 import HintPanel from "../coach/HintPanel.svelte";
 import { gameModule } from "../games";
+import { IN_APP } from "../lib/backend";
 import { prefs } from "../lib/prefs.svelte";
 import { route } from "../lib/router.svelte";
 import { loadTexts, t } from "../lib/texts";
@@ -98,7 +99,7 @@ function onkeydown(event: KeyboardEvent) {
   <Narrator {session} />
   <div class="felt" style:scale={taken ? 1 - taken / height : undefined}>
     {#if width}<Board {session} {width} {height} />{/if}
-    {#if taught}
+    {#if !IN_APP && taught}
       {#await loadClassTable() then AtTable}<AtTable {session} />{:catch}<Notice text={t("error-unreachable")} />{/await}
     {:else if session.play.phase !== "playing"}
       {#if sheet}

@@ -7,6 +7,7 @@ class = Bridge class
     .back = Back to the class
     .short = Class
     .many = Bridge classes
+    .review-link = Only the teacher can open this link, and in a live class those who have played the board.
     .by = taught by { $name }
 event-format-class = Bridge class
 event-format-homework = Bridge homework

@@ -7,6 +7,7 @@ class = Clase de bridge
     .back = Volver a la clase
     .short = Clase
     .many = Clases de bridge
+    .review-link = Este enlace solo lo abre quien da la clase y, en una clase en directo, quienes ya jugaron la tablilla.
     .by = enseña { $name }
 event-format-class = Clase de bridge
 event-format-homework = Tarea de bridge

@@ -93,9 +93,10 @@ class Classroom(Polled[ClassState]):
         for dealt in state.latest:
             # Homework has too many tables to keep in memory, and most of them are idle.
             is_live = dealt in state.in_play and state.has_people(dealt.table)
-            table = await self._table(dealt, load=is_live and not state.is_homework)
-            if table:
-                tables[table.id] = table
+            # One that is damaged hides no other.
+            with suppress(Refusal):
+                if table := await self._table(dealt, load=is_live and not state.is_homework):
+                    tables[table.id] = table
         present = self.present().union(*(table.present() for table in tables.values()))
         self._seen_at |= {one.player: now for one in state.people if one.player in present}
         here = frozenset(p for p, at in self._seen_at.items() if now - at < _GRACE_SECONDS)

@@ -57,6 +57,8 @@ def router(room: Room, urls: PublicUrls, limits: RequestLimits) -> APIRouter:
         players = await cookie.players(room, request)
         limits.new_tables.count(request)
         table = await room.read_table(table_id, players)
+        if table.policy.taught:
+            raise Refusal("class-no-challenge")
         if await room.is_still_secret(table_id, table):
             raise Refusal("challenge-too-soon")
         code = await room.challenges.send(players, table_id, table, read_number(deal))

@@ -111,7 +111,7 @@ b {
   font-weight: inherit;
 }
 s {
-  color: #6b756e;
+  color: #636d66;
   font-weight: 400;
 }
 .compact {

@@ -1,6 +1,6 @@
 ## Refused requests
 
-error-class-over = The teacher has ended this.
+error-class-over = This class or homework has ended.
 error-class-begun = The class has begun, so only the teacher can change your seat.
 error-class-not-begun = Start the class first.
 error-class-full = A class takes { $most } pupils at most.
@@ -12,6 +12,7 @@ error-class-live-only = At homework each pupil plays alone, when they like, so t
 error-class-nothing-to-undo = That move cannot be undone now. A finished board can be played again.
 error-class-too-many-deals = A table can be dealt { $most } boards at most. Open a new class to go on.
 error-class-boards-changed = The boards were changed on another page meanwhile. Save again to replace them with these.
+error-class-no-challenge = A class’s board cannot be sent as a challenge.
 error-too-many-classes = A group can have { $most } classes and sets of homework open. End one first.
 
 ## A new class
@@ -55,7 +56,7 @@ class-enter = Join the class
 class-wait = Waiting for { $name } to deal another board…
     .start = Waiting for { $name } to start the class…
     .homework = You have finished, and { $name } can see your results.
-class-done = Boards played: { $done } of { $all }
+class-done = { $done } of { $all } played
 class-call = Call teacher
     .withdraw = Cancel call
     .made = Your table has called { $name }
@@ -92,6 +93,7 @@ class-tables = Tables
     .none = Nobody is seated yet. Pupils who open the link get a seat at once.
 class-table =
     .not-begun = Not begun
+    .idle = Not playing now
     .finished = Finished
 class-places = Tap a seat to give it to a pupil, to a bot or to yourself.
     .how = Whoever takes a seat in mid-board goes on with its cards. Someone who has a seat already changes places.

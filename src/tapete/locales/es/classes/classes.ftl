@@ -1,6 +1,6 @@
 ## Refused requests
 
-error-class-over = Quien da la clase ya la dio por terminada.
+error-class-over = Esta clase o tarea ya terminó.
 error-class-begun = La clase ya empezó, así que solo quien la da puede cambiarte de asiento.
 error-class-not-begun = Primero empieza la clase.
 error-class-full = Una clase admite { $most } alumnos como máximo.
@@ -12,6 +12,7 @@ error-class-live-only = En una tarea cada alumno juega solo y cuando quiere, as�
 error-class-nothing-to-undo = Esa jugada ya no se puede deshacer. Una tablilla terminada se puede repetir.
 error-class-too-many-deals = Una mesa puede recibir { $most } tablillas como máximo. Abre otra clase para seguir.
 error-class-boards-changed = Mientras tanto, las tablillas se cambiaron en otra página. Guarda otra vez para sustituirlas por estas.
+error-class-no-challenge = Una tablilla de una clase no se puede enviar como reto.
 error-too-many-classes = Un grupo puede tener { $most } clases y tareas abiertas. Termina alguna primero.
 
 ## A new class
@@ -55,7 +56,7 @@ class-enter = Entrar
 class-wait = Esperando a que { $name } reparta otra tablilla…
     .start = Esperando a que { $name } empiece la clase…
     .homework = Ya terminaste, y { $name } puede ver tus resultados.
-class-done = Tablillas jugadas: { $done } de { $all }
+class-done = Hechas: { $done } de { $all }
 class-call = Llamar
     .withdraw = Ya no
     .made = Tu mesa llamó a { $name }
@@ -92,6 +93,7 @@ class-tables = Mesas
     .none = Aún no hay nadie sentado. Quien abra el enlace tendrá asiento enseguida.
 class-table =
     .not-begun = Sin empezar
+    .idle = Ahora no juega
     .finished = Terminada
 class-places = Toca un asiento para dárselo a un alumno o a un bot, o para sentarte tú.
     .how = Quien se sienta a media tablilla sigue con esas cartas. Si ya tenía asiento, se intercambian.
