@@ -39,8 +39,7 @@ async def test_she_follows_each_card_and_hears_who_has_called(home):
     assert (await teacher.act("answer", table=0))["calls"] == []
 
 
-async def test_a_pause_stops_people_and_bots_and_outlasts_a_restart(build, database):
-    home = build(database=database)
+async def test_a_pause_stops_people_and_bots_and_outlasts_a_restart(home):
     teacher, west, south = await open_class(home, [WEST, SECOND + SOUTH])
     seat = await west.sit()
     await teacher.act("pause", on=True)

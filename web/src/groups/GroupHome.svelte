@@ -76,7 +76,7 @@ const onclose = () => (open = undefined);
       <ul class="rows">
         {#each group.classes as { id, summary } (id)}
           {const kind = $derived(t(`event-format-${summary.preset}`))}
-          <Row path="t/{id}" icon="bulb" title={summary.event || kind} line="{kind} · {t('class.by', { name: summary.names[0] ?? '' })}" />
+          <Row path="t/{id}" icon="bulb" title={summary.event || kind} line="{summary.event ? `${kind} · ` : ''}{t('class.by', { name: summary.names[0] ?? '' })}" />
         {/each}
       </ul>
     {/if}
