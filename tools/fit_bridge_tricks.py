@@ -2,8 +2,8 @@
 
 python tools/fit_bridge_tricks.py SOLVED.txt
 
-The file keeps the solver's answers, one a line, so that a run resumes. Solving takes about five
-minutes of one core, and fitting under one.
+The file keeps the solver's answers, one a line, so that a run resumes. Solving takes about a
+quarter of an hour on one core, and fitting under a minute.
 """
 
 import argparse
@@ -20,17 +20,24 @@ from tapete.bots.bridge.bidding.simulation.tricks import Layer, Weights
 from tapete.bots.bridge.play import solver
 from tapete.core.cards import PACK, SUITS, Card
 
-DEALS, HELD_OUT = 12_000, 0.1
-WIDTH, EPOCHS, BATCH, RATE, DECAY = 32, 60, 64, 0.004, 0.3
+DEALS, HELD_OUT = 48_000, 0.05
+WIDTH, EPOCHS, BATCH, RATE, DECAY = 64, 50, 128, 0.004, 0.2
 
 
 def problem(number: int) -> tuple[list[list[Card]], str]:
     """A deal for North to declare, mostly with the stronger side and in a likely strain."""
     random = Random(f"tricks/{number}")
-    pack = random.sample(PACK, 52)
-    hands = [pack[seat * 13 : seat * 13 + 13] for seat in range(4)]
-    if Hand(hands[0]).hcp + Hand(hands[2]).hcp < 20 and random.random() < 0.7:
-        hands = hands[1:] + hands[:1]
+
+    def dealt() -> list[list[Card]]:
+        pack = random.sample(PACK, 52)
+        hands = [pack[seat * 13 : seat * 13 + 13] for seat in range(4)]
+        is_turned = Hand(hands[0]).hcp + Hand(hands[2]).hcp < 20 and random.random() < 0.8
+        return hands[1:] + hands[:1] if is_turned else hands
+
+    # Slams and wild shapes are rare, and are where a wrong estimate costs most.
+    figure, among = random.choices((("hcp", 1), ("rule20", 25), ("two-longest", 4)), (5, 3, 2))[0]
+    tried = [dealt() for _ in range(among)]
+    hands = max(tried, key=lambda deal: sum(Hand(hand)[figure] for hand in deal[::2]))
     ours = [card[1] for card in hands[0] + hands[2]]
     fits = sorted(SUITS, key=ours.count, reverse=True)
     return hands, random.choices([*fits[:3], "NT"], (45, 17, 5, 33))[0]
@@ -45,11 +52,24 @@ def solved(kept: Path) -> list[int]:
     return answers
 
 
+def slopes(found: Layer, wanted: Layer) -> Layer:
+    """Of the negative log likelihood of the tricks taken, by the centre and the log of the scale."""
+    scale = np.exp(found[:, 1])
+    edges = np.stack([wanted - 0.5, wanted + np.where(wanted < 13, 0.5, 99)])
+    z = np.clip((edges - found[:, 0]) / scale, -12, 12)
+    below = 1 / (1 + np.exp(-z))
+    density, chance = below * (1 - below), below[1] - below[0] + 1e-4
+    by_centre, by_scale = np.diff(density, axis=0)[0] / scale, np.diff(z * density, axis=0)[0]
+    # Far from the centre the likelihood is flat, so a little of the squared error leads back.
+    by_centre = by_centre / chance + 0.2 * (np.minimum(found[:, 0], 13) - wanted)
+    return np.stack([by_centre, by_scale / chance], axis=1).astype(np.float32)
+
+
 def gradients(weights: Weights, given: Layer, wanted: Layer) -> Weights:
     suits, summed, deal, found = tricks.layers(weights, given)
-    error = (found - wanted) / len(wanted)
-    at_deal = np.outer(error, weights["out"]) * (deal > 0)
-    at_suits = (at_deal @ weights["deal"].T + np.outer(error, weights["direct"])) * (suits > 0)
+    error = slopes(found, wanted) / len(wanted)
+    at_deal = error @ weights["out"].T * (deal > 0)
+    at_suits = (at_deal @ weights["deal"].T + error @ weights["direct"].T) * (suits > 0)
     by_role = np.zeros_like(weights["suits"])
     for role, slope in zip(tricks.roles(weights), given.mT @ at_suits, strict=True):
         by_role[role] += slope
@@ -58,8 +78,8 @@ def gradients(weights: Weights, given: Layer, wanted: Layer) -> Weights:
         "suits-bias": at_suits.sum(axis=(0, 1)),
         "deal": summed.T @ at_deal,
         "deal-bias": at_deal.sum(axis=0),
-        "out": error @ deal,
-        "direct": error @ summed,
+        "out": deal.T @ error,
+        "direct": summed.T @ error,
     }
 
 
@@ -67,6 +87,7 @@ def fit(given: Layer, wanted: Layer, roles: int) -> Weights:
     """AdamW, with a rate that falls to nothing."""
     random = np.random.default_rng(0)
     shapes = {"suits": (roles, given.shape[-1], WIDTH), "deal": (WIDTH, WIDTH)}
+    shapes |= dict.fromkeys(("out", "direct"), (WIDTH, 2))
     weights = {
         name: random.normal(0, 0.05, shapes.get(name, WIDTH)).astype(np.float32)
         for name in ("suits", "suits-bias", "deal", "deal-bias", "out", "direct")
@@ -96,11 +117,10 @@ def main(kept: Path) -> None:
         given, wanted = np.concatenate(rows, axis=1), np.array([n for _, n in chosen], np.float32)
         held = int(HELD_OUT * len(chosen))
         weights = fit(given[:, held:], wanted[held:], roles)
-        spread = np.sqrt(
-            np.mean((tricks.layers(weights, given[:, :held])[-1] - wanted[:held]) ** 2)
-        )
-        print(f"{kind}: off by {spread:.2f} tricks (root mean square) on {held} held-out deals")
-        stored |= {f"{kind}/{name}": w for name, w in {**weights, "spread": spread}.items()}
+        centres = tricks.layers(weights, given[:, :held])[-1][:, 0].clip(max=13)
+        error = np.sqrt(np.mean((centres - wanted[:held]) ** 2))
+        print(f"{kind}: off by {error:.2f} tricks (root mean square) on {held} held-out deals")
+        stored |= {f"{kind}/{name}": w for name, w in weights.items()}
     np.savez(Path(tricks.__file__).with_name(tricks.WEIGHTS_FILE), **stored)
 
 

@@ -28,7 +28,7 @@ ROSTER = Roster(
     library=solver.LIBRARY,
     claim=claims.claim,
     explain=explain.auction,
-    data_files=("bridge/bidding/sayc/*.txt", "bridge/**/*.npz"),
+    data_files=("bridge/bidding/systems/*.txt", "bridge/**/*.npz"),
     arena_preset="duplicate",
     deal_options=lambda rules, deal: (
         {"board": rules.board + deal - 1}

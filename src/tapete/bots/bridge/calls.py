@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from tapete.bots.bridge.bidding.bidder import Options
+from tapete.bots.bridge.bidding import safety
+from tapete.bots.bridge.bidding.candidates import close_calls, is_game
 from tapete.bots.bridge.bidding.hand import Hand
-from tapete.bots.bridge.bidding.meaning import Meaning
-from tapete.bots.bridge.bidding.position import GAME_LEVEL
 from tapete.bots.bridge.explain import conditions, reading
 from tapete.bots.strategy import WORK, Estimate
 from tapete.core.moves import Move
-from tapete.games.bridge.auction import PASS, RANK, Call
+from tapete.games.bridge.auction import PASS, Call
 from tapete.games.bridge.view import BridgeView
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ _NOT_YET_LEARNT = frozenset({
 
 # The IMPs by which a call must beat the rules' choice, over and above its standard error. The
 # worth of an uncontested game or slam is the surer, since little of the auction is left to guess.
-_MARGIN, _MARGIN_FOR_GAME = 0.4, 0.1
+_MARGIN, _MARGIN_FOR_GAME = 0.2, 0.05
 
 
 def beginner(view: BridgeView, _random: Random) -> Call:
@@ -40,17 +39,18 @@ def beginner(view: BridgeView, _random: Random) -> Call:
 
 
 def club(view: BridgeView, _random: Random) -> Call:
-    return reading(view).choose(Hand(view.hand))
+    options, hand = reading(view), Hand(view.hand)
+    return safety.corrected(options.choose(hand), hand, options.position)
 
 
 def expert(view: BridgeView, random: Random) -> Call:
-    calls = close_calls(reading(view), Hand(view.hand))
+    calls = _weighable(view)
     return _ranked(view, calls, random)[0].call if len(calls) > 1 and WORK.get() else calls[0]
 
 
 def estimates(view: BridgeView, random: Random) -> list[Estimate]:
     """The calls that the expert weighs, with the one that it makes first."""
-    return _in_points(_ranked(view, close_calls(reading(view), Hand(view.hand)), random))
+    return _in_points(_ranked(view, _weighable(view), random))
 
 
 def compare(view: BridgeView, calls: Sequence[Call], random: Random) -> list[Estimate]:
@@ -58,53 +58,38 @@ def compare(view: BridgeView, calls: Sequence[Call], random: Random) -> list[Est
     return _in_points(_weighed(view, calls, random))
 
 
-def close_calls(options: Options, hand: Hand) -> list[Call]:
-    """The rules' choice, and then the others whose explanation would also be true of the hand."""
-    usual = options.reason(hand)
-    at = options.position
-    # In a game force there is time to describe the hand first.
-    describing = at.forced_to_game and usual.call in RANK and not _is_game(usual.call)
-    if at.is_early or describing or not _is_judged(usual):
-        return [usual.call]
-    others = [m.call for m in options.meanings if _is_judged(m) and m.stretched().fits(hand)]
-    if not usual.natural and usual.force not in ("invites", "final"):
-        # Partner is owed a raise or a rebid that the system asks for.
-        others = [call for call in others if call != PASS]
-    return list(dict.fromkeys((usual.call, *others)))
-
-
-def _is_game(call: Call) -> bool:
-    return call in RANK and int(call[0]) >= GAME_LEVEL[call[1:]]
-
-
-def _is_judged(meaning: Meaning) -> bool:
-    """Whether it is a matter of judgement, and not a step in describing the hand."""
-    if meaning.name in ("blackwood", "keycard", "king-ask", "game-try") or "double" in meaning.name:
-        return True
-    settled = meaning.force in ("round", "game") or meaning.artificial
-    return not settled and (
-        meaning.leeway.points > 0 or meaning.force == "final" or meaning.name == "pass"
-    )
+def _weighable(view: BridgeView) -> list[Call]:
+    """After a misunderstanding a simulation is no guide, since partner's calls rest on it."""
+    options, hand = reading(view), Hand(view.hand)
+    calls = close_calls(options, hand)
+    usual = safety.corrected(calls[0], hand, options.position)
+    if usual != calls[0]:
+        return [usual]
+    return [call for call in calls if safety.corrected(call, hand, options.position) == call]
 
 
 def _ranked(view: BridgeView, calls: list[Call], random: Random) -> list["Worth"]:
     uncontested = set(view.calls[-1::-2]) <= {PASS}
 
     def merit(worth: "Worth") -> float:
-        margin = _MARGIN_FOR_GAME if uncontested and _is_game(worth.call) else _MARGIN
+        margin = _MARGIN_FOR_GAME if uncontested and is_game(worth.call) else _MARGIN
         return 0 if worth.call == calls[0] else worth.sure_gain - margin
 
     return sorted(_weighed(view, calls, random), key=merit, reverse=True)
 
 
 def _weighed(view: BridgeView, calls: Sequence[Call], random: Random) -> list["Worth"]:
-    from tapete.bots.bridge.bidding.simulation import weighing
+    from tapete.bots.bridge.bidding.simulation import auctions, weighing
 
-    return weighing.weigh(view.hand, view.calls, conditions(view), calls, random.getrandbits(64))
+    goal = "rubber" if view.rules.scoring == "rubber" else view.rules.goal
+    question = auctions.Question(view.hand, view.calls, conditions(view), goal)
+    return weighing.weigh(question, calls, random.getrandbits(64))
 
 
 def _in_points(weighed: list["Worth"]) -> list[Estimate]:
+    first = float(weighed[0].points.mean())
     return [
-        Estimate(Move("call", (worth.call,)), float(worth.points.mean()), worth.error(weighed[0]))
+        Estimate(Move("call", (worth.call,)), first + lead, error)
         for worth in weighed
+        for lead, error in (worth.lead(weighed[0]),)
     ]

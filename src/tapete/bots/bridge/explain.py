@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tapete.bots.bridge.bidding import bidder
 from tapete.bots.bridge.bidding.meaning import Force, Meaning
+from tapete.bots.bridge.bidding.position import Conditions
 from tapete.core.cards import SUITS
 from tapete.games.bridge.auction import Call, is_over, legal_calls
 from tapete.games.bridge.view import BridgeView
@@ -41,10 +42,13 @@ def reading(view: BridgeView) -> bidder.Options:
     return bidder.options(view.calls, *conditions(view))
 
 
-def conditions(view: BridgeView) -> tuple[bidder.Vulnerability, bidder.Cards]:
+def conditions(view: BridgeView) -> Conditions:
     dealers, others = view.dealer % 2, 1 - view.dealer % 2
-    cards = view.rules.conventions(dealers), view.rules.conventions(others)
-    return (view.vulnerable[dealers], view.vulnerable[others]), cards
+    return Conditions(
+        (view.vulnerable[dealers], view.vulnerable[others]),
+        (view.rules.conventions(dealers), view.rules.conventions(others)),
+        (view.part_scores[dealers], view.part_scores[others]),
+    )
 
 
 def auction(view: BridgeView) -> AuctionExplanation:

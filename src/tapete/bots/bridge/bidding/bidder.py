@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from tapete.bots.bridge.bidding import asking, natural, system
+from tapete.bots.bridge.bidding import asking, natural, rubber, system
 from tapete.bots.bridge.bidding.hand import Hands
 from tapete.bots.bridge.bidding.meaning import LENGTH, Meaning, Picture, either
-from tapete.bots.bridge.bidding.position import AuctionPosition
+from tapete.bots.bridge.bidding.natural import unexpected
+from tapete.bots.bridge.bidding.position import AuctionPosition, Conditions
 from tapete.games.bridge.auction import PASS, RANK, Call
 from tapete.games.bridge.conventions import Conventions
 
@@ -28,6 +29,10 @@ class Options:
             meaning for meaning in system.meanings(position) if _is_open(meaning, position)
         ]
         self._defined = {meaning.call for meaning in self._agreed}
+        if position.part_score:
+            free = (m for m in self._free() if m.priority < natural.LAST_RESORT)
+            self._agreed = rubber.adjusted([*self._agreed, *free], position)
+            self._defined = {meaning.call for meaning in self._agreed}
 
     @cached_property
     def _fallback(self) -> list[Meaning]:
@@ -35,8 +40,11 @@ class Options:
 
     @cached_property
     def meanings(self) -> list[Meaning]:
+        return self._agreed + self._free()
+
+    def _free(self) -> list[Meaning]:
         """A call that the system defines here is never given a natural meaning too."""
-        return self._agreed + [m for m in self._fallback if m.call not in self._defined]
+        return [meaning for meaning in self._fallback if meaning.call not in self._defined]
 
     def meaning_of(self, call: Call) -> Meaning:
         if call == PASS and call not in self._defined and not self.position.must_bid:
@@ -45,11 +53,16 @@ class Options:
         meanings = self._agreed if call in self._defined else self._fallback
         if found := [meaning for meaning in meanings if meaning.call == call]:
             return either(found)
-        return natural.undefined(call, self.position)
+        return unexpected.meaning(call, self.position)
 
     def inference(self, call: Call) -> Meaning:
-        """What the others assume: its meaning, without the lengths that only a last resort has."""
+        """What the others assume: its meaning, without its rare uses and last resorts."""
         meaning = self.meaning_of(call)
+        if meaning is natural.NOTHING_TO_SAY:
+            return natural.silence(self.position)
+        if call in self._defined:
+            usual = [m for m in self._agreed if m.call == call and not m.rare]
+            return either(usual) if usual else meaning
         if call == PASS or not meaning.natural:
             return meaning
         usual = [m for m in self._fallback if m.call == call and m.name == meaning.name]
@@ -106,18 +119,20 @@ def _is_open(meaning: Meaning, position: AuctionPosition) -> bool:
 
 
 def options(
-    calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards = STANDARD_CARDS
+    calls: tuple[Call, ...],
+    vulnerable: Vulnerability,
+    cards: Cards = STANDARD_CARDS,
+    part_scores: tuple[int, int] = (0, 0),
 ) -> Options:
-    # The default is filled in outside the cache, which would otherwise hold each auction twice.
-    return _options(calls, vulnerable, cards)
+    return _options(calls, Conditions(vulnerable, cards, part_scores))
 
 
 @lru_cache(maxsize=2048)
-def _options(calls: tuple[Call, ...], vulnerable: Vulnerability, cards: Cards) -> Options:
+def _options(calls: tuple[Call, ...], conditions: Conditions) -> Options:
     if not calls:
-        return Options(AuctionPosition((), (), (Picture(),) * 4, vulnerable, cards))
-    before = _options(calls[:-1], vulnerable, cards)
+        return Options(AuctionPosition((), (), (Picture(),) * 4, conditions))
+    before = _options(calls[:-1], conditions)
     caller, *others = before.position.pictures
     read = (*before.position.meanings, before.meaning_of(calls[-1]))
     pictures = (*others, caller.after(before.inference(calls[-1])))
-    return Options(AuctionPosition(calls, read, pictures, vulnerable, cards))
+    return Options(AuctionPosition(calls, read, pictures, conditions))

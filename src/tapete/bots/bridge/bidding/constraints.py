@@ -1,4 +1,4 @@
-"""Turns a rule's words into a meaning. `sayc/README.md` lists the words."""
+"""Turns a rule's words about the hand into a meaning. `systems/README.md` lists the words."""
 
 import re
 from collections.abc import Callable
@@ -6,9 +6,10 @@ from functools import cache, partial
 
 from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Meaning, Range
+from tapete.bots.bridge.bidding.natural.doubles import beats
 from tapete.bots.bridge.bidding.patterns import Bindings
 from tapete.bots.bridge.bidding.position import AuctionPosition
-from tapete.games.bridge.auction import PASS, RANK, STRAINS
+from tapete.games.bridge.auction import RANK, STRAINS
 
 # Gives the meaning with one more condition, or None if the condition rules it out here.
 Word = Callable[[Meaning, Bindings, AuctionPosition], Meaning | None]
@@ -19,35 +20,20 @@ _STRENGTH = re.compile(rf"([co]?)([ps]?){_RANGE}(?::({_SUIT}))?")
 _LENGTH = re.compile(rf"({_SUIT}|majors|minors|unbid|theirs){_RANGE}")
 _COMPARED = re.compile(rf"({_SUIT})(<|>|>=|!)({_SUIT})")
 _LEVEL = re.compile(rf"L{_RANGE}")
+_LOSERS = re.compile(rf"losers{_RANGE}")
 _COUNT = re.compile(r"(aces|kings)=(\d)")
-
-
-def _seat(position: AuctionPosition) -> int:
-    calls = position.calls
-    return next((at for at, call in enumerate(calls) if call != PASS), len(calls)) + 1
-
-
-_SITUATIONS: dict[str, Callable[[AuctionPosition], bool]] = {
-    "nv": lambda position: not position.vulnerable,
-    "seat3": lambda position: _seat(position) == 3,
-    "seat4": lambda position: _seat(position) == 4,
-    "passed": lambda position: (
-        _seat(position) > len(position.calls) % 4 + 1 and len(position.calls) > 3
-    ),
-    "transfers": lambda position: position.card.transfers,
-    "weak-nt": lambda position: position.card.notrump[0] == 12,
-    "weak-twos": lambda position: position.card.weak_twos,
-}
 _SHAPES: dict[str, Limit] = {
     "unbal": ("balanced", 0, 0),
     "semi": ("short-suits", 0, 0),
     "novoid": ("voids", 0, 0),
+    "flat": ("two-longest", 0, 7),
+    "shapely": ("short-suits", 1, 3),
     "no6": ("longest", 0, 5),
     "rule20": ("rule20", 20, 99),
     "rule15": ("rule15", 15, 99),
 }
-_QUALITIES = {name: name for name in ("good", "strong", "fair", "feature", "stop")} | {
-    "longest": "is-longest"
+_QUALITIES = {"longest": "is-longest"} | {
+    name: name for name in ("solid", "strong", "good", "fair", "headed", "ace", "feature", "stop")
 }
 # Balanced hands outside the opening range are split between the cheapest rebid and the jump.
 _NOTRUMPS: dict[str, Callable[[int, int], Range]] = {
@@ -60,19 +46,22 @@ _NOTRUMPS: dict[str, Callable[[int, int], Range]] = {
 @cache
 def read(word: str) -> Word:
     name, _, about = word.removeprefix("!").partition(":")
-    if name in _SITUATIONS or name == "after":
-        holds = partial(_follows, about) if name == "after" else _SITUATIONS[name]
-        return lambda meaning, _, at: meaning if holds(at) != word.startswith("!") else None
     if word in _SHAPES:
         return lambda meaning, _, __: _testing(meaning, _SHAPES[word])
     if word in ("stop", "stopall"):
         return partial(_stopped, word == "stopall")
     if name in _QUALITIES:
+        held = int(not word.startswith("!"))
         return lambda meaning, bound, _: _testing(
-            meaning, has(f"{_QUALITIES[name]}:{bound.get(about, about) or meaning.call[1:]}")
+            meaning, (f"{_QUALITIES[name]}:{bound.get(about, about) or meaning.call[1:]}", held, held)
         )
+    if found := _LOSERS.fullmatch(word):
+        losers = ("losers", *_range(found[1], found[2], 12))
+        return lambda meaning, _, __: _testing(meaning, losers)
     if word in _NOTRUMPS:
         return lambda meaning, _, at: meaning._replace(strength=_NOTRUMPS[word](*at.card.notrump))
+    if word == "beats":
+        return lambda meaning, _, at: _testing(meaning, *beats(at))
     if word == "bal":
         return lambda meaning, _, __: meaning._replace(balanced=True)
     if found := _LEVEL.fullmatch(word):
@@ -93,10 +82,6 @@ def _range(low: str, tail: str | None, most: int) -> Range:
     if tail == "-":
         return 0, int(low)
     return int(low), most if tail == "+" else int(tail[1:]) if tail else int(low)
-
-
-def _follows(name: str, position: AuctionPosition) -> bool:
-    return position.partners_last is not None and position.partners_last.name == name
 
 
 def _testing(meaning: Meaning, *limits: Limit) -> Meaning:

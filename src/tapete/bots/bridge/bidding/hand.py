@@ -30,6 +30,10 @@ class Holding(NamedTuple):
     # What its shortness adds with four trumps, and with fewer.
     ruffs: int
     few_ruffs: int
+    losers: int
+    # In half tricks: what it takes in defence as a side suit, and as their trumps.
+    quick: int
+    trump_tricks: int
 
 
 @cache
@@ -40,7 +44,17 @@ def holding(honours: frozenset[str], length: int) -> Holding:
     # An unguarded honour and the shortness that bares it are not both counted.
     bare = hcp > 0 and not stop
     ruffs = [worth[length] - bare if length < 3 else 0 for worth in ((5, 3, 1), (3, 2, 1))]
-    return Holding(length, hcp, ace, king, queen, len(honours), int(stop), *ruffs)
+    losers = sum(rank not in honours for rank in "AKQ"[:length])
+    quick = 2 * ace + (king and length > 1) * (1 + (ace or queen)) + (ace and queen and not king)
+    defence = min(quick, 4 if length < 6 else 2), _trump_tricks(honours, length)
+    return Holding(length, hcp, ace, king, queen, len(honours), int(stop), *ruffs, losers, *defence)
+
+
+def _trump_tricks(honours: frozenset[str], length: int) -> int:
+    """An honour that outlasts their higher ones is a trick, or half of one if it can be finessed."""
+    places = [place for place, rank in enumerate(HONOURS) if rank in honours]
+    lasting = (place for place in places if place < length)
+    return sum(2 if not p or p - 1 in places or p + 1 in places else 1 for p in lasting)
 
 
 class Hands(dict[str, Any]):
@@ -106,12 +120,21 @@ _FIGURES: dict[str, Callable[..., Any]] = {
     "support": _support,
     "rule20": lambda hands: hands["hcp"] + hands["two-longest"],
     "rule15": lambda hands: hands["hcp"] + hands["length:S"],
+    "losers": lambda hands: hands.total(lambda suit: suit.losers),
+    "quick": lambda hands: hands.total(lambda suit: suit.quick),
+    "defence": lambda hands, trumps: hands["quick"] - trumps.quick + trumps.trump_tricks,
+    "trump-tricks": lambda _, trumps: trumps.trump_tricks,
+    # Tricks that need no finesse and no establishing: aces, and kings that go with them.
+    "top-tricks": lambda hands: hands.total(lambda suit: suit.ace * (1 + suit.king)),
+    # Opposite partner's shortness, only the ace is of use.
+    "wasted": lambda _, suit: suit.hcp - 4 * suit.ace,
     "aces": lambda hands: hands.total(lambda suit: suit.ace),
     "kings": lambda hands: hands.total(lambda suit: suit.king),
     # The answers to an ask, which give none and all alike.
     "aces-told": lambda hands: hands["aces"] % 4,
     "kings-told": lambda hands: hands["kings"] % 4,
     "keys": lambda hands, trumps: hands["aces"] + trumps.king,
+    "side-kings": lambda hands, trumps: hands["kings"] - trumps.king,
     "keys-told": lambda hands, trumps: (hands["aces"] + trumps.king) % 3,
     "length": lambda _, suit: suit.length,
     "longer": lambda _, one, other: one.length - other.length,
@@ -124,7 +147,10 @@ _FIGURES: dict[str, Callable[..., Any]] = {
     "stop": lambda _, suit: suit.stop,
     "queen": lambda _, suit: suit.queen,
     "honours": lambda _, suit: suit.honours,
-    "control": lambda _, suit: (suit.ace == 1) | (suit.length == 0),
+    "ace": lambda _, suit: suit.ace,
+    "control": lambda _, suit: (suit.ace + suit.king > 0) | (suit.length < 2),
+    "headed": lambda _, suit: suit.hcp >= 2,
+    "solid": lambda _, suit: suit.ace + suit.king + suit.queen == 3,
     "feature": lambda _, suit: (suit.ace + suit.king > 0) & (suit.stop == 1),
     "fair": lambda _, suit: suit.honours >= 2,
     "good": lambda _, suit: (suit.ace + suit.king + suit.queen >= 2) | (suit.honours >= 3),

@@ -44,6 +44,12 @@ class Meaning(NamedTuple):
     leeway: Leeway = Leeway()
     # Whether it comes from the natural fallback, and not from an agreement.
     natural: bool = False
+    # An exception among a call's uses, which the others do not allow for until it shows.
+    rare: bool = False
+    # Whether it shows such an exception, and so withdraws the lengths that were assumed.
+    anew: bool = False
+    # Whether no bot makes this call here, so that its meaning is a guess.
+    guessed: bool = False
 
     def fitting(self, hands: Hands, among: int, bonus: int = 0) -> int:
         """Those of the hands that could make this call, if each had `bonus` more points."""
@@ -114,15 +120,16 @@ class Picture:
     def after(self, meaning: Meaning) -> "Picture":
         if meaning.strength == ANY_STRENGTH and not meaning.lengths and not meaning.balanced:
             return self
-        lengths = dict(self.lengths)
+        lengths = dict.fromkeys(SUITS, ANY_LENGTH) if meaning.anew else dict(self.lengths)
         for suit, span in meaning.lengths.items():
             lengths[suit] = _narrowed(lengths[suit], span)
         if meaning.balanced:
             lengths = {suit: _narrowed(span, (2, 5)) for suit, span in lengths.items()}
-        least, most = meaning.strength
+        # A hand that has limited itself may have grown with a fit, but by no more than a queen.
+        least, most = min(meaning.strength[0], self.strength[1] + 2), meaning.strength[1]
         slack = {"hcp": 0, "points": 2}.get(meaning.measure, 3)
         return Picture(
-            _narrowed(self.strength, meaning.strength),
+            _narrowed(self.strength, (least, most)),
             _narrowed(self.hcp, (least - slack, most)),
             lengths,
             self.balanced or meaning.balanced,

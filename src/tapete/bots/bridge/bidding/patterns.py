@@ -1,4 +1,4 @@
-"""Auction patterns, as `sayc/README.md` describes them."""
+"""Auction patterns, as `systems/README.md` describes them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,7 +9,9 @@ from tapete.games.bridge.auction import DOUBLE, PASS, RANK, Call
 Bindings = Mapping[str, str]
 
 VARIABLES = {"M": "HS", "W": "HS", "m": "CD", "n": "CD"} | dict.fromkeys("xyzw", "CDHS")
-_BID = re.compile(r"([1-7]+|[_=^])([CDHSNMWmnxyzw*])")
+# The levels that a bid skips.
+JUMPS = {"=": 0, "^": 1, "J": 2}
+_BID = re.compile(r"([1-7]+|[_=^J])([CDHSNMWmnxyzw*])")
 _OTHERS = {"P": (PASS,), "X": (DOUBLE,), "XX": ("XX",), "~": (PASS, DOUBLE)}
 
 
@@ -47,9 +49,9 @@ class Pattern:
 
 def _is_bid(part: str, calls: Sequence[Call], at: int, bound: dict[str, str]) -> bool:
     call, levels, wanted = calls[at], part[:-1], part[-1]
-    if levels in "=^":
+    if levels in JUMPS:
         below = max((RANK.get(earlier, -1) for earlier in calls[:at]), default=-1)
-        if (RANK[call] - below - 1) // 5 != (levels == "^"):
+        if (RANK[call] - below - 1) // 5 != JUMPS[levels]:
             return False
     elif levels != "_" and call[0] not in levels:
         return False

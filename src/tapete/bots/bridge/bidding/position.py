@@ -1,14 +1,24 @@
 """An auction as the next caller sees it."""
 
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from tapete.bots.bridge.bidding.meaning import Meaning, Picture
 from tapete.core.cards import SUITS
 from tapete.games.bridge import auction
-from tapete.games.bridge.auction import DOUBLE, PASS, RANK, STRAINS, Call
+from tapete.games.bridge.auction import DOUBLE, PASS, RANK, REDOUBLE, STRAINS, Call
 from tapete.games.bridge.conventions import Conventions
 
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
+
+
+class Conditions(NamedTuple):
+    """What holds for a whole auction. Each pair has the dealer's side first."""
+
+    vulnerable: tuple[bool, bool]
+    cards: tuple[Conventions, Conventions]
+    # Points below the line in a rubber.
+    part_scores: tuple[int, int]
 
 
 class AuctionPosition:
@@ -17,15 +27,15 @@ class AuctionPosition:
         calls: tuple[Call, ...],
         meanings: tuple[Meaning, ...],
         pictures: tuple[Picture, ...],
-        vulnerable: tuple[bool, bool],
-        cards: tuple[Conventions, Conventions],
+        conditions: Conditions,
     ) -> None:
-        """`pictures` go round the table from the caller; the pairs start with the dealer's side."""
+        """`pictures` go round the table from the caller."""
+        vulnerable, cards, part_scores = conditions
         self.calls, self.meanings, self.pictures = calls, meanings, pictures
         self.own, self.partner = pictures[0], pictures[2]
         side = len(calls) % 2
         self.vulnerable, self.they_are_vulnerable = vulnerable[side], vulnerable[1 - side]
-        self.card = cards[side]
+        self.card, self.part_score = cards[side], part_scores[side]
         self.our_meanings, self.their_meanings = meanings[side::2], meanings[1 - side :: 2]
         self.partners_last = meanings[-2] if len(calls) >= 2 else None
         self._top = top = auction.last_bid(calls)
@@ -57,8 +67,16 @@ class AuctionPosition:
 
     @cached_property
     def forced_to_game(self) -> bool:
-        reached = self.in_game and self.is_ours
-        return not reached and any(meaning.force == "game" for meaning in self.our_meanings)
+        return not self.has_game and any(meaning.force == "game" for meaning in self.our_meanings)
+
+    @property
+    def has_game(self) -> bool:
+        """Whether the contract is this side's, and would make a game with any part-score."""
+        return self.is_ours and self.level >= self.game_level(self.strain)
+
+    def game_level(self, strain: str) -> int:
+        missing = 100 - self.part_score - 10 * (strain == "NT")
+        return max(1, -(-missing // (20 if strain in "CD" else 30)))
 
     @cached_property
     def must_bid(self) -> bool:
@@ -73,9 +91,15 @@ class AuctionPosition:
             return True
         if self.calls[-1] != PASS or self.partners_last is None:
             return False
-        if self.partners_last.force == "round":
+        if self.last_chance and self.calls[-3] == REDOUBLE and not self.is_ours:
+            # A take-out double has been redoubled, and nobody has chosen to defend.
+            since = self.meanings[self._top + 1 :: 2]
+            asked = any(meaning.force == "round" for meaning in since)
+            return asked and all(meaning.name != "penalty" for meaning in since)
+        force = self.partners_last.force
+        if force == "round" or (force == "game" and not self.in_game):
             return True
-        return self.forced_to_game and (self.is_ours or not self.is_doubled)
+        return self.forced_to_game and not (self.is_doubled and self.last_chance) and (self.is_ours or not self.is_doubled)
 
     @property
     def is_early(self) -> bool:
@@ -86,6 +110,13 @@ class AuctionPosition:
     def shown_fit(self, suit: str) -> int:
         """The cards that the two hands have promised between them."""
         return self.own.least(suit) + self.partner.least(suit)
+
+    def is_agreed(self, suit: str) -> bool:
+        """Eight cards have been shown, or seven by a bid and a raise."""
+        own, partners = self.own.least(suit), self.partner.least(suit)
+        if own + partners != 7 or min(own, partners) < 3:
+            return own + partners >= 8 and min(own, partners) > 0
+        return all(suit in _named(self.meanings[last::-4]) for last in (-4, -2))
 
     def cheapest(self, strain: str) -> int:
         """The lowest level at which a strain can be bid. It may be 8."""

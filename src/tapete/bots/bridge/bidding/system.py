@@ -1,20 +1,23 @@
-"""Reads the rules in `sayc/`, and gives the meanings that they allow in a position."""
+"""Reads the rules in `systems/`, and gives the meanings that they allow in a position."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import dropwhile
 
-from tapete.bots.bridge.bidding import constraints
+from tapete.bots.bridge.bidding import constraints, situations
 from tapete.bots.bridge.bidding.meaning import Force, Leeway, Meaning
-from tapete.bots.bridge.bidding.patterns import VARIABLES, Bindings, Pattern, completions
+from tapete.bots.bridge.bidding.patterns import JUMPS, VARIABLES, Bindings, Pattern, completions
 from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
-from tapete.games.bridge.auction import PASS, RANK
+from tapete.games.bridge.auction import PASS, RANK, Call
 
 # Earlier files take priority.
-_FILES = ("slams", "openings", "notrump", "responses", "rebids", "defence")
+_FILES = (
+    *("prefixes", "slams", "switches", "two-over-one", "five-card-major", "openings"),
+    *("notrump", "responses", "rebids", "later-rounds", "overcalls", "advances"),
+)
 _FORCES: dict[str, Force] = {"I": "invites", "F": "round", "G": "game", "E": "final"}
 _VARIABLE = re.compile(r"(?<![a-zA-Z])([MWmnxyzw])(?![a-zA-Z])")
 # Partner counts on these to the point, as on any artificial call.
@@ -24,6 +27,7 @@ _EXACT = ("notrump", "opening", "no-opening", "weak-two", "preempt", "strong-nat
 @dataclass(frozen=True, slots=True)
 class Rule:
     call: str
+    situations: tuple[situations.Situation, ...]
     words: tuple[constraints.Word, ...]
     # All of its meaning that is the same in every auction.
     blank: Meaning
@@ -33,47 +37,66 @@ class Rule:
 @dataclass(frozen=True, slots=True)
 class Section:
     patterns: tuple[Pattern, ...]
+    situations: tuple[situations.Situation, ...]
     rules: list[Rule]
+    # What it takes from later sections: `@` nothing, `@!` its own calls, `@@` the whole auction.
+    mark: str
 
 
 @cache
 def sections() -> list[Section]:
     found: list[Section] = []
     prefixes: dict[str, list[str]] = {}
-    shared_words = ""
+    shared: list[str] = []
     lines = (
         line.partition("#")[0].strip()
         for name in _FILES
-        for line in (files(__package__) / "sayc" / f"{name}.txt").read_text("utf-8").splitlines()
+        for line in (files(__package__) / f"systems/{name}.txt").read_text("utf-8").splitlines()
     )
     for priority, line in enumerate(filter(None, lines)):
         if line.startswith("$"):
             name, _, alternatives = line.partition(" = ")
-            prefixes[name] = alternatives.split(";")
+            prefixes[name] = _expanded(alternatives, prefixes)
         elif line.startswith("@"):
-            patterns, _, shared_words = line[1:].partition("|")
-            texts = [text for part in patterns.split(";") for text in _expanded(part, prefixes)]
-            found.append(Section(tuple(map(Pattern.read, texts)), []))
+            mark, _, heading = line.partition(" ")
+            patterns, _, words = heading.partition("|")
+            texts = _expanded(patterns, prefixes)
+            where, shared = _sorted(words)
+            found.append(Section(tuple(map(Pattern.read, texts)), where, [], mark))
         else:
             call, words, flags, name = (part.strip() for part in line.split("|"))
-            found[-1].rules.append(_rule(call, f"{shared_words} {words}", flags, name, priority))
+            found[-1].rules.append(_rule(call, " ".join((*shared, words)), flags, name, priority))
     return found
 
 
-def _expanded(text: str, prefixes: dict[str, list[str]]) -> list[str]:
-    head, _, rest = text.strip().partition(" ")
-    return [f"{prefix} {rest}" for prefix in prefixes[head]] if head.startswith("$") else [text]
+def _expanded(patterns: str, prefixes: dict[str, list[str]]) -> list[str]:
+    split = (pattern.strip().partition(" ") for pattern in patterns.split(";"))
+    return [f"{start} {rest}" for head, _, rest in split for start in prefixes.get(head, (head,))]
+
+
+def _sorted(words: str) -> tuple[tuple[situations.Situation, ...], list[str]]:
+    """The words about the situation, and those about the hand."""
+    read = [(word, situations.read(word)) for word in words.split()]
+    return tuple(holds for _, holds in read if holds), [word for word, holds in read if not holds]
 
 
 def _rule(call: str, words: str, flags: str, name: str, priority: int) -> Rule:
     force: Force = next((_FORCES[flag] for flag in flags if flag in _FORCES), "none")
-    exact = "A" in flags or name in _EXACT
+    exact = "A" in flags or "S" in flags or name in _EXACT
     leeway = Leeway(0 if exact else 3 if call == PASS or (force == "final" and call != "X") else 2)
     blank = Meaning(
-        call, name, force=force, artificial="A" in flags, priority=priority, leeway=leeway
+        call,
+        name,
+        force=force,
+        artificial="A" in flags,
+        priority=priority,
+        leeway=leeway,
+        rare="R" in flags,
+        anew="N" in flags,
     )
-    variables = tuple(dict.fromkeys(_VARIABLE.findall(f"{call[1:]} {words}")))
-    return Rule(call, tuple(map(constraints.read, words.split())), blank, variables)
+    where, about_hand = _sorted(words)
+    variables = tuple(dict.fromkeys(_VARIABLE.findall(" ".join((call[1:], *about_hand)))))
+    return Rule(call, where, tuple(map(constraints.read, about_hand)), blank, variables)
 
 
 @lru_cache(maxsize=8192)
@@ -88,19 +111,32 @@ def _of_length(calls: int) -> list[Section]:
 
 
 def _narrowed(wide: list[Section], keep: Callable[[Pattern], bool]) -> list[Section]:
-    cut = ((tuple(filter(keep, section.patterns)), section.rules) for section in wide)
-    return [Section(patterns, rules) for patterns, rules in cut if patterns]
+    cut = ((section, tuple(filter(keep, section.patterns))) for section in wide)
+    return [replace(section, patterns=patterns) for section, patterns in cut if patterns]
 
 
 def meanings(position: AuctionPosition) -> Iterator[Meaning]:
     calls = tuple(dropwhile(lambda call: call == PASS, position.calls))
+    taken: set[Call] = set()
     for section in _likely(tuple("bid" if call in RANK else call for call in calls)):
+        if not all(holds(position) for holds in section.situations):
+            continue
         matches = (pattern.match(calls) for pattern in section.patterns)
         bound = next((match for match in matches if match is not None), None)
-        for rule in section.rules if bound is not None else ():
-            for bindings in completions(bound or {}, rule.variables):
-                if meaning := _meaning(rule, bindings, position):
-                    yield meaning
+        if bound is None:
+            continue
+        found = [
+            meaning
+            for rule in section.rules
+            if all(holds(position) for holds in rule.situations)
+            for bindings in completions(bound, rule.variables)
+            if (meaning := _meaning(rule, bindings, position)) and meaning.call not in taken
+        ]
+        yield from found
+        if section.mark == "@@":
+            return
+        if section.mark == "@!":
+            taken.update(meaning.call for meaning in found)
 
 
 def _meaning(rule: Rule, bound: Bindings, position: AuctionPosition) -> Meaning | None:
@@ -108,9 +144,10 @@ def _meaning(rule: Rule, bound: Bindings, position: AuctionPosition) -> Meaning 
     if call not in ("P", "X", "XX"):
         how, named = call[:-1], call[-1]
         strain = "NT" if named == "N" else bound[named] if named in VARIABLES else named
-        cheapest = position.cheapest(strain)
-        levels = {"=": cheapest, "^": cheapest + 1, "G": GAME_LEVEL[strain]}
-        call, suit = f"{levels.get(how, how)}{strain}", None if named == "N" else strain
+        if how in JUMPS:
+            how = str(position.cheapest(strain) + JUMPS[how])
+        call = f"{GAME_LEVEL[strain] if how == 'G' else how}{strain}"
+        suit = None if named == "N" else strain
     if call not in position.legal:
         return None
     if suit and not rule.blank.artificial and position.belongs_to_them(suit):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tapete.bots.bridge.bidding.meaning import ANY_STRENGTH, Force, Meaning
-from tapete.bots.bridge.bidding.natural import contest, games, part_scores, slams
-from tapete.bots.bridge.bidding.natural.side import MINORS, Groups, Side
-from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
-from tapete.games.bridge.auction import PASS, RANK, Call
+from tapete.bots.bridge.bidding.meaning import Meaning
+from tapete.bots.bridge.bidding.natural import contest, doubles, forcing, games, part_scores, slams
+from tapete.bots.bridge.bidding.natural.side import GAME, Groups, Side
+from tapete.bots.bridge.bidding.position import AuctionPosition
+from tapete.games.bridge.auction import PASS, Call
 
 # The priority from which a call is made only because partner has forced.
 LAST_RESORT = 20_000
@@ -27,24 +27,12 @@ def meanings(position: AuctionPosition) -> Iterator[Meaning]:
                     yield meaning
 
 
-def undefined(call: Call, position: AuctionPosition) -> Meaning:
-    """What a person most likely means by a call that no bot makes here."""
-    side = Side(position)
-    if call == "4NT" and (trumps := slams.trumps_to_ask_in(side)):
-        return slams.ask(side, trumps)._replace(strength=ANY_STRENGTH, lengths={}, natural=False)
-    if call == "4NT" and position.level == 4 and not position.is_ours:
-        minors = dict.fromkeys(MINORS, (5, 13))
-        return Meaning(call, "unusual", lengths=minors, force="round", artificial=True)
-    if call == "5NT" and side.low:
-        return Meaning(call, "pick-a-slam", force="round", artificial=True)
-    if call[1:] in position.their_suits and call[1:] not in side.suits and call < "5":
-        return Meaning(call, "cue", force="round", artificial=True)
-    if call not in RANK or call[1:] == "NT":
-        return Meaning(call, "pass" if call == PASS else "undefined")
-    # A new suit below game is safest taken as forcing, since it may be a convention.
-    onward = position.is_ours and call[1] in position.unbid_suits
-    force: Force = "round" if onward and int(call[0]) < GAME_LEVEL[call[1]] else "none"
-    return Meaning(call, "undefined", lengths={call[1]: (4, 13)}, force=force)
+def silence(at: AuctionPosition) -> Meaning:
+    """What is assumed of a pass that the system does not define: too little to look for game."""
+    if at.in_game or at.forced_to_game or not at.partner.strength[0]:
+        return NOTHING_TO_SAY
+    most = GAME - at.partner.strength[0] if at.own.strength[0] else min(12, 8 + at.level * 2)
+    return NOTHING_TO_SAY._replace(strength=(0, max(at.own.strength[0] + 2, most)))
 
 
 def _groups(side: Side) -> Groups:
@@ -54,10 +42,14 @@ def _groups(side: Side) -> Groups:
         yield from games.bids(side) if at.is_ours and side.low and not side.finished else ()
         yield [side.call(PASS, "pass")]
         return
-    if at.top_bid and not side.finished:
+    if at.top_bid and not at.is_ours:
+        yield from doubles.by_own_tricks(side)
+    # Partner has passed this hand's bid, and so has no more than was shown, if that.
+    is_dropped = at.is_ours and at.calls[-2] == PASS and at.calls[-3] != PASS
+    if at.top_bid and not side.finished and not is_dropped:
         yield from _constructive(side)
         yield from part_scores.choices(side) if at.is_ours else contest.calls(side)
-    if at.is_ours and at.is_doubled:
+    if at.is_doubled:
         yield from contest.escapes(side)
     if at.must_bid:
         side.priority = LAST_RESORT
@@ -71,8 +63,15 @@ def _groups(side: Side) -> Groups:
 
 def _constructive(side: Side) -> Groups:
     at = side.at
-    if side.low and at.level < 6 and not side.has_preempted:
+    hopes_for_slam = side.low and at.level < 6 and not side.has_preempted and slams.in_view(side)
+    if side.forced:
+        yield from forcing.raises(side)
+    if hopes_for_slam:
         yield from slams.tries(side)
+    if side.forced and side.agreed not in ("S", "H"):
+        yield from forcing.descriptions(side)
+    if hopes_for_slam:
+        yield from slams.bids(side)
     if at.in_game and at.is_ours:
         yield from games.corrections(side)
     elif at.level < 6 and not side.only_competed:

@@ -21,27 +21,30 @@ def bids(side: Side) -> Groups:
     # With no room left to invite, a hand must trust partner for more than a minimum.
     cramped = at.level >= 3 and side.high - side.low >= 4 and not (side.invited or side.finished)
     total = 0 if side.forced else GAME - 2 * cramped
-    majors = [suit for suit in MAJORS if suit in side.suits]
-    minors = [suit for suit in MINORS if suit in side.suits]
+    # Once a major is agreed, another suit shows a control, and is no place to play.
+    is_settled = side.agreed in ("S", "H")
+    majors = [s for s in MAJORS if s in side.suits and (not is_settled or at.shown_fit(s) >= 4)]
+    minors = [suit for suit in MINORS if suit in side.suits and not is_settled]
     known = [suit for suit in majors if side.partner.least(suit) >= 2]
     yield [side.fit(suit, 4, "game", total, leeway=WIDE) for suit in known]
     # A tenth trump is worth a king.
     yield [side.fit(suit, 4, "game", total - 3, 10, leeway=WIDE) for suit in known if total]
     # Opposite a weak hand, a new suit is only an attempt to play there.
-    exploring = side.low and side.need(total) <= 16 and not (side.finished or side.has_preempted)
+    is_open = not (side.finished or side.has_preempted or is_settled)
+    exploring = side.low and side.need(total) <= 16 and is_open
     if exploring:
         yield [
             side.suit(suit, "new-suit", 5, side.need(total), force="round")
             for suit in majors
             if suit in at.unbid_suits and at.cheapest(suit) <= 3
         ]
-    if side.forced:
-        yield [
-            side.suit(suit, "rebid", at.own.least(suit) + 1)
-            for suit in majors
-            if at.own.least(suit) >= 4 and at.cheapest(suit) <= 3
-        ]
-    unknown = [suit for suit in majors if suit not in known]
+    # After another suit, a leap to a new one would be taken for a splinter.
+    unknown = [
+        suit
+        for suit in majors
+        if suit not in known
+        and (at.own.least(suit) >= 3 or at.cheapest(suit) == 4 or not at.own.strength[0])
+    ]
     yield [
         side.fit(suit, 4, "game", total, tests=(has(f"good:{suit}"),), leeway=WIDE)
         for suit in unknown
@@ -52,6 +55,9 @@ def bids(side: Side) -> Groups:
     total += cramped and not side.forced
     yield [side.notrump(3, "game", total, tests=_PLAYABLE_IN_NOTRUMP + guarded, leeway=WIDE)]
     if side.forced:
+        # Partner has asked for a suit, by a cue bid.
+        is_asked = at.meanings[-2].artificial and at.level == 3
+        yield [side.suit(s, "natural", 4) for s in majors if is_asked and s in at.unbid_suits]
         yield [
             side.fit(suit, at.cheapest(suit), "support")
             for suit in minors
@@ -91,7 +97,7 @@ def corrections(side: Side) -> Groups:
             if at.shown_fit(suit) >= 4:
                 yield [side.fit(suit, 4, "game", cards=cards, leeway=WIDE)]
         wild = (("two-longest", 11, 13),)
-        minors = [suit for suit in MINORS if at.shown_fit(suit) >= 4]
+        minors = [s for s in MINORS if at.shown_fit(s) >= 4 and side.agreed not in majors]
         yield [side.fit(suit, 5, "game", tests=wild, leeway=WIDE) for suit in minors]
 
 
@@ -102,8 +108,9 @@ def invitations(side: Side) -> Groups:
     if total == GAME or any(meaning.force == "invites" for meaning in at.our_meanings):
         return
     most = side.need(GAME) - 1
-    # Over their bid, the cheapest raise only competes.
-    suits = [suit for suit in side.suits if at.is_ours or at.cheapest(suit) < 3]
+    # Over their bid, or partner's force, the cheapest bid promises nothing.
+    is_free = at.is_ours and not at.must_bid
+    suits = [s for s in side.suits if (is_free or at.cheapest(s) < 3) and at.shown_fit(s) >= 3]
     yield [
         side.fit(suit, 3, "invite", total, most=most + 1, force="invites", leeway=NARROW)
         for suit in suits

@@ -1,8 +1,8 @@
 """Choosing among part-scores, and what to say when partner forces and nothing else fits."""
 
 from tapete.bots.bridge.bidding.meaning import Meaning
-from tapete.bots.bridge.bidding.natural.side import GAME, NARROW, Groups, Side
-from tapete.games.bridge.auction import DOUBLE, PASS
+from tapete.bots.bridge.bidding.natural.side import GAME, MAJORS, NARROW, Groups, Side
+from tapete.games.bridge.auction import DOUBLE, PASS, REDOUBLE
 
 _SETTLED = ("part-score", "preference", "escape")
 
@@ -50,11 +50,18 @@ def last_resorts(side: Side) -> Groups:
         trumps = {at.strain: (4, 13)}
         yield [side.call(PASS, "penalty", lengths=trumps, tests=tests, force="final")]
     low = [suit for suit in side.suits if at.cheapest(suit) <= max(3, at.cheapest("NT") + 1)]
-    yield [side.fit(suit, at.cheapest(suit), "support") for suit in low]
+    if at.calls[-2] == REDOUBLE:
+        low = [suit for suit in low if suit != at.strain]
+    elif side.agreed:
+        yield [side.suit(side.agreed, "back-to-trumps", 0)]
+    # A suit that partner bid off the system may be no suit at all.
+    doubtful = at.strain if at.is_ours and at.meanings[-2].name == "undefined" else None
+    yield [side.fit(s, at.cheapest(s), "support") for s in low if s != doubtful and s in MAJORS]
+    yield [side.fit(suit, at.cheapest(suit), "support") for suit in low if suit != doubtful]
     yield [
         side.suit(suit, "natural", max(4, at.own.least(suit) + 1))
         for suit in low
-        if at.cheapest(suit) <= 3
+        if at.cheapest(suit) <= 3 + (suit in MAJORS) and suit != doubtful
     ]
     if at.cheapest("NT") <= 3:
         yield [side.notrump(at.cheapest("NT"), "natural")]

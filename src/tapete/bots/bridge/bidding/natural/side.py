@@ -6,7 +6,7 @@ from typing import Any
 from tapete.bots.bridge.bidding.hand import Limit, has
 from tapete.bots.bridge.bidding.meaning import Leeway, Meaning
 from tapete.bots.bridge.bidding.position import AuctionPosition
-from tapete.games.bridge.auction import Call
+from tapete.games.bridge.auction import PASS, Call
 
 # What two hands need between them.
 GAME, MINOR_GAME, SLAM, GRAND = 25, 28, 33, 37
@@ -33,7 +33,11 @@ class Side:
             for suit in "SHDC"
             if suit not in position.their_suits or self.partner.least(suit) >= 4
         ]
-        self.agreed = next((suit for suit in self.suits if position.shown_fit(suit) >= 8), None)
+        self.agreed = next(filter(position.is_agreed, self.suits), None)
+        # A partner who passed before, and bids only now, is fighting for the part-score.
+        self._is_late = (
+            last is not None and last.name == "compete" and position.calls[-6:-5] == (PASS,)
+        )
         # Partner has gone on in our suit to buy the contract, and not to invite.
         self.only_competed = (
             last is not None
@@ -46,7 +50,7 @@ class Side:
         self.best_case = position.own.strength[1] + 2
         own = position.our_meanings[-2::-2]
         self.has_preempted = any(meaning.name in PREEMPTS for meaning in own)
-        self.has_competed = any(meaning.name == "compete" for meaning in own)
+        self.has_competed = sum(meaning.name == "compete" for meaning in own)
         shown = [self.partner.least(suit) for suit in "SHDC"]
         self._partner_is_shapely = max(shown) >= 6 or sum(n for n in shown if n >= 4) >= 9
         self._partner_stops = any(
@@ -59,7 +63,7 @@ class Side:
     def need(self, total: int) -> int:
         """This hand's share. A partner who invites, or has promised nothing, has a little more."""
         assumed = max(self.low, min(4, self.high // 2)) + (self.invited and self.high > self.low)
-        return max(0, total - assumed)
+        return total and max(0, total - assumed + 3 * self._is_late)
 
     def call(self, call: Call, name: str, *shown: Any, **more: Any) -> Meaning:
         more["priority"], more["natural"] = self.priority, True

@@ -17,6 +17,7 @@ Layer = NDArray[np.float32]
 Weights = dict[str, Layer]
 
 WEIGHTS_FILE = "tricks.npz"
+_USUAL = np.array([9, -1], np.float32)
 
 
 @cache
@@ -28,10 +29,11 @@ def _weights() -> dict[str, Weights]:
         }
 
 
-def estimate(deals: Codes, strain: str, declarer: int) -> tuple[Layer, float]:
-    """Declarer's expected tricks on each deal, and the standard deviation about them."""
+def estimate(deals: Codes, strain: str, declarer: int) -> tuple[Layer, Layer]:
+    """On each deal, the centre and the scale of a logistic distribution of declarer's tricks."""
     weights = _weights()["notrump" if strain == "NT" else "suit"]
-    return layers(weights, inputs(deals, strain, declarer))[-1], float(weights["spread"])
+    centre, log_scale = layers(weights, inputs(deals, strain, declarer))[-1].T
+    return centre, np.exp(log_scale)
 
 
 @cache
@@ -65,18 +67,21 @@ def inputs(deals: Codes, strain: str, declarer: int) -> Layer:
         theirs / 2 - 2,
         (lengths[0] - lengths[2]) * np.minimum(trumps[2], 4) / 6,
         *(trumps / 3),
+        # The side's honours, and the rounds that it loses at once: these decide a slam.
+        *(ours >> bit & 1 for bit in range(3)),
+        np.minimum((ours & 1 == 0) * (1 + (ours & 2 == 0)), lengths[2] if strain != "NT" else 2),
     ]
     parts = [*_traits()[seats], np.stack(joint, axis=-1).astype(np.float32)]
     return np.concatenate(parts, axis=-1)
 
 
 def layers(weights: Weights, given: Layer) -> tuple[Layer, Layer, Layer, Layer]:
-    """What each layer makes of the inputs. The last is the tricks."""
+    """What each layer makes of the inputs. The last is a centre, and the log of a scale."""
     # The first suit has weights of its own if it is trumps.
     suits = np.maximum(0, given @ weights["suits"][roles(weights)] + weights["suits-bias"])
     summed = suits.sum(axis=0)
     deal = np.maximum(0, summed @ weights["deal"] + weights["deal-bias"])
-    return suits, summed, deal, deal @ weights["out"] + summed @ weights["direct"] + 8
+    return suits, summed, deal, deal @ weights["out"] + summed @ weights["direct"] + _USUAL
 
 
 def roles(weights: Weights) -> list[int]:
