@@ -8,6 +8,7 @@ from random import Random
 
 import tapete
 from tapete.bots.bridge import calls
+from tapete.bots.bridge.bidding.candidates import close_calls
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.explain import reading
 
@@ -25,7 +26,7 @@ def main(deals: int, seed: int) -> None:
             natural = options.meaning_of(call).natural
             counts["fell to the natural fallback"] += natural
             counts["fell to it and were not passes"] += natural and call != "P"
-            counts["were simulated"] += len(calls.close_calls(options, hand)) > 1
+            counts["were simulated"] += len(close_calls(options, hand)) > 1
             counts["were changed by simulation"] += call != options.choose(hand)
             counts["were outside their explanation"] += not any(
                 meaning.call == call and meaning.stretched().fits(hand)

@@ -53,7 +53,7 @@ def solved(kept: Path) -> list[int]:
 
 
 def slopes(found: Layer, wanted: Layer) -> Layer:
-    """Of the negative log likelihood of the tricks taken, by the centre and the log of the scale."""
+    """Of the negative log likelihood of the tricks, by the centre and the log of the scale."""
     scale = np.exp(found[:, 1])
     edges = np.stack([wanted - 0.5, wanted + np.where(wanted < 13, 0.5, 99)])
     z = np.clip((edges - found[:, 0]) / scale, -12, 12)

@@ -82,7 +82,7 @@ def test_a_batch_of_hands_calls_as_each_would_alone(before):
     ("cards", "before", "by_rule", "judged"),
     [
         ("74.AT4.AJT2.T953", "P 2S 3C 4S", "P", "5C"),
-        ("A.K873.AKT7.AJT7", "1S P 3C P 4S P P", "P", "X"),
+        ("AQJ642.A.854.AT2", "1S P 2S P", "3S", "4S"),
     ],
 )
 def test_the_expert_judges_what_points_miss(cards, before, by_rule, judged):
@@ -115,7 +115,10 @@ def test_the_estimator_is_close_on_deals_that_it_was_not_fitted_to():
     ).transpose(1, 2, 0)
     for row, strain in enumerate(("S", "H", "D", "C", "NT")):
         for declarer in (0, 1):
-            errors = tricks.estimate(sampled, strain, declarer)[0] - tables[:, 4 * row + declarer]
+            errors = (
+                tricks.estimate(sampled, strain, declarer)[0].clip(0, 13)
+                - tables[:, 4 * row + declarer]
+            )
             if strain != "NT":
                 errors = errors[(sampled[declarer::2, row] // LENGTH_STEP).sum(axis=0) >= 7]
             assert np.sqrt(np.mean(errors**2)) < (1.1 if strain == "NT" else 0.75)

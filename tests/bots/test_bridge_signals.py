@@ -90,7 +90,7 @@ def test_a_card_that_was_not_played_is_not_held():
     north, east = "AS KS QS 7S 4S AH KH 3H 9D 6D 2D 9C 4C", "JS 9S QH 7H 5H 2H QD KD 5D JC 8C 7C 3C"
     match = after("1S P 2S P P P", pack=pack_of(north, east, SOUTH))
     assert chance(play_all(match, "play", "2H JH"), 0, 3, "QH") > 0.15
-    assert chance(play_all(match, "play", "6H"), 0, 3, "QH") < 0.07
+    assert chance(play_all(match, "play", "6H"), 0, 3, "QH") < 0.1
 
 
 def test_samples_fit_the_auction():

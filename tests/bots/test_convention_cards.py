@@ -85,8 +85,8 @@ def test_auctions_on_other_cards_are_legal_true_and_keep_forces(notrump):
 def test_the_cards_are_kept_in_the_record():
     match = tapete.new("bridge", seed=1, ew_notrump="12-14", ns_keycard=True)
     rules = tapete.load(match.record()).seen_by(0).view.rules
-    assert rules.conventions(1) == ((12, 14), True, True, False)
-    assert rules.conventions(2) == ((15, 17), True, True, True)
+    assert rules.conventions(1)[:4] == ((12, 14), True, True, False)
+    assert rules.conventions(2)[:4] == ((15, 17), True, True, True)
 
 
 def test_an_unknown_range_is_refused_with_those_that_exist():

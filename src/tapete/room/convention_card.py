@@ -25,6 +25,8 @@ class ConventionCard(Frozen):
     bergen: bool = False
     support_doubles: bool = False
     minor_transfers: bool = False
+    smolen: bool = False
+    two_way_checkback: bool = False
     notrump_defence: Literal["natural", "landy", "multi-landy", "cappelletti"] = "natural"
 
     @model_validator(mode="before")

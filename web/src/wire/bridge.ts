@@ -46,6 +46,8 @@ export interface BridgeRules {
   ns_bergen: boolean;
   ns_support_doubles: boolean;
   ns_minor_transfers: boolean;
+  ns_smolen: boolean;
+  ns_two_way_checkback: boolean;
   ns_notrump_defence: string;
   ew_system: string;
   ew_notrump: string;
@@ -60,6 +62,8 @@ export interface BridgeRules {
   ew_bergen: boolean;
   ew_support_doubles: boolean;
   ew_minor_transfers: boolean;
+  ew_smolen: boolean;
+  ew_two_way_checkback: boolean;
   ew_notrump_defence: string;
   goal: "imps" | "matchpoints";
 }

@@ -137,5 +137,7 @@ export interface ConventionCard {
   bergen?: boolean;
   support_doubles?: boolean;
   minor_transfers?: boolean;
+  smolen?: boolean;
+  two_way_checkback?: boolean;
   notrump_defence?: "natural" | "landy" | "multi-landy" | "cappelletti";
 }

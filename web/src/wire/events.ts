@@ -71,6 +71,8 @@ export interface ConventionCard {
   bergen: boolean;
   support_doubles: boolean;
   minor_transfers: boolean;
+  smolen: boolean;
+  two_way_checkback: boolean;
   notrump_defence: "natural" | "landy" | "multi-landy" | "cappelletti";
 }
 export interface NextBoard {

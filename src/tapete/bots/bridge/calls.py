@@ -5,8 +5,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tapete.bots.bridge.bidding import safety
-from tapete.bots.bridge.bidding.candidates import close_calls, is_game
+from tapete.bots.bridge.bidding.candidates import close_calls
 from tapete.bots.bridge.bidding.hand import Hand
+from tapete.bots.bridge.bidding.position import is_game
 from tapete.bots.bridge.explain import conditions, reading
 from tapete.bots.strategy import WORK, Estimate
 from tapete.core.moves import Move

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tapete.bots.bridge.bidding import bidder
+from tapete.bots.bridge.bidding.candidates import close_calls
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.bidding.meaning import Meaning
-from tapete.bots.bridge.calls import close_calls
 from tapete.coach.dealing.constraints import Constraint
 from tapete.coach.dealing.hands import POINTS, SHAPES, HandSet, hand_set
 from tapete.coach.dealing.themes import PASS, Theme

@@ -27,6 +27,8 @@ class Conventions(NamedTuple):
     bergen: bool = False
     support_doubles: bool = False
     minor_transfers: bool = False
+    smolen: bool = False
+    two_way_checkback: bool = False
     notrump_defence: str = "natural"
 
 
@@ -42,6 +44,7 @@ SYSTEMS = {
             drury=True,
             checkback=True,
             lebensohl=True,
+            smolen=True,
         ),
         Conventions(
             system="five-card-major",
@@ -49,6 +52,7 @@ SYSTEMS = {
             drury=True,
             checkback=True,
             minor_transfers=True,
+            smolen=True,
             notrump_defence="landy",
         ),
     )

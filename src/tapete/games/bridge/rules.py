@@ -40,6 +40,8 @@ class BridgeRules(Rules):
     ns_bergen: bool = False
     ns_support_doubles: bool = False
     ns_minor_transfers: bool = False
+    ns_smolen: bool = False
+    ns_two_way_checkback: bool = False
     ns_notrump_defence: str = "natural"
     ew_system: str = "sayc"
     ew_notrump: str = "15-17"
@@ -54,6 +56,8 @@ class BridgeRules(Rules):
     ew_bergen: bool = False
     ew_support_doubles: bool = False
     ew_minor_transfers: bool = False
+    ew_smolen: bool = False
+    ew_two_way_checkback: bool = False
     ew_notrump_defence: str = "natural"
     # What the bots play for. A rubber ignores it, and is played for its own points.
     goal: Literal["imps", "matchpoints"] = "imps"

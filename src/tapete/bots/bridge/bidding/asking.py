@@ -121,7 +121,10 @@ class _Asker:
                 leeway=Leeway(5),
             )
         # A key card and the queen of trumps are too many to be without.
-        for tests in (*self._missing(0), *(one + more for one in self._missing(1) for more in queen)):
+        for tests in (
+            *self._missing(0),
+            *(one + more for one in self._missing(1) for more in queen),
+        ):
             yield from self._place(6, *tests)
         for tests in self._missing(1) if queen != [()] else ():
             yield from self._without_the_queen(tests)

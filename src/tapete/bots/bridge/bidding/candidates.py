@@ -3,7 +3,7 @@
 from tapete.bots.bridge.bidding.bidder import Options
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.bidding.meaning import Meaning
-from tapete.bots.bridge.bidding.position import GAME_LEVEL
+from tapete.bots.bridge.bidding.position import is_game
 from tapete.games.bridge.auction import PASS, RANK, Call
 
 # These force, or are artificial, and yet it takes judgement to know when to make them.
@@ -31,10 +31,6 @@ def close_calls(options: Options, hand: Hand) -> list[Call]:
         asked_in = {meaning.suit for meaning in others if meaning.call == "4NT"}
         others = [m for m in others if m.name != "slam" or m.suit not in asked_in]
     return list(dict.fromkeys((usual.call, *(meaning.call for meaning in others))))
-
-
-def is_game(call: Call) -> bool:
-    return call in RANK and int(call[0]) >= GAME_LEVEL[call[1:]]
 
 
 def _is_first_rebid(options: Options) -> bool:

@@ -53,7 +53,8 @@ def read(word: str) -> Word:
     if name in _QUALITIES:
         held = int(not word.startswith("!"))
         return lambda meaning, bound, _: _testing(
-            meaning, (f"{_QUALITIES[name]}:{bound.get(about, about) or meaning.call[1:]}", held, held)
+            meaning,
+            (f"{_QUALITIES[name]}:{bound.get(about, about) or meaning.call[1:]}", held, held),
         )
     if found := _LOSERS.fullmatch(word):
         losers = ("losers", *_range(found[1], found[2], 12))

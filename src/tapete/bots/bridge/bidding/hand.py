@@ -43,15 +43,15 @@ def holding(honours: frozenset[str], length: int) -> Holding:
     stop = any(rank in honours and length > guards for guards, rank in enumerate("AKQJ"))
     # An unguarded honour and the shortness that bares it are not both counted.
     bare = hcp > 0 and not stop
-    ruffs = [worth[length] - bare if length < 3 else 0 for worth in ((5, 3, 1), (3, 2, 1))]
+    ruffs, few = (worth[length] - bare if length < 3 else 0 for worth in ((5, 3, 1), (3, 2, 1)))
     losers = sum(rank not in honours for rank in "AKQ"[:length])
     quick = 2 * ace + (king and length > 1) * (1 + (ace or queen)) + (ace and queen and not king)
-    defence = min(quick, 4 if length < 6 else 2), _trump_tricks(honours, length)
-    return Holding(length, hcp, ace, king, queen, len(honours), int(stop), *ruffs, losers, *defence)
+    tricks = losers, min(quick, 4 if length < 6 else 2), _trump_tricks(honours, length)
+    return Holding(length, hcp, ace, king, queen, len(honours), int(stop), ruffs, few, *tricks)
 
 
 def _trump_tricks(honours: frozenset[str], length: int) -> int:
-    """An honour that outlasts their higher ones is a trick, or half of one if it can be finessed."""
+    """An honour that outlasts their higher ones is a trick, or half of one if it stands alone."""
     places = [place for place, rank in enumerate(HONOURS) if rank in honours]
     lasting = (place for place in places if place < length)
     return sum(2 if not p or p - 1 in places or p + 1 in places else 1 for p in lasting)

@@ -56,9 +56,10 @@ class AuctionPosition:
         return [suit for suit in SUITS if suit in named or self.belongs_to_them(suit)]
 
     def belongs_to_them(self, suit: str) -> bool:
-        """An opponent has shown five, and this side has not shown the suit."""
+        """An opponent has shown five, or bid it with four, and this side has not shown the suit."""
         longest = max(self.pictures[1].least(suit), self.pictures[3].least(suit))
-        return longest >= 5 and self.own.least(suit) < 3 and self.partner.least(suit) < 4
+        is_long = longest >= 5 or (longest == 4 and suit in _named(self.their_meanings))
+        return is_long and self.own.least(suit) < 3 and self.partner.least(suit) < 4
 
     @cached_property
     def unbid_suits(self) -> list[str]:
@@ -89,17 +90,19 @@ class AuctionPosition:
             and (self.last_chance or self.calls[-1] != DOUBLE)
         ):
             return True
-        if self.calls[-1] != PASS or self.partners_last is None:
-            return False
-        if self.last_chance and self.calls[-3] == REDOUBLE and not self.is_ours:
+        if REDOUBLE in self.calls[-3::2] and not self.is_ours:
             # A take-out double has been redoubled, and nobody has chosen to defend.
             since = self.meanings[self._top + 1 :: 2]
             asked = any(meaning.force == "round" for meaning in since)
             return asked and all(meaning.name != "penalty" for meaning in since)
+        if self.calls[-1] != PASS or self.partners_last is None:
+            return False
         force = self.partners_last.force
-        if force == "round" or (force == "game" and not self.in_game):
+        if force == "round" or (force == "game" and not (self.in_game and self.is_ours)):
             return True
-        return self.forced_to_game and not (self.is_doubled and self.last_chance) and (self.is_ours or not self.is_doubled)
+        # A doubled contract may be left: theirs for the penalty, and ours if partner has left it.
+        may_stand = self.is_doubled and (self.last_chance or not self.is_ours)
+        return self.forced_to_game and not may_stand
 
     @property
     def is_early(self) -> bool:
@@ -121,6 +124,10 @@ class AuctionPosition:
     def cheapest(self, strain: str) -> int:
         """The lowest level at which a strain can be bid. It may be 8."""
         return self.level + (STRAINS.index(strain) <= STRAINS.index(self.strain))
+
+
+def is_game(call: Call) -> bool:
+    return call in RANK and int(call[0]) >= GAME_LEVEL[call[1:]]
 
 
 @cache

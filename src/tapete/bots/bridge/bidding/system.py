@@ -10,7 +10,7 @@ from itertools import dropwhile
 from tapete.bots.bridge.bidding import constraints, situations
 from tapete.bots.bridge.bidding.meaning import Force, Leeway, Meaning
 from tapete.bots.bridge.bidding.patterns import JUMPS, VARIABLES, Bindings, Pattern, completions
-from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
+from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition, is_game
 from tapete.games.bridge.auction import PASS, RANK, Call
 
 # Earlier files take priority.
@@ -154,6 +154,8 @@ def _meaning(rule: Rule, bound: Bindings, position: AuctionPosition) -> Meaning 
         return None
     leeway = Leeway() if position.is_early else rule.blank.leeway
     meaning: Meaning | None = rule.blank._replace(call=call, suit=suit, leeway=leeway)
+    if rule.blank.force == "game" and not rule.blank.artificial and is_game(call):
+        meaning = meaning and meaning._replace(force="none")
     for word in rule.words:
         meaning = meaning and word(meaning, bound, position)
     return meaning

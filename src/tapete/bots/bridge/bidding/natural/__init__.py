@@ -68,7 +68,7 @@ def _constructive(side: Side) -> Groups:
         yield from forcing.raises(side)
     if hopes_for_slam:
         yield from slams.tries(side)
-    if side.forced and side.agreed not in ("S", "H"):
+    if side.forced and not side.is_settled:
         yield from forcing.descriptions(side)
     if hopes_for_slam:
         yield from slams.bids(side)

@@ -21,10 +21,9 @@ def bids(side: Side) -> Groups:
     # With no room left to invite, a hand must trust partner for more than a minimum.
     cramped = at.level >= 3 and side.high - side.low >= 4 and not (side.invited or side.finished)
     total = 0 if side.forced else GAME - 2 * cramped
-    # Once a major is agreed, another suit shows a control, and is no place to play.
-    is_settled = side.agreed in ("S", "H")
+    is_settled = side.is_settled
     majors = [s for s in MAJORS if s in side.suits and (not is_settled or at.shown_fit(s) >= 4)]
-    minors = [suit for suit in MINORS if suit in side.suits and not is_settled]
+    minors = [s for s in MINORS if s in side.suits and (not is_settled or s == side.agreed)]
     known = [suit for suit in majors if side.partner.least(suit) >= 2]
     yield [side.fit(suit, 4, "game", total, leeway=WIDE) for suit in known]
     # A tenth trump is worth a king.

@@ -20,7 +20,11 @@ def choices(side: Side) -> Groups:
         enough = max(2, 8 - shown) if shown < 6 else 1
         yield [side.call(PASS, "pass", lengths={strain: (enough, 13)})]
     highest = 3 if strain != "NT" or level > 1 or at.must_bid else 2
-    cheap = [s for s in side.suits if s != strain and at.cheapest(s) <= highest]
+    # A new suit is taken as forcing, and may be a convention, unless the hand is known to be weak.
+    is_limited = at.own.strength[1] <= 12 or bool(at.their_suits)
+    named = [s for s in side.suits if is_limited or s not in at.unbid_suits]
+    suits = [side.agreed] if side.agreed and side.is_settled else named
+    cheap = [s for s in suits if s != strain and at.cheapest(s) <= highest]
     yield [
         side.fit(s, at.cheapest(s), "part-score", most=most, leeway=NARROW._replace(cards=1))
         for s in cheap
@@ -45,23 +49,26 @@ def _preference(side: Side, suit: str, second: str, most: int) -> Meaning:
 def last_resorts(side: Side) -> Groups:
     """The last of these fits any hand."""
     at = side.at
-    if not at.is_ours and at.calls[-2] == DOUBLE and at.strain != "NT":
+    if not at.is_ours and at.calls[-2:] == (DOUBLE, PASS) and at.strain != "NT":
         tests = ((f"honours:{at.strain}", 2 if at.level < 3 else 1, 5),)
         trumps = {at.strain: (4, 13)}
         yield [side.call(PASS, "penalty", lengths=trumps, tests=tests, force="final")]
     low = [suit for suit in side.suits if at.cheapest(suit) <= max(3, at.cheapest("NT") + 1)]
-    if at.calls[-2] == REDOUBLE:
+    if at.calls[-2] == REDOUBLE and at.is_ours:
         low = [suit for suit in low if suit != at.strain]
     elif side.agreed:
         yield [side.suit(side.agreed, "back-to-trumps", 0)]
+        low = []
     # A suit that partner bid off the system may be no suit at all.
     doubtful = at.strain if at.is_ours and at.meanings[-2].name == "undefined" else None
-    yield [side.fit(s, at.cheapest(s), "support") for s in low if s != doubtful and s in MAJORS]
-    yield [side.fit(suit, at.cheapest(suit), "support") for suit in low if suit != doubtful]
+    sure = [suit for suit in low if suit != doubtful]
+    shown = [suit for suit in sure if side.partner.least(suit) >= 3]
+    yield [side.fit(suit, at.cheapest(suit), "support") for suit in shown if suit in MAJORS]
+    yield [side.fit(suit, at.cheapest(suit), "support") for suit in shown]
     yield [
         side.suit(suit, "natural", max(4, at.own.least(suit) + 1))
-        for suit in low
-        if at.cheapest(suit) <= 3 + (suit in MAJORS) and suit != doubtful
+        for suit in sure
+        if at.cheapest(suit) <= 3 + (suit in MAJORS) or at.calls[-2] == "5NT"
     ]
     if at.cheapest("NT") <= 3:
         yield [side.notrump(at.cheapest("NT"), "natural")]

@@ -33,7 +33,12 @@ class Side:
             for suit in "SHDC"
             if suit not in position.their_suits or self.partner.least(suit) >= 4
         ]
-        self.agreed = next(filter(position.is_agreed, self.suits), None)
+        asked_in = (m.suit for m in position.our_meanings if m.name in ("blackwood", "keycard"))
+        self.agreed = next(asked_in, None) or next(filter(position.is_agreed, self.suits), None)
+        # From then on another suit shows a control, and is no place to play.
+        self.is_settled = self.agreed in ("S", "H") or bool(
+            self.agreed and position.is_ours and position.level >= 4
+        )
         # A partner who passed before, and bids only now, is fighting for the part-score.
         self._is_late = (
             last is not None and last.name == "compete" and position.calls[-6:-5] == (PASS,)

@@ -80,7 +80,7 @@ def _in_suits(side: Side, suits: str) -> list[Meaning]:
 def trumps_to_ask_in(side: Side) -> str | None:
     """The suit that is agreed, or else partner's last. Over no-trumps, 4NT asks for nothing."""
     last = side.at.partners_last
-    if last is None or not side.low or _is_natural_notrump(side):
+    if last is None or not (side.low or side.agreed) or _is_natural_notrump(side):
         return None
     if last.call in RANK and not last.artificial:
         return side.agreed or last.call[1:]

@@ -31,6 +31,8 @@ def _of_a_double(call: Call, side: Side) -> Meaning:
     is_caught = at.last_chance or (call == REDOUBLE and at.meanings[-1].name == "penalty")
     if call == REDOUBLE and is_caught and at.level <= 2 and at.strain not in ("NT", side.agreed):
         return Meaning(call, "rescue", lengths={at.strain: (0, 3)}, force="round")
+    if call == DOUBLE:
+        return Meaning(call, "penalty", force="final")
     return Meaning(call, "pass" if call == PASS else "undefined")
 
 
@@ -50,8 +52,8 @@ def _as_a_convention(call: Call, side: Side) -> Meaning | None:
     at, level, suit = side.at, int(call[0]), call[1]
     last, trumps = at.partners_last, side.agreed
     is_theirs = suit not in side.suits and at.own.least(suit) < 4 and side.partner.least(suit) < 3
-    # Someone who runs from a double, or bids again a suit that partner has left, means to play.
-    if level == 7 or _runs(at) or (_insists(suit, at) and not is_theirs):
+    # Someone who runs from a double, or bids a suit for the third time, means to play.
+    if level == 7 or _runs(at) or _insists(suit, at):
         return None
     is_jump = level > at.cheapest(suit)
     if call == "4C" and is_jump and last and last.call[1:] == "NT" and not last.artificial:
@@ -61,21 +63,23 @@ def _as_a_convention(call: Call, side: Side) -> Meaning | None:
     if trumps and suit != trumps and (trumps in MAJORS or level >= 4):
         # A second fit in a major may be a better place to play.
         is_a_choice = suit in MAJORS and (at.shown_fit(suit) >= 4 or trumps in MINORS)
-        if not is_a_choice and RANK[f"3{trumps}"] < RANK[call] < RANK[f"6{trumps}"]:
-            return _forcing(call, "control", "game" if level < 5 else "round")
+        is_high = RANK[call] > RANK[f"3{trumps}"]
+        if not is_a_choice and RANK[call] < RANK[f"6{trumps}"]:
+            force: Force = "game" if is_high and level < 5 else "round"
+            return _forcing(call, "control" if is_high else "game-try", force)
     if last and last.suit and not last.artificial and suit in at.unbid_suits:
         # A first call of game is to play. Any other leap is seldom wanted for a long suit.
         to_play = level >= GAME_LEVEL[suit] and not at.own.strength[0]
         is_leap = level > at.cheapest(suit) + 1 or (is_jump and level == 4)
         if is_leap and level <= 5 and not to_play:
             lengths = {last.suit: (3, 13), suit: (0, 1)}
-            force: Force = "game" if level < 5 else "round"
+            force = "game" if level < 5 else "round"
             return _forcing(call, "splinter", force)._replace(lengths=lengths)
     return None
 
 
 def _insists(suit: str, at: AuctionPosition) -> bool:
-    return any(call[1:] == suit for call in at.calls[-4::-4]) and not at.forced_to_game
+    return sum(call[1:] == suit for call in at.calls[-4::-4]) >= 2 and not at.forced_to_game
 
 
 def _runs(at: AuctionPosition) -> bool:
@@ -83,20 +87,21 @@ def _runs(at: AuctionPosition) -> bool:
 
 
 def _as_natural(call: Call, side: Side) -> Meaning:
-    at, suit = side.at, call[1]
-    is_game = int(call[0]) >= GAME_LEVEL[suit]
+    at, level, suit = side.at, int(call[0]), call[1]
+    is_game, shown = level >= GAME_LEVEL[suit], at.own.least(suit)
     if _runs(at) and side.partner.least(suit) < 4:
         return Meaning(call, "escape", lengths={suit: (5, 13)}, force="final", anew=True)
     if side.partner.least(suit) >= 3:
-        return Meaning(call, "undefined", lengths={suit: (7 - max(4, side.partner.least(suit)), 13)})
-    if _insists(suit, at):
-        # If the first bid in it was taken for a convention, all that it showed is withdrawn.
-        was_misread = at.own.least(suit) < 3
-        length = max(5, at.own.least(suit) + 1) + is_game
-        lengths = {suit: (length, 13)}
-        return Meaning(call, "undefined", lengths=lengths, force="final", anew=was_misread)
-    # A new suit below game is safest taken as forcing.
-    onward = at.is_ours and suit in at.unbid_suits and not (is_game or at.is_doubled)
-    force: Force = "round" if onward else "none"
-    length = 6 if is_game else 4 if side.low else 5
-    return Meaning(call, "undefined", lengths={suit: (length, 13)}, force=force)
+        length = 7 - max(4, side.partner.least(suit))
+    elif shown >= 3:
+        length = max(5, shown + 1)
+    else:
+        length = 6 if is_game else 4 if side.low else 5
+    # Below game, a new suit is safest taken as forcing. So is a minor that has left 3NT behind.
+    is_new = suit in at.unbid_suits and not _insists(suit, at)
+    is_try = level == 4 and suit in MINORS and not at.their_suits and bool(side.low)
+    onward = at.is_ours and not (is_game or at.is_doubled) and (is_new or is_try)
+    force: Force = "none" if not onward else "game" if is_try else "round"
+    # If its earlier bids were taken for conventions, all that they showed is withdrawn.
+    anew = _insists(suit, at) and shown < 3
+    return Meaning(call, "undefined", lengths={suit: (length, 13)}, force=force, anew=anew)

@@ -14,7 +14,6 @@ from tapete.bots.bridge.bidding.simulation import deals, payoffs, tricks
 from tapete.bots.bridge.bidding.simulation.batch import Batch, Codes, Floats
 from tapete.core.cards import Card
 from tapete.games.bridge.auction import PASS, RANK, Call, Contract, contract_of, is_over, last_bid
-import os
 
 Auction = tuple[Call, ...]
 
@@ -22,7 +21,7 @@ Auction = tuple[Call, ...]
 _SHARES = (np.arange(9) + 0.5) / 9
 _LUCK = np.log(_SHARES / (1 - _SHARES))
 # The caller's next turn is judged too, and not left to the rules, if this many deals reach it.
-_FORESEEN = float(os.environ.get("FORE", 2))
+_FORESEEN = 2.0
 _MARGIN = 0.3
 
 
@@ -78,7 +77,9 @@ class SampledAuctions:
 
         return max(tried, key=merit)
 
-    def _stops(self, auction: Auction, among: int, looks_ahead: bool) -> Iterator[tuple[Auction, int]]:
+    def _stops(
+        self, auction: Auction, among: int, looks_ahead: bool
+    ) -> Iterator[tuple[Auction, int]]:
         """Where the deals' auctions end, or come back to the caller to be judged."""
         seat = (self._dealer + len(auction)) % 4
         is_judged = seat == 0 and among.bit_count() >= _FORESEEN * self._seats[0].size

@@ -50,9 +50,10 @@ def weigh(question: Question, calls: Sequence[Call], seed: int) -> list[Worth]:
             if call != calls[0] and out_of_time():
                 return list(found.values())
             scores = usual if call == calls[0] else sampled.after(call)
-            new = scores.mean(axis=1), payoffs.gains(scores - usual, question.goal).mean(axis=1)
-            old = found[call][1:] if call in found else ((), ())
-            found[call] = Worth(call, *map(np.concatenate, zip(old, new, strict=True)))
+            gains = payoffs.gains(scores - usual, question.goal).mean(axis=1)
+            old = found.get(call, Worth(call, np.zeros(0), np.zeros(0)))
+            points = np.append(old.points, scores.mean(axis=1))
+            found[call] = Worth(call, points, np.append(old.gains, gains))
         best = max(map(found.__getitem__, calls), key=lambda worth: worth.gains.mean())
         close = [call for call in calls if _is_close(found[call], best)]
         if len(close) < 2 or out_of_time():
