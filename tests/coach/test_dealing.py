@@ -72,6 +72,13 @@ def test_the_tables_bots_bid_the_theme_from_the_dealer(theme, system):
             assert re.fullmatch(AUCTIONS[theme], calls), (level, board)
 
 
+def test_a_handouts_auction_is_the_one_that_the_table_bids():
+    wanted = recipe(theme="overcall", ew_system="five-card-major")
+    for board in dealt(wanted, 8):
+        printed = " ".join(auctions.bid_out(board, wanted.rules).calls)
+        assert printed == bid_by("club", board, 99, ew_system="five-card-major")
+
+
 def test_a_theme_follows_each_sides_own_card_and_the_hands_constraints():
     wanted = recipe("", "0-9", "4 hearts", theme="notrump", dealer=0, ns_notrump="12-14")
     for north, east, south, _ in (board.hands for board in dealt(wanted, 16)):

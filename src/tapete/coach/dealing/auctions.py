@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tapete.bots.bridge.bidding import bidder
+from tapete.bots.bridge.bidding import bidder, safety
 from tapete.bots.bridge.bidding.candidates import close_calls
 from tapete.bots.bridge.bidding.hand import Hand
 from tapete.bots.bridge.bidding.meaning import Meaning
@@ -65,7 +65,8 @@ def _calls_after(
 ) -> Iterator[Call]:
     calls = list(start)
     while not auction.is_over(calls):
-        calls.append(conditions.options(calls).choose(hands[conditions.caller(len(calls))]))
+        options, hand = conditions.options(calls), hands[conditions.caller(len(calls))]
+        calls.append(safety.corrected(options.choose(hand), hand, options.position))
         yield calls[-1]
 
 
