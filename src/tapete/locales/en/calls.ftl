@@ -9,6 +9,7 @@ call-balancing = Balancing, lighter than an overcall
 call-barrage = Raises to take up the opponents’ room
 call-bergen = Bergen: a raise with four trumps
 call-blackwood = Blackwood: asks for aces
+call-both-minors = Both minors, five cards in each
 call-checkback-game = Checkback: enough for game; asks about the majors
 call-checkback-relay = Asks for 2♦, to play there or to invite game
 call-choice-of-games = Partner chooses the game

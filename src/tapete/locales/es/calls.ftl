@@ -9,6 +9,7 @@ call-balancing = Reapertura, más floja que una intervención
 call-barrage = Apoyo de barrage, para quitar espacio
 call-bergen = Bergen: apoyo con cuatro triunfos
 call-blackwood = Blackwood: pregunta ases
+call-both-minors = Los dos menores, cinco cartas en cada uno
 call-checkback-game = Checkback: fuerza de manga; pregunta por los mayores
 call-checkback-relay = Pide 2♦, para jugarlos o para invitar a manga
 call-choice-of-games = El compañero elige la manga

@@ -75,8 +75,14 @@ def _steps(at: AuctionPosition, told: dict[str, Tests], ask: Meaning) -> Iterato
 
 
 def _queens(at: AuctionPosition, ask: Meaning) -> Iterator[Meaning]:
-    yield Meaning(f"6{ask.suit}", "queen-yes", tests=(has(f"queen:{ask.suit}"),))
-    yield Meaning(f"{at.cheapest(ask.suit or 'NT')}{ask.suit}", "queen-no")
+    slam, denial = f"6{ask.suit}", f"{at.cheapest(ask.suit or 'NT')}{ask.suit}"
+    queen = (has(f"queen:{ask.suit}"),)
+    yield Meaning(slam, "queen-yes", tests=queen)
+    yield Meaning(denial, "queen-no")
+    # People also show the queen by a king on the way, so every other bid is read as that.
+    for call in BIDS[: RANK[slam]]:
+        if call != denial:
+            yield Meaning(call, "queen-yes", tests=queen, force="round", artificial=True)
 
 
 def _with_the_greater_count(at: AuctionPosition, ask: Meaning) -> Iterator[Meaning]:

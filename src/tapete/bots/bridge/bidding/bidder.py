@@ -65,8 +65,8 @@ class Options:
             return either(usual) if usual else meaning
         if call == PASS or not meaning.natural:
             return meaning
-        usual = [m for m in self._fallback if m.call == call and m.name == meaning.name]
-        return meaning._replace(lengths=either(usual).lengths)
+        alike = [m for m in self._fallback if m.call == call and m.name == meaning.name]
+        return meaning._replace(lengths=either([m for m in alike if not m.rare] or alike).lengths)
 
     def choose(self, hand: Hands) -> Call:
         return self.reason(hand).call

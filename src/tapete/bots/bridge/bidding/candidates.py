@@ -28,7 +28,7 @@ def close_calls(options: Options, hand: Hand) -> list[Call]:
         others = [meaning for meaning in others if is_raise and meaning.suit == usual.suit]
     if any(meaning.name in ("blackwood", "keycard") for meaning in others) and not hand["voids"]:
         # Asking for aces on the way to a slam costs nothing.
-        asked_in = {meaning.suit for meaning in others if meaning.call == "4NT"}
+        asked_in = {None, *(meaning.suit for meaning in others if meaning.call == "4NT")}
         others = [m for m in others if m.name != "slam" or m.suit not in asked_in]
     return list(dict.fromkeys((usual.call, *(meaning.call for meaning in others))))
 

@@ -87,7 +87,7 @@ class AuctionPosition:
         if (
             self.is_ours
             and self.meanings[self._top].artificial
-            and (self.last_chance or self.calls[-1] != DOUBLE)
+            and (self.last_chance or self.calls[-1] != DOUBLE or self.level > 3)
         ):
             return True
         if REDOUBLE in self.calls[-3::2] and not self.is_ours:

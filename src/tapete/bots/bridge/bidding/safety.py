@@ -12,7 +12,7 @@ _MOST_TRIES = 2
 def corrected(call: Call, hand: Hand, at: AuctionPosition) -> Call:
     """The call, unless it would leave the side in such a suit when it has a better one."""
     suit = call[1:] if call in RANK else at.strain if call == PASS and at.is_ours else "NT"
-    if suit == "NT" or sum(meaning.guessed for meaning in at.meanings[-4::-4]) >= _MOST_TRIES:
+    if suit == "NT" or _tries(at) >= _MOST_TRIES:
         return call
     doubtful = call == PASS and _may_be_artificial(suit, at)
     if not (doubtful or _is_misread(suit, hand, at, call)):
@@ -30,6 +30,12 @@ def corrected(call: Call, hand: Hand, at: AuctionPosition) -> Call:
     level = at.cheapest(strain)
     highest = GAME_LEVEL[strain] + (fit(suit) < 6 and strain != "NT")
     return f"{level}{strain}" if level <= highest else call
+
+
+def _tries(at: AuctionPosition) -> int:
+    """A try above game counts twice."""
+    own = at.meanings[-4::-4]
+    return sum(1 + (meaning.call > "5") for meaning in own if meaning.guessed)
 
 
 def _is_misread(suit: str, hand: Hand, at: AuctionPosition, call: Call) -> bool:

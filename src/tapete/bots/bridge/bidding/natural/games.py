@@ -73,8 +73,8 @@ def bids(side: Side) -> Groups:
     yield [side.fit(suit, 5, "game", MINOR_GAME - cramped, leeway=WIDE) for suit in minors]
     yield [side.notrump(3, "game", total, leeway=WIDE)]
     if side.forced:
-        yield [side.fit(suit, 4, "game", cards=7) for suit in known]
-        yield [side.fit(suit, 5, "game", leeway=WIDE) for suit in minors]
+        yield [side.fit(suit, 4, "game", cards=7, rare=True) for suit in known]
+        yield [side.fit(suit, 5, "game", leeway=WIDE, rare=True) for suit in minors]
 
 
 def _cue(side: Side, theirs: str, total: int) -> list[Meaning]:

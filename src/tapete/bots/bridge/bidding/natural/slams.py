@@ -36,7 +36,8 @@ def tries(side: Side) -> Groups:
 
 def bids(side: Side) -> Groups:
     yield _in_suits(side, MAJORS)
-    yield [side.notrump(7, "slam", GRAND, tests=_NO_VOID, force="final", leeway=WIDE)]
+    if _is_natural_notrump(side):
+        yield [side.notrump(7, "slam", GRAND, tests=_NO_VOID, force="final", leeway=WIDE)]
     yield [side.notrump(6, "slam", SLAM, tests=_NO_VOID, force="final", leeway=WIDE)]
     yield _in_suits(side, MINORS)
     if _is_natural_notrump(side) and side.high > side.low:

@@ -2,7 +2,7 @@
 
 from tapete.bots.bridge.bidding.meaning import Force, Meaning
 from tapete.bots.bridge.bidding.natural import doubles, slams
-from tapete.bots.bridge.bidding.natural.side import MAJORS, MINORS, Side
+from tapete.bots.bridge.bidding.natural.side import MAJORS, MINORS, SLAM, Side
 from tapete.bots.bridge.bidding.position import GAME_LEVEL, AuctionPosition
 from tapete.games.bridge.auction import DOUBLE, PASS, RANK, REDOUBLE, Call
 
@@ -43,6 +43,8 @@ def _of_notrump(call: Call, side: Side) -> Meaning:
     if call == "4NT" and at.top_bid and not at.is_ours and not side.low:
         lowest = [suit for suit in "CDH" if suit not in at.their_suits][:2]
         return _forcing(call, "unusual")._replace(lengths=dict.fromkeys(lowest, (5, 13)))
+    if call == "4NT" and at.is_ours and at.strain == "NT":
+        return Meaning(call, "quantitative", (side.need(SLAM - 2), 40), force="invites")
     if call == "5NT" and side.low:
         return _forcing(call, "pick-a-slam")
     return Meaning(call, "undefined")
@@ -83,7 +85,8 @@ def _insists(suit: str, at: AuctionPosition) -> bool:
 
 
 def _runs(at: AuctionPosition) -> bool:
-    return at.is_ours and at.is_doubled and not at.must_bid
+    is_real = not any(meaning.artificial and meaning.call == at.top_bid for meaning in at.meanings)
+    return at.is_ours and at.is_doubled and is_real
 
 
 def _as_natural(call: Call, side: Side) -> Meaning:
