@@ -11,7 +11,7 @@ from tapete.bots.bridge.bidding.position import is_game
 from tapete.bots.bridge.explain import conditions, reading
 from tapete.bots.strategy import WORK, Estimate
 from tapete.core.moves import Move
-from tapete.games.bridge.auction import PASS, Call
+from tapete.games.bridge.auction import DOUBLE, PASS, Call
 from tapete.games.bridge.view import BridgeView
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ _NOT_YET_LEARNT = frozenset({
 # The IMPs by which a call must beat the rules' choice, over and above its standard error. The
 # worth of an uncontested game or slam is the surer, since little of the auction is left to guess.
 _MARGIN, _MARGIN_FOR_GAME = 0.2, 0.05
+# For a part-score, a game and a slam. Opponents know their hands better than the rules can tell.
+_MARGIN_TO_DOUBLE = (0.4, 0.7, 3.0)
 
 
 def beginner(view: BridgeView, _random: Random) -> Call:
@@ -70,10 +72,13 @@ def _weighable(view: BridgeView) -> list[Call]:
 
 
 def _ranked(view: BridgeView, calls: list[Call], random: Random) -> list["Worth"]:
+    position = reading(view).position
     uncontested = set(view.calls[-1::-2]) <= {PASS}
 
     def merit(worth: "Worth") -> float:
         margin = _MARGIN_FOR_GAME if uncontested and is_game(worth.call) else _MARGIN
+        if worth.call == DOUBLE:
+            margin = _MARGIN_TO_DOUBLE[position.in_game + (position.level >= 6)]
         return 0 if worth.call == calls[0] else worth.sure_gain - margin
 
     return sorted(_weighed(view, calls, random), key=merit, reverse=True)

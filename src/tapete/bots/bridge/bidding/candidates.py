@@ -16,7 +16,9 @@ def close_calls(options: Options, hand: Hand) -> list[Call]:
     at = options.position
     # In a game force there is time to describe the hand first.
     describing = at.forced_to_game and usual.call in RANK and not is_game(usual.call)
-    if at.is_early or (describing and usual.name not in _TRIES) or not _is_judged(usual):
+    leaves_notrump = describing and usual.call in ("4C", "4D") and "3NT" in at.legal
+    is_free = usual.name in _TRIES or (_is_judged(usual) and not describing)
+    if at.is_early or not (is_free or (leaves_notrump and not usual.artificial)):
         return [usual.call]
     others = [m for m in options.meanings if _is_judged(m) and m.stretched().fits(hand)]
     if not usual.natural and usual.force not in ("invites", "final") and usual.call != PASS:

@@ -129,6 +129,7 @@ _FIGURES: dict[str, Callable[..., Any]] = {
     # Opposite partner's shortness, only the ace is of use.
     "wasted": lambda _, suit: suit.hcp - 4 * suit.ace,
     "aces": lambda hands: hands.total(lambda suit: suit.ace),
+    "first-rounds": lambda hands: hands["aces"] + hands["voids"],
     "kings": lambda hands: hands.total(lambda suit: suit.king),
     # The answers to an ask, which give none and all alike.
     "aces-told": lambda hands: hands["aces"] % 4,

@@ -59,6 +59,8 @@ def _groups(side: Side) -> Groups:
     # No hand gets this far by rule: these are for a person, or a simulation, to choose.
     if side.finished:
         yield from _constructive(side)
+    if at.is_ours and at.level == 6 and at.calls[-2] == at.top_bid:
+        yield from slams.raises(side)
 
 
 def _constructive(side: Side) -> Groups:

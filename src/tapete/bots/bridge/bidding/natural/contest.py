@@ -6,6 +6,7 @@ from tapete.bots.bridge.bidding.hand import has
 from tapete.bots.bridge.bidding.meaning import Leeway, Meaning
 from tapete.bots.bridge.bidding.natural import doubles
 from tapete.bots.bridge.bidding.natural.side import GAME, MAJORS, NARROW, WIDE, Groups, Side
+from tapete.bots.bridge.bidding.position import GAME_LEVEL
 from tapete.games.bridge.auction import REDOUBLE
 
 
@@ -23,6 +24,7 @@ def calls(side: Side) -> Groups:
         yield [
             _compete(side, suit, short=True) for suit in supported if 3 <= at.cheapest(suit) <= 4
         ]
+    yield [_barrage(side, suit) for suit in supported if side.partner.least(suit) >= 5]
     others = [suit for suit in side.suits if suit not in supported and at.cheapest(suit) <= 4]
     yield [_own_suit(side, suit, 6) for suit in others]
     if may_double and asks_for_a_suit:
@@ -42,6 +44,14 @@ def _compete(side: Side, suit: str, short: bool = False) -> Meaning:
     return side.fit(suit, level, "compete", total, max(8, level + 6), leeway=WIDE)
 
 
+def _barrage(side: Side, suit: str) -> Meaning:
+    """Game or more on trumps alone, once the opponents are on their way to theirs."""
+    at = side.at
+    level = max(at.cheapest(suit), GAME_LEVEL[suit])
+    trumps = level + 6 + (at.level < 3) + (at.vulnerable or level > 4)
+    return side.fit(suit, level, "compete", 0, trumps, leeway=Leeway(2, 2))
+
+
 def _own_suit(side: Side, suit: str, length: int) -> Meaning:
     at = side.at
     level = at.cheapest(suit)
@@ -52,7 +62,7 @@ def _own_suit(side: Side, suit: str, length: int) -> Meaning:
     theirs = sum(picture.hcp[0] for picture in at.pictures[1::2])
     least = min(side.need(total), total - (6 if theirs < 20 else 3))
     tests = (has(f"{'fair' if level < 3 else 'good'}:{suit}"),)
-    leeway = Leeway(3, 1 if length > 5 else 0)
+    leeway = Leeway(4, 1 if length > 5 else 0)
     return side.suit(suit, "compete", length, least, tests=tests, leeway=leeway)
 
 

@@ -14,7 +14,7 @@ def raises(side: Side) -> Groups:
     yield [
         side.fit(suit, level, "support", _EXTRAS * (level == 3))
         for suit in MAJORS
-        if side.partner.least(suit) >= 4 and suit != side.agreed
+        if side.partner.least(suit) >= 4 and not side.is_settled
         if (level := at.cheapest(suit)) <= 3
     ]
 

@@ -12,8 +12,14 @@ from tapete.bots.bridge.bidding.natural.side import (
     Groups,
     Side,
 )
+from tapete.core.cards import SUITS
 
-_PLAYABLE_IN_NOTRUMP: tuple[Limit, ...] = (("voids", 0, 0), ("two-longest", 0, 10))
+
+
+def _for_notrump(side: Side) -> tuple[Limit, ...]:
+    """No wild shape, and no void but in a suit of partner's."""
+    open_suits = (suit for suit in SUITS if side.partner.least(suit) < 4)
+    return ("two-longest", 0, 10), *((f"length:{suit}", 1, 13) for suit in open_suits)
 
 
 def bids(side: Side) -> Groups:
@@ -52,7 +58,7 @@ def bids(side: Side) -> Groups:
     guarded = side.stoppers(at.unbid_suits) if len(at.unbid_suits) == 1 else ()
     # Half of that allowance was for shape, which is no help in no-trumps.
     total += cramped and not side.forced
-    yield [side.notrump(3, "game", total, tests=_PLAYABLE_IN_NOTRUMP + guarded, leeway=WIDE)]
+    yield [side.notrump(3, "game", total, tests=_for_notrump(side) + guarded, leeway=WIDE)]
     if side.forced:
         # Partner has asked for a suit, by a cue bid.
         is_asked = at.meanings[-2].artificial and at.level == 3
@@ -116,7 +122,7 @@ def invitations(side: Side) -> Groups:
         if suit in MAJORS
     ]
     yield [
-        side.notrump(2, "invite", total, most, _PLAYABLE_IN_NOTRUMP, force="invites", leeway=NARROW)
+        side.notrump(2, "invite", total, most, _for_notrump(side), force="invites", leeway=NARROW)
     ]
     if at.cheapest("NT") <= 2:
         yield [

@@ -39,10 +39,9 @@ class Side:
         self.is_settled = self.agreed in ("S", "H") or bool(
             self.agreed and position.is_ours and position.level >= 4
         )
-        # A partner who passed before, and bids only now, is fighting for the part-score.
-        self._is_late = (
-            last is not None and last.name == "compete" and position.calls[-6:-5] == (PASS,)
-        )
+        # A partner who competes may be stretching, and all the more one who has been passing.
+        has_stretched = last is not None and last.name == "compete"
+        self._doubt = has_stretched * (3 if position.calls[-6:-5] == (PASS,) else 1)
         # Partner has gone on in our suit to buy the contract, and not to invite.
         self.only_competed = (
             last is not None
@@ -68,7 +67,7 @@ class Side:
     def need(self, total: int) -> int:
         """This hand's share. A partner who invites, or has promised nothing, has a little more."""
         assumed = max(self.low, min(4, self.high // 2)) + (self.invited and self.high > self.low)
-        return total and max(0, total - assumed + 3 * self._is_late)
+        return total and max(0, total - assumed + self._doubt)
 
     def call(self, call: Call, name: str, *shown: Any, **more: Any) -> Meaning:
         more["priority"], more["natural"] = self.priority, True

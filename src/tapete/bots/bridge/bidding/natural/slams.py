@@ -45,6 +45,14 @@ def bids(side: Side) -> Groups:
         yield [side.notrump(4, "quantitative", SLAM - 2, most, _NO_VOID, force="invites")]
 
 
+def raises(side: Side) -> Groups:
+    """From partner's small slam, with first-round controls that partner could not count on."""
+    at = side.at
+    if at.strain != "NT" and not any(meaning.name in ASKS for meaning in at.our_meanings):
+        controls: tuple[Limit, ...] = (("first-rounds", 4, 4),)
+        yield [side.fit(at.strain, 7, "slam", cards=7, tests=controls, force="final")]
+
+
 def _by_waste(side: Side, total: int) -> Iterator[tuple[int, tuple[Limit, ...]]]:
     """Opposite a short suit, a hand is worth more without honours in it, and less with them."""
     short = next((suit for suit in SUITS if side.partner.lengths[suit][1] < 2), None)
@@ -112,7 +120,7 @@ def _cheap_suits(side: Side) -> list[str]:
         suit
         for suit in SUITS
         if suit != trumps and RANK[floor] < RANK[f"{at.cheapest(suit)}{suit}"] < RANK[game]
-        if suit in MINORS or at.shown_fit(suit) < 5
+        if suit in MINORS or at.shown_fit(suit) < 4
     ]
 
 

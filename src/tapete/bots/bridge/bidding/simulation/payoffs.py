@@ -15,7 +15,7 @@ Goal = Literal["imps", "matchpoints", "rubber"]
 
 # The rules double less than people do, so a share of every deep failure is taken to be doubled:
 # where the defenders have been silent, and where they have not.
-_DOUBLED_ANYWAY = {False: 0.2, True: 0.45}
+_DOUBLED_ANYWAY = {False: 0.15, True: 0.35}
 # So that one margin serves every goal: what a matchpoint swing, and a point, count for in IMPs.
 _A_SWING, _A_POINT = 3.0, 1 / 45
 
