@@ -24,7 +24,7 @@ def tries(side: Side) -> Groups:
     trumps = trumps_to_ask_in(side)
     if trumps:
         guarded = _NO_VOID + tuple(has(f"control:{suit}") for suit in _open_suits(side, trumps))
-        for total, tests in _by_waste(side, SLAM):
+        for total, tests in _by_waste(side, SLAM - 1):
             yield [ask(side, trumps, total, guarded + tests)]
     if side.agreed:
         is_answer = side.at.meanings[-2].name in ("control", "slam-try")

@@ -54,7 +54,7 @@ def _as_a_convention(call: Call, side: Side) -> Meaning | None:
     at, level, suit = side.at, int(call[0]), call[1]
     last, trumps = at.partners_last, side.agreed
     is_theirs = suit not in side.suits and at.own.least(suit) < 4 and side.partner.least(suit) < 3
-    # Someone who runs from a double, or bids a suit for the third time, means to play.
+    # Someone who runs from a double, or will not be taken back to trumps, means to play.
     if level == 7 or _runs(at) or _insists(suit, at):
         return None
     is_jump = level > at.cheapest(suit)
@@ -81,7 +81,10 @@ def _as_a_convention(call: Call, side: Side) -> Meaning | None:
 
 
 def _insists(suit: str, at: AuctionPosition) -> bool:
-    return sum(call[1:] == suit for call in at.calls[-4::-4]) >= 2 and not at.forced_to_game
+    own = at.meanings[-4::-4]
+    repeats = sum(meaning.call[1:] == suit for meaning in own) >= 2 and not at.forced_to_game
+    high = (m for m in own if m.guessed and m.name == "control" and m.call > "4S")
+    return repeats or any(meaning.call[1:] == suit for meaning in high)
 
 
 def _runs(at: AuctionPosition) -> bool:
