@@ -81,7 +81,7 @@ def test_a_batch_of_hands_calls_as_each_would_alone(before):
 @pytest.mark.parametrize(
     ("cards", "before", "by_rule", "judged"),
     [
-        ("74.AT4.AJT2.T953", "P 2S 3C 4S", "P", "5C"),
+        ("4.T74.AJT2.T9532", "P 2S 3C 4S", "P", "5C"),
         ("AQJ642.A.854.AT2", "1S P 2S P", "3S", "4S"),
     ],
 )

@@ -98,7 +98,7 @@ def rubber_view(cards, before, part_score):
 @pytest.mark.parametrize(
     ("cards", "before", "part_score", "call"),
     [
-        ("AKJ85.K4.KQ3.QJ4", "P 1S P 2S P", 0, "4S"),
+        ("AKJ85.4.KQ32.AQ4", "P 1S P 2S P", 0, "4S"),
         ("AKJ85.K4.KQ3.QJ4", "P 1S P 2S P", 90, "P"),
         ("AKJ85.K4.KQ3.QJ4", "P 1S P 2S P", 40, "P"),
         ("AKJ85.K4.KQ3.QJ4", "P 1S P 2S P", 30, "3S"),

@@ -28,7 +28,7 @@ CAPPELLETTI = both(notrump_defence="cappelletti")
         (TWO_OVER_ONE, "84.K73.Q62.AQ975", "1S P", "1NT", "forcing-notrump", "round"),
         (TWO_OVER_ONE, "AQ975.K84.J4.K62", "1S P 1N P", "2C", "second-suit", "none"),
         (TWO_OVER_ONE, "K84.A7.Q962.Q975", "1S P 1N P 2C P", "3S", "limit-raise", "invites"),
-        (TWO_OVER_ONE, "84.AK3.962.AQJ75", "1S P 2C P 2S P", "3NT", "game", "none"),
+        (TWO_OVER_ONE, "84.AK3.962.AQJ75", "1S P 2C P 2S P", "2NT", "natural", "none"),
         (TWO_OVER_ONE, "A4.K73.KQ962.J75", "1D P", "2D", "inverted", "round"),
         (TWO_OVER_ONE, "4.873.KQ962.J752", "1D P", "3D", "barrage", "none"),
         (TWO_OVER_ONE, "AQ975.K84.K4.862", "1D P 1S P 1N P", "2C", "new-minor", "round"),

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _NOT_YET_LEARNT = frozenset({
     "balancing", "barrage", "blackwood", "compete", "competitive-double", "control", "cue-raise",
     "escape", "game-try", "gerber", "keycard", "lead-directing", "michaels", "negative-double",
-    "quantitative", "reopening-double", "slam-try", "stopper-ask", "super-accept", "unusual",
-    "weak-jump",
+    "quantitative", "reopening-double", "responsive-double", "slam-raise", "slam-try",
+    "stopper-ask", "super-accept", "unusual", "weak-jump",
 })  # fmt: skip
 
 # The IMPs by which a call must beat the rules' choice, over and above its standard error. The
@@ -30,6 +30,8 @@ _NOT_YET_LEARNT = frozenset({
 _MARGIN, _MARGIN_FOR_GAME = 0.2, 0.05
 # For a part-score, a game and a slam. Opponents know their hands better than the rules can tell.
 _MARGIN_TO_DOUBLE = (0.4, 0.7, 3.0)
+# The sampled deals say little about a partner who has left the system.
+_MARGIN_IN_DOUBT = 1.5
 
 
 def beginner(view: BridgeView, _random: Random) -> Call:
@@ -79,6 +81,8 @@ def _ranked(view: BridgeView, calls: list[Call], random: Random) -> list["Worth"
         margin = _MARGIN_FOR_GAME if uncontested and is_game(worth.call) else _MARGIN
         if worth.call == DOUBLE:
             margin = _MARGIN_TO_DOUBLE[position.in_game + (position.level >= 6)]
+        if position.is_partner_in_doubt and worth.call != PASS:
+            margin += _MARGIN_IN_DOUBT
         return 0 if worth.call == calls[0] else worth.sure_gain - margin
 
     return sorted(_weighed(view, calls, random), key=merit, reverse=True)

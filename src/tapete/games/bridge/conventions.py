@@ -49,6 +49,7 @@ SYSTEMS = {
         Conventions(
             system="five-card-major",
             keycard=True,
+            splinters=True,
             drury=True,
             checkback=True,
             minor_transfers=True,

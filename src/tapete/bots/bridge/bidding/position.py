@@ -110,6 +110,12 @@ class AuctionPosition:
         alone = self.calls.count(PASS) == len(self.calls) - 1
         return alone and self.level == 1 and self.strain != "NT" and not self.last_chance
 
+    @property
+    def is_partner_in_doubt(self) -> bool:
+        """In a contested auction, partner has made a bid that no bot would."""
+        guessed = (meaning.guessed for meaning in self.meanings[-2::-4] if meaning.call in RANK)
+        return any(guessed) and bool(self.their_suits)
+
     def shown_fit(self, suit: str) -> int:
         """The cards that the two hands have promised between them."""
         return self.own.least(suit) + self.partner.least(suit)

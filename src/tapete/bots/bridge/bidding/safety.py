@@ -46,7 +46,8 @@ def _is_misread(suit: str, hand: Hand, at: AuctionPosition, call: Call) -> bool:
 
 
 def _may_be_artificial(suit: str, at: AuctionPosition) -> bool:
-    """Partner has just named the suit for the first time, with a call that no bot makes."""
+    """Partner has just named the suit, with a call that no bot makes or that has been doubled."""
     last, *earlier = at.meanings[-2::-4]
     is_new = not any(meaning.call[1:] == suit for meaning in earlier)
-    return last.guessed and last.call == at.top_bid and last.name != "escape" and is_new
+    is_odd = last.guessed or (at.is_doubled and last.natural and at.in_game)
+    return is_odd and last.call == at.top_bid and last.name != "escape" and is_new

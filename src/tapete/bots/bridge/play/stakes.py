@@ -6,8 +6,9 @@ from math import inf
 from statistics import fmean
 
 from tapete.bots.bridge.play.context import PlayContext
+from tapete.bots.bridge.rubber_worth import rubber_score
 from tapete.games.bridge.auction import Contract
-from tapete.games.bridge.scoring import duplicate_score, imps, items, trick_points
+from tapete.games.bridge.scoring import duplicate_score, imps
 from tapete.games.bridge.view import BridgeView, tricks_won
 
 # Worth is on the scale of IMPs under any scoring, since instinct and time are priced in those.
@@ -25,23 +26,10 @@ def points(context: PlayContext) -> list[int]:
 
 
 def _score(view: BridgeView, contract: Contract, tricks: int) -> int:
-    """Declarer's. In a rubber, a game or a part-score counts for its share of the bonus to come."""
     side = contract.declarer % 2
-    if view.rules.scoring != "rubber" or tricks < contract.level + 6:
-        return duplicate_score(contract, tricks, view.vulnerable[side])
-    score = sum(points for _, points in items(contract, tricks, view.vulnerable[side]))
-    ours, theirs = view.part_scores[side], view.part_scores[1 - side]
-    below = ours + trick_points(contract)
-    if below < 100:
-        return score + _part_score(below) - _part_score(ours)
-    # A game ahead is worth 300, as in an unfinished rubber. The second game then pays 700 or 500.
-    game = 500 if all(view.vulnerable) else 700 - 300 if view.vulnerable[side] else 300
-    return score + game - _part_score(ours) + _part_score(theirs)
-
-
-def _part_score(below: int) -> int:
-    """What it is worth to be this far towards game. From 40, two of a major is enough."""
-    return 100 if below >= 40 else 50 if below else 0
+    if view.rules.scoring == "rubber":
+        return rubber_score(contract, tricks, side, view.vulnerable, view.part_scores)
+    return duplicate_score(contract, tricks, view.vulnerable[side])
 
 
 def worth(context: PlayContext) -> list[float]:

@@ -84,7 +84,7 @@ def penalties(side: Side) -> Groups:
         yield double(18, 3, (f"trump-tricks:{strain}", 3, 10))
         yield double(20, 4, (f"trump-tricks:{strain}", 1, 10))
         yield double(25)
-        yield [side.call(DOUBLE, "penalty", (16, 40), tests=(("quick", 8, 16),), force="final", leeway=WIDE)]
+        yield double(20, 0, ("quick", 8, 16))
     else:
         yield double(24 - at.level, 4, has(f"fair:{strain}"))
         yield double(26, 2)

@@ -52,7 +52,9 @@ def descriptions(side: Side) -> Groups:
             if at.own.least(suit) >= 3 and suit != side.agreed
         ]
     if at.cheapest("NT") == 2:
-        yield [side.notrump(2, "natural", tests=no_fit + side.stoppers(at.unbid_suits))]
+        # It keeps the most room, so it needs a stopper only in a last unbid suit.
+        guarded = side.stoppers(at.unbid_suits) if len(at.unbid_suits) == 1 else ()
+        yield [side.notrump(2, "natural", tests=no_fit + guarded)]
     # This passes 3NT, so it is a try for slam.
     yield [
         side.fit(suit, 4, "slam-try", SLAM - 3, tests=no_fit + _SHAPELY)

@@ -15,7 +15,6 @@ from tapete.bots.bridge.bidding.natural.side import (
 from tapete.core.cards import SUITS
 
 
-
 def _for_notrump(side: Side) -> tuple[Limit, ...]:
     """No wild shape, and no void but in a suit of partner's."""
     open_suits = (suit for suit in SUITS if side.partner.least(suit) < 4)

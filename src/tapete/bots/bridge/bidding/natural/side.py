@@ -42,6 +42,7 @@ class Side:
         # A partner who competes may be stretching, and all the more one who has been passing.
         has_stretched = last is not None and last.name == "compete"
         self._doubt = has_stretched * (3 if position.calls[-6:-5] == (PASS,) else 1)
+        self._doubt += 3 * position.is_partner_in_doubt
         # Partner has gone on in our suit to buy the contract, and not to invite.
         self.only_competed = (
             last is not None

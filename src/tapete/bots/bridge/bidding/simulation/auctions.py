@@ -20,7 +20,7 @@ Auction = tuple[Call, ...]
 # Each deal is scored at these points of the estimate's error, which is logistic.
 _SHARES = (np.arange(9) + 0.5) / 9
 _LUCK = np.log(_SHARES / (1 - _SHARES))
-# The caller's next turn is judged too, and not left to the rules, if this share of the deals reach it.
+# The caller's next turn is judged, and not left to the rules, if this share of the deals reach it.
 _FORESEEN = 0.1
 _MARGIN = 0.3
 

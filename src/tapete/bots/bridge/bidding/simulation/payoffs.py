@@ -8,8 +8,9 @@ import numpy as np
 
 from tapete.bots.bridge.bidding.position import Conditions
 from tapete.bots.bridge.bidding.simulation.batch import Floats
+from tapete.bots.bridge.rubber_worth import rubber_score
 from tapete.games.bridge.auction import Contract
-from tapete.games.bridge.scoring import duplicate_score, imps, items, trick_points
+from tapete.games.bridge.scoring import duplicate_score, imps
 
 Goal = Literal["imps", "matchpoints", "rubber"]
 
@@ -26,13 +27,15 @@ def points(
 ) -> Floats:
     """Declarer's score for each number of tricks. `side` is 0 for the dealer's."""
 
-    def scores(played: Contract) -> Floats:
+    def score(played: Contract, tricks: int) -> int:
         if goal == "rubber":
-            return np.array([_in_a_rubber(played, n, side, conditions) for n in range(14)], float)
-        vulnerable = conditions.vulnerable[side]
-        return np.array([duplicate_score(played, n, vulnerable) for n in range(14)], float)
+            return rubber_score(played, tricks, side, conditions.vulnerable, conditions.part_scores)
+        return duplicate_score(played, tricks, conditions.vulnerable[side])
 
-    plain, punished = scores(contract), scores(replace(contract, doubled=contract.doubled or 1))
+    plain, punished = (
+        np.array([score(played, tricks) for tricks in range(14)], float)
+        for played in (contract, replace(contract, doubled=contract.doubled or 1))
+    )
     deep = np.arange(14) <= contract.level + 4
     return np.asarray(plain + deep * _DOUBLED_ANYWAY[contested] * (punished - plain))
 
@@ -44,22 +47,6 @@ def gains(swings: Floats, goal: Goal) -> Floats:
     if goal == "matchpoints":
         return np.sign(swings) * _A_SWING
     return np.asarray(np.sign(swings) * _imp_scale()[np.abs(swings).astype(int) // 10])
-
-
-def _in_a_rubber(contract: Contract, tricks: int, side: int, conditions: Conditions) -> int:
-    """With what the deal does to each side's chance of the rubber's bonus."""
-    score = sum(worth for _, worth in items(contract, tricks, conditions.vulnerable[side]))
-    own, theirs = conditions.part_scores[side], conditions.part_scores[1 - side]
-    if score < 0:
-        return score
-    if own + trick_points(contract) < 100:
-        return score + _part_score(own + trick_points(contract)) - _part_score(own)
-    game = 500 if all(conditions.vulnerable) else 350
-    return score + game - _part_score(own) + _part_score(theirs)
-
-
-def _part_score(below: int) -> int:
-    return 0 if not below else 50 if below < 40 else 100
 
 
 @cache

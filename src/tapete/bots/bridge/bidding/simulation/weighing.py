@@ -12,7 +12,7 @@ from tapete.bots.strategy import WORK, out_of_time
 from tapete.games.bridge.auction import Call
 
 # The deals for every call, and then for those that are still in doubt.
-_ROUNDS = (112, 336)
+_ROUNDS = (96, 288)
 # In standard errors: how far behind the best a call may be, and still be in doubt.
 _IN_DOUBT = 1.3
 
