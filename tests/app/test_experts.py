@@ -20,6 +20,7 @@ from tapete.coach.advice import hint
 from tapete.coach.dealing.boards import Recipe, deal_boards
 from tapete.coach.dealing.themes import THEMES
 from tapete.core.cards import PACK
+from tapete.games.bridge.conventions import SYSTEMS
 from tapete.room import searches
 
 needs_solver = pytest.mark.skipif(not solver.installed(), reason="DDS is missing")
@@ -95,6 +96,16 @@ def test_a_theme_is_dealt_as_in_a_room(search_worker):
 def test_bridge_calls_and_cards(search_worker):
     verbs = same_choices(search_worker, islice(decisions("bridge", 0.25), 30))
     assert min(verbs["call"], verbs["play"]) >= 5
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_auction_in_each_system(search_worker, system):
+    match = tapete.new("bridge", seed=3, ns_system=system, ew_system=system)
+    positions = []
+    while (seen := match.seen_by(match.waiting[0])).offers[0].verb == "call":
+        positions.append(seen)
+        match.play(seen.seat, str(searches.choose("club", 0, seen)))
+    assert same_choices(search_worker, positions[:6])["call"] >= 4
 
 
 @needs_solver

@@ -47,6 +47,9 @@ def test_the_card_follows_the_switches():
     assert ("2D", "transfer") in lines_after(standard, "1NT P")
     assert ("2D", "transfer") not in lines_after(standard._replace(transfers=False), "1NT P")
     assert ("2S", "weak-two") not in lines_after(standard._replace(weak_twos=False), "")
+    assert ("3H", "smolen") in lines_after(standard._replace(smolen=True), "1NT P 2C P 2D P")
+    two_way = standard._replace(two_way_checkback=True)
+    assert {"2C", "2D"} <= {call for call, _ in lines_after(two_way, "1D P 1S P 1NT P")}
 
 
 def test_bids_that_say_the_same_of_their_own_suits_share_a_line():

@@ -80,17 +80,18 @@ def test_a_system_sets_its_switches_and_each_card_can_be_read(room, person):
     ours.locator("[name=ns_system]").select_option(label="Dos sobre uno")
     expect(ours.get_by_role("switch", name="Transfers")).to_be_checked()
     ours.get_by_role("switch", name="Drury").uncheck()
+    ours.get_by_role("switch", name="Doble checkback").check()
     expect(ana.page.locator("[name=goal]")).to_have_count(0)
     ana.press("use-rules")
     ana.tile("bridge").get_by_role("button", name=ana.text("with-friends"), exact=True).click()
     ana.give_name("Ana")
-    differences = ["Sistema (N/S): Dos sobre uno", "Drury (N/S): No", "Sistema (E/O): Mayor quinto"]
-    expect(ana.page.locator(".note li")).to_have_text(differences)
+    ours = ["Sistema (N/S): Dos sobre uno", "Drury (N/S): No", "Doble checkback (N/S): Sí"]
+    expect(ana.page.locator(".note li")).to_have_text([*ours, "Sistema (E/O): Mayor quinto"])
 
     ana.press("table-rules")
     ana.button("N/S: Dos sobre uno").click()
     expect(ana.page.locator(".approach")).to_contain_text("Lebensohl")
-    expect(ana.page.locator(".approach")).not_to_contain_text("Drury")
+    expect(ana.page.locator(".approach")).not_to_contain_text(re.compile("Drury|Nuevo menor"))
     ana.sees("15–17 PH · equilibrada")
     assert ana.accessibility_faults() == []
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import bridge
+from tests.browser.belongings import add_player, take_name
 from tests.browser.person import HAND, PHONE
 
 NOTE = '<b>Cuenta</b> {bazas}\n\n% el "50%"'
@@ -64,6 +65,14 @@ def test_a_teacher_deals_edits_saves_and_prints(room, person):
     page.emulate_media(media="print")
     expect(page.locator(".controls")).to_be_hidden()
 
+    pupil = ana.another_tab()
+    take_name(pupil, room.url, "Ana")
+    add_player(pupil, "Leo")
+    expect(page.locator("article")).to_have_count(0)
+    pupil.page.goto(f"{room.url}/boards")
+    expect(pupil.button(pupil.text("editor.deal"))).to_be_visible()
+    expect(pupil.page.locator("textarea")).to_have_count(0)
+
 
 def test_a_player_practises_a_theme_and_takes_another_deal(room, person):
     ben = person(PHONE, locale="en-GB")
@@ -75,7 +84,8 @@ def test_a_player_practises_a_theme_and_takes_another_deal(room, person):
     ben.press("hint")
     expect(ben.page.locator("[data-role=hint]")).to_contain_text("2♣")
     first, cards = ben.page.url, ben.cards()
-    ben.page.reload()
+    ben.page.goto(room.url)
+    ben.page.locator(f"a[href$='{first.rpartition('/')[2]}']").click()
     ben.press("themes.another")
     expect(ben.page).not_to_have_url(first)
     expect(ben.page.locator(HAND)).to_have_count(13)

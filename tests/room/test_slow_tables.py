@@ -2,6 +2,7 @@
 
 import pytest
 
+from tapete.core.cards import PACK
 from tapete.core.snapshot import Snapshot
 from tapete.games import GAMES
 from tapete.room.tables import fold, log, seating
@@ -101,6 +102,34 @@ async def test_a_second_missed_turn_brings_a_stand_in_until_the_person_is_back(h
         ("bid", 0, "clock"),
         ("played", 0, "stand-in"),
     ]
+
+
+@pytest.mark.parametrize("answer", ["accept", None])
+async def test_a_bots_claim_waits_for_its_answer_through_a_restart(build, answer):
+    home = build(decks=[PACK])
+    await home.room.jobs.note_alive()
+    north, east = await slow_table(home, 2, "bridge", deals=1)
+    for guest, call in ((north, "call P"), (east, "call 7H")):
+        await (back := await home.again(guest)).move(call)
+        await back.leave()
+    # East misses turns, and the stand-in then holds every trump.
+    for _ in range(20):
+        if (await visit(home, north, moves=False)).view["claim"]:
+            break
+        back = await home.again(north)
+        if back.play["waiting"] == [0]:
+            await back.move("call P" if back.view["phase"] == "auction" else None)
+        await back.leave()
+        await home.run_for_days(DAY / 2)
+    await home.restart()
+    await home.run_for_days(HOUR)
+    assert (await listing(home, north))["your_turn"]
+    if answer:
+        assert await (await home.again(north)).move(answer) is None
+    await home.run_for_days(DAY)
+    (deal,) = (await state_of(home, north)).finished
+    assert (await makers(home, north, 0))[-1] == ("person" if answer else "bot")
+    assert len(deal.notes.moves) < 30
 
 
 async def test_a_page_left_open_does_not_take_the_seat_back_by_itself(home):

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tapete.bots import caches
-from tapete.bots.kernel import disk
+from tapete.bots.kernel import NUMBA, disk
 
-LEFT_OUT = ("browser", "stress")
+LEFT_OUT = ("browser", "stress", "test_offline.py")
 
 
 class _Skip(pytest.skip.Exception, Exception):
@@ -41,6 +41,8 @@ class Quick:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self):
         self._needed, self._in_a_test = None, True
+        # An earlier test's skip has looked to the product like a Numba that does not load.
+        NUMBA.failure = None
         try:
             return (yield)
         finally:

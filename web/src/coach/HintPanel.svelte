@@ -71,8 +71,9 @@ section {
 }
 /* A thumb's worth of button, in a line of text. */
 .others {
-  margin: -8px 0;
-  padding: 8px 0;
+  min-height: 44px;
+  margin: calc(0.65em - 22px) -6px;
+  padding: 0 6px;
   color: var(--green);
   text-decoration: underline;
 }

@@ -5,6 +5,7 @@ import { Attempts } from "../lib/attempts.svelte";
 import { t } from "../lib/texts";
 import { say } from "../lib/toast.svelte";
 import NoticesSwitch from "../notices/NoticesSwitch.svelte";
+import { eraseBoards } from "../themes/kept";
 import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
@@ -40,7 +41,9 @@ async function add(name: string) {
 }
 
 async function erase() {
-  await changeMe({ type: "delete", person: me.person.id });
+  const person = me.person.id;
+  await changeMe({ type: "delete", person });
+  eraseBoards(person);
   if (appParts) await eraseOwnStorage();
   say(t("delete-me.done"));
 }

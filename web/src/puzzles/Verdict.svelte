@@ -92,10 +92,12 @@ function drop() {
 .ways p {
   min-width: 9em;
 }
+/* A thumb's worth of button, in a line of text. */
 .link {
-  display: inline-block;
-  margin-right: 8px;
-  padding-block: 4px;
+  display: inline-flex;
+  align-items: center;
+  min-height: 44px;
+  margin: -8px 8px -8px 0;
   color: var(--green);
   text-decoration: underline;
 }

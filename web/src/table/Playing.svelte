@@ -10,7 +10,6 @@ import HintPanel from "../coach/HintPanel.svelte";
 import { gameModule } from "../games";
 import { IN_APP } from "../lib/backend";
 import { prefs } from "../lib/prefs.svelte";
-import { route } from "../lib/router.svelte";
 import { loadTexts, t } from "../lib/texts";
 import Dialog from "../ui/Dialog.svelte";
 import Absence from "./Absence.svelte";
@@ -89,7 +88,7 @@ function onkeydown(event: KeyboardEvent) {
 
 <div class="above">
   <div class="reserved" bind:this={reserved}></div>
-  {#if counting}<div class={["aid", { inBand: !slow && !taught && !route.query.theme }]} style:--spill="{spill}px"><CountingAid {session} /></div>{/if}
+  {#if counting}<div class={["aid", { inBand: !slow && !taught && !session.table.settings.theme }]} style:--spill="{spill}px"><CountingAid {session} /></div>{/if}
   {#if session.typing}
     <div class="typed" style:translate="0 {spill}px" bind:offsetHeight={typedHeight}><TypedMove {session} onclose={() => (session.typing = false)} /></div>
   {/if}

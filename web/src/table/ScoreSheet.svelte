@@ -4,7 +4,7 @@ import ChallengeButton from "../daily/ChallengeButton.svelte";
 import { gameModule } from "../games";
 import RoundOver from "../groups/nights/RoundOver.svelte";
 import { gameInfo } from "../lib/room.svelte";
-import { go, route } from "../lib/router.svelte";
+import { go } from "../lib/router.svelte";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
 import ReviewLink from "../review/ReviewLink.svelte";
@@ -27,7 +27,7 @@ const seat = $derived(table.your_seat);
 const over = $derived(play.phase === "over");
 const won = $derived(seat !== null && play.winners.includes(seat));
 const unread = $derived(!over && seat !== null && play.waiting.includes(seat));
-const theme = $derived(route.query.theme);
+const theme = $derived(table.settings.theme);
 let stopping = $state(false);
 let wantsRematch = $state(false);
 
@@ -43,7 +43,7 @@ $effect(() => {
   if (won) sound("fanfare");
 });
 $effect(() => {
-  if (wantsRematch && table.rematch) go(`t/${table.rematch}${theme ? `?theme=${theme}` : ""}`);
+  if (wantsRematch && table.rematch) go(`t/${table.rematch}`);
 });
 
 function rematch() {

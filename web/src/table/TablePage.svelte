@@ -1,6 +1,6 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
-import { go, route } from "../lib/router.svelte";
+import { go } from "../lib/router.svelte";
 import { Socket } from "../lib/socket";
 import { sound } from "../lib/sounds";
 import { t } from "../lib/texts";
@@ -62,7 +62,7 @@ $effect(() => {
       {#if session.info.settings.turn_hours && session.info.your_seat !== null && session.frame?.play.phase !== "over"}
         <NoticesOffer about="turns" docked />
       {/if}
-      {#if route.query.theme && session.frame?.play.phase === "playing"}<PracticeBar theme={route.query.theme} />{/if}
+      {#if session.info.settings.theme && session.frame?.play.phase === "playing"}<PracticeBar theme={session.info.settings.theme} />{/if}
       {#if session.frame}<Playing {session} />{:else}<Gathering {session} />{/if}
     {/if}
     {#if session.status !== "online"}

@@ -101,7 +101,7 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   /** The table settings that matter in this game, beyond the bots' level and speed. */
   settings?: Exclude<
     keyof Settings,
-    "speed" | "level" | "outside" | "turn_seconds" | "turn_hours" | "hints"
+    "speed" | "level" | "outside" | "turn_seconds" | "turn_hours" | "hints" | "theme"
   >[];
   /** Whether cards are played from a hand, so that the two-taps preference applies. */
   playsFromHand?: boolean;

@@ -104,7 +104,7 @@ function arrangements(before: TableInfo, after: TableInfo): string[] {
 function settingNews(name: keyof Settings, settings: Settings): string[] {
   const value = settings[name];
   // The top bar tells of hints, and each bot's level is on its seat.
-  if (name === "hints" || name === "level" || name === "outside") return [];
+  if (name === "hints" || name === "level" || name === "outside" || name === "theme") return [];
   if (name === "turn_hours")
     return [
       value

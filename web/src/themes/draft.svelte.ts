@@ -4,6 +4,7 @@ import { room } from "../lib/room.svelte";
 import { read, remove, write } from "../lib/storage";
 import type { DealRequest, HandFields, PreparedBoard } from "../wire/prepared";
 import { type BoardSet, completed, faultsOf, isPassedOut } from "./boards";
+import { boardsKey } from "./kept";
 
 /** How boards are dealt. With `bid`, the bots' auction is fixed on each. */
 export type Recipe = Pick<DealRequest, "theme" | "hands" | "dealer" | "vulnerable"> & {
@@ -52,7 +53,7 @@ export class Draft {
 
   /** Each name has a draft of its own. */
   constructor(name = "own") {
-    this.#key = `tapete-boards/${name}`;
+    this.#key = boardsKey(name);
     this.load();
   }
 

@@ -11,7 +11,13 @@ const SOUTH = 2;
 const CARDS_KEY = "tapete-practice";
 
 /** Returns the table's id. The table starts after `calls`. */
-export function openBoard(board: PreparedBoard, calls: string[], cards: Options, seat: number) {
+export function openBoard(
+  board: PreparedBoard,
+  calls: string[],
+  cards: Options,
+  seat: number,
+  theme?: string,
+) {
   const { number, dealer, vulnerable, hands } = board;
   const options = { ...cards, deals: 1, board: number, first: dealer, vulnerable };
   const usual = againstBots(settingsFor("bridge"));
@@ -19,7 +25,7 @@ export function openBoard(board: PreparedBoard, calls: string[], cards: Options,
   const level = usual.level === "beginner" ? "club" : usual.level;
   return api<string>("tables", {
     rules: { game: "bridge", preset: "duplicate", options },
-    settings: { ...usual, level, outside: null },
+    settings: { ...usual, level, outside: null, theme },
     name: me.person.name,
     seat,
     pack: hands.flat().join(" "),
@@ -48,5 +54,5 @@ export async function practise(theme: string, replace = false): Promise<void> {
   // Of the sixteen boards, four have that dealer: one for each vulnerability.
   const first = dealer + 1 + 4 * Math.floor(4 * Math.random());
   const [board] = await api<PreparedBoard[]>("themes/deal", { theme, first, options });
-  go(`t/${await openBoard(board, [], options, SOUTH)}?theme=${theme}`, replace);
+  go(`t/${await openBoard(board, [], options, SOUTH, theme)}`, replace);
 }

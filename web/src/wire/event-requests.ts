@@ -44,6 +44,7 @@ export interface Settings {
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
   turn_hours?: number;
+  theme?: string | null;
 }
 /**
  * Takes a place, or changes name. With no place free, asks the director for one.

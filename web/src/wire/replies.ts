@@ -74,6 +74,7 @@ export interface Settings {
   hints: boolean;
   turn_seconds: 0 | 15 | 30 | 60;
   turn_hours: number;
+  theme?: string | null;
 }
 export interface SeatInfo {
   person: boolean;

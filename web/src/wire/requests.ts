@@ -150,6 +150,7 @@ export interface Settings {
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
   turn_hours?: number;
+  theme?: string | null;
 }
 export interface SwapSeats {
   type: "swap-seats";
@@ -224,4 +225,5 @@ export interface Settings1 {
   hints?: boolean;
   turn_seconds?: 0 | 15 | 30 | 60;
   turn_hours?: number;
+  theme?: string | null;
 }

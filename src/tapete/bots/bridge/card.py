@@ -16,7 +16,7 @@ _AUCTIONS = {
     "openings": "",
     "minors": "1C P; 1D P",
     "majors": "1H P; 1S P; P P 1H P!",
-    "notrump": "1NT P; 2NT P",
+    "notrump": "1NT P; 1NT P 2C P 2D P!; 2NT P",
     "twos": "2C P; 2C P 2D P; 2D P; 2H P; 2S P",
     "rebids": """1D P 1S P; 1H P 2H P; 1S P 1NT P; 1S P 2C P;
         1D P 1S P 1NT P!; 1D P 1H P 1S P!; 1D P 1S P 2D P!""",

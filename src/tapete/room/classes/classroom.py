@@ -16,7 +16,7 @@ from tapete.room.logs.registry import Registry
 from tapete.room.logs.services import Services
 from tapete.room.logs.store import Header, Job
 from tapete.room.players import Player
-from tapete.room.tables import writes
+from tapete.room.tables.creating import begin_board
 from tapete.room.tables.state import TableState
 from tapete.room.tables.table import Table
 
@@ -170,9 +170,7 @@ class Classroom(Polled[ClassState]):
         dealt = admission.dealt_at(state, self.id, table_id)
         admission.admit(state, dealt, watcher.players)
         if not (await self._tables.header(table_id)).seq:
-            change, wall = boards.open_table(state, self.id, dealt), self._services.clock.wall()
-            write = writes.write_for(table_id, None, change.state, change.entries, wall)
-            await self._services.store.append(write)
+            await begin_board(self._services, table_id, boards.open_table(state, self.id, dealt))
         table = await self._tables.claim(table_id)
         await table.follow_class(boards.seats_at(state, dealt), state.policy, state.paused)
         await table.join(watcher)

@@ -24,6 +24,12 @@ async def create_table(services: Services, change: Change, secret: str | None = 
     return await services.store.create("table", partial(_named, write), chosen, grouped.group)
 
 
+async def begin_board(services: Services, table_id: str, change: Change) -> None:
+    """Store the start of a table whose empty log an event or a class has made."""
+    wall = services.clock.wall()
+    await services.store.append(write_for(table_id, None, change.state, change.entries, wall))
+
+
 def first_write(change: Change, wall: float) -> Write:
     """It names no table, until `store_table` gives it one."""
     wake = [Job("", "wake", due=wall)] if change.state.is_slow else []

@@ -44,6 +44,10 @@ class Settings(Frozen):
     turn_seconds: Literal[0, 15, 30, 60] = 0
     # Makes a slow table, which goes on with nobody watching, with this long for each turn.
     turn_hours: Annotated[int, Field(ge=0, le=336)] = 0
+    # The bridge theme that is being practised, so that the page can offer another deal on it.
+    theme: Annotated[
+        Annotated[str, Field(pattern=r"^[a-z-]{1,32}$")] | None, Field(exclude_if=not_)
+    ] = None
 
 
 class Seat(Frozen):

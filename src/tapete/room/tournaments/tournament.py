@@ -14,7 +14,8 @@ from tapete.room.logs.services import Services
 from tapete.room.logs.store import Header, Job, Write
 from tapete.room.players import Player
 from tapete.room.results.result import MATCH, ResultStore, SeatResult
-from tapete.room.tables import seating, writes
+from tapete.room.tables import seating
+from tapete.room.tables.creating import begin_board
 from tapete.room.tables.policy import TOURNAMENT
 from tapete.room.tables.state import TableState
 from tapete.room.tables.table import Table
@@ -182,6 +183,4 @@ class Tournament(Published[TournamentState]):
         host = next(seat.player for seat in seats if seat.player)
         policy = TOURNAMENT.model_copy(update={"known_cards": opened.known_cards})
         change = seating.open_table(rules, opened.settings, host, seats, policy, self.id).play(pack)
-        wall = self._services.clock.wall()
-        write = writes.write_for(header.id, None, change.state, change.entries, wall)
-        await self._services.store.append(write)
+        await begin_board(self._services, header.id, change)

@@ -16,7 +16,13 @@ const asked = $derived(JSON.stringify(card));
 const loading = $derived(
   Promise.all([api<WrittenCard>("convention-card", JSON.parse(asked)), loadTexts("conventions")]),
 );
-const played = $derived(Object.entries(card).filter(([, value]) => value === true));
+// Two-way checkback replaces the other, and transfers to the minors need those to the majors.
+const inForce = $derived({
+  ...card,
+  checkback: card.checkback && !card.two_way_checkback,
+  minor_transfers: card.minor_transfers && card.transfers,
+});
+const played = $derived(Object.entries(inForce).filter(([, value]) => value === true));
 
 /** Some switches are a different convention in each system. */
 function switchLabel(name: string): string {
