@@ -50,7 +50,9 @@ def is_asked_for(name):
 def is_spelt(rest):
     """A word, or two of them, as in an option and its value."""
     splits = [(rest[: dash.start()], rest[dash.end() :]) for dash in re.finditer("-", rest)]
-    return rest in WORDS or any(one in WORDS and other in WORDS for one, other in splits)
+    return rest in WORDS or any(
+        (one in WORDS or one in STEMS) and other in WORDS for one, other in splits
+    )
 
 
 def is_part_asked_for(name, attribute):

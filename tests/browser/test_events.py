@@ -120,7 +120,7 @@ def test_a_card_a_ruling_and_a_cover_reach_the_page(room, person):
     beto.button("Mayor quinto").click()
     beto.page.get_by_text(beto.text("event-card.switches")).click()
     expect(beto.page.get_by_role("switch", name="Drury")).to_be_checked()
-    expect(beto.page.get_by_role("switch", name="Transfers")).to_have_count(0)
+    expect(beto.page.get_by_role("switch", name="Transfers Sobre")).to_have_count(0)
     beto.button("SAYC").click()
     beto.page.locator("select[name=ns_notrump]").select_option(label="12–14")
     assert beto.accessibility_faults() == []
