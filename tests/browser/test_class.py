@@ -104,3 +104,5 @@ def test_a_class_of_two_tables_goes_from_a_theme_to_its_homework(room, person):
     ana.page.locator("[data-role=result]").click()
     ana.sees(ana.text("review"))
     assert "seat=2" in ana.page.url
+    leo.page.goto(room.url)
+    leo.sees(leo.text("class.by", name="Ana"))

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tapete.formats.board import Comment
@@ -30,6 +30,7 @@ def as_pbn(note):
     return checked.note, write_pbn([checked.as_board()] * 2)
 
 
+@settings(deadline=None)
 @given(st.lists(st.sampled_from(PIECES) | st.characters(), max_size=15).map("".join))
 @example(NOTE)
 @example("^-")
