@@ -7,13 +7,14 @@ import argparse
 import statistics
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 import tapete
 from tapete.bots.arena.bidding.contracts import ContractSolver
 from tapete.core.snapshot import Snapshot
 
 
-def playing(level: str, shuffle: int, **options: object) -> Iterator[Snapshot]:
+def playing(level: str, shuffle: int, **options: Any) -> Iterator[Snapshot]:
     match, bot = tapete.new("bridge", "duplicate", seed=shuffle, **options), tapete.bot(level, 0)
     while True:
         yield match._snapshot

@@ -15,6 +15,8 @@ _STYLE = re.compile(r"\^\*[BIUNHbiunh]")
 # `!S` and `@S` in LIN, `\S` in PBN. Not in "Well done!She" or in an address.
 _SUIT = re.compile(r"(?:[!\\]|(?<![a-z])@)([SHDCshdc])(?![a-wyzß-ÿ])")
 _LONG_WORD = re.compile(rf"\S{{{LONGEST}}}(?=\S)")
+# Such as a no-break space, which reading drops from the start of a comment.
+_ODD_SPACE = re.compile(r"[^\S \n]")
 _NO_CONTROLS = CONTROLS | {ord("\n"): "\n"}
 # PBN cannot escape a brace inside a comment.
 _PLAIN = _NO_CONTROLS | {ord("{"): "(", ord("}"): ")"}
@@ -34,15 +36,21 @@ def writable(board: Board) -> tuple[Comment, ...]:
 
 def altered(board: Board) -> list[str]:
     """The comments that would not be read back as they are, such as a teacher's with braces."""
-    return [text for comment in board.commentary if _read_back(text := comment.text) != text]
+    texts = (comment.text for comment in board.commentary)
+    return [text for text in texts if _read_back(text) != text or _ODD_SPACE.search(text)]
 
 
 def restored(comments: tuple[Comment, ...], originals: Iterable[str]) -> tuple[Comment, ...]:
     """An original counts only while its comment stands: another program may have edited that."""
-    by_reading = {_read_back(text): text.translate(_NO_CONTROLS) for text in originals}
+    by_reading = {_words(_read_back(text)): text.translate(_NO_CONTROLS) for text in originals}
     # One that is all markup leaves no comment behind.
     unwritten = (Comment(0, ""),) if by_reading.get("", "").strip() else ()
-    return tuple(Comment(c.after, by_reading.get(c.text, c.text)) for c in unwritten + comments)
+    read = unwritten + comments
+    return tuple(Comment(c.after, by_reading.get(_words(c.text), c.text)) for c in read)
+
+
+def _words(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _read_back(text: str) -> str:

@@ -34,6 +34,8 @@ def as_pbn(note):
 @given(st.lists(st.sampled_from(PIECES) | st.characters(), max_size=15).map("".join))
 @example(NOTE)
 @example("^-")
+@example("\xa0{")
+@example("\u2003a\n b")
 def test_any_note_comes_back_whole_from_pbn(typed):
     note, text = as_pbn(typed)
     assert max(map(len, text.splitlines())) <= 253
