@@ -1,4 +1,4 @@
-"""How each level chooses a call. All bid one system, so each can partner any other."""
+"""How each level chooses a call. All bid by the same rules, so each can partner any other."""
 
 from collections.abc import Sequence
 from random import Random

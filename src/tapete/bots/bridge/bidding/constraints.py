@@ -26,7 +26,6 @@ _SHAPES: dict[str, Limit] = {
     "unbal": ("balanced", 0, 0),
     "semi": ("short-suits", 0, 0),
     "novoid": ("voids", 0, 0),
-    "flat": ("two-longest", 0, 7),
     "shapely": ("short-suits", 1, 3),
     "no6": ("longest", 0, 5),
     "rule20": ("rule20", 20, 99),

@@ -25,11 +25,9 @@ def _plays(system: str, position: AuctionPosition) -> bool:
 
 _PLAIN: dict[str, Situation] = {
     "nv": lambda at: not at.vulnerable,
-    "favourable": lambda at: at.they_are_vulnerable and not at.vulnerable,
     "seat3": lambda at: _seat(at) == 3,
     "seat4": lambda at: _seat(at) == 4,
     "passed": lambda at: _seat(at) > len(at.calls) % 4 + 1 and len(at.calls) > 3,
-    "partner-passed": lambda at: _seat(at) > (len(at.calls) + 2) % 4 + 1,
     "forced": lambda at: at.forced_to_game,
     "plain": lambda at: not any(meaning.artificial for meaning in at.our_meanings),
     "weak-nt": lambda at: at.card.notrump[0] == 12,

@@ -37,7 +37,7 @@ def calls(side: Side) -> Groups:
 def _compete(side: Side, suit: str, short: bool = False) -> Meaning:
     """The law of total tricks: as many as the side has trumps, or one more if short in theirs."""
     level = side.at.cheapest(suit)
-    total = 12 + 2 * level + side.at.vulnerable + 2 * side.has_competed
+    total = 12 + 2 * level + side.at.vulnerable + 2 * side.times_competed
     if short:
         tests = ((f"length:{side.at.strain}", 0, 1),)
         return side.fit(suit, level, "compete", total + 2, level + 5, tests=tests, leeway=NARROW)
@@ -57,7 +57,7 @@ def _own_suit(side: Side, suit: str, length: int) -> Meaning:
     level = at.cheapest(suit)
     length = max(length, at.own.least(suit) + 1, level + 3 if length > 5 else 0)
     total = 13 + 2 * level + 3 * (length == 5) + at.vulnerable - 2 * at.last_chance
-    total += 3 * side.has_competed
+    total += 3 * side.times_competed
     # Partner may be trusted for a few points, unless the opponents have shown them.
     theirs = sum(picture.hcp[0] for picture in at.pictures[1::2])
     least = min(side.need(total), total - (6 if theirs < 20 else 3))
@@ -72,7 +72,7 @@ def _onward(side: Side, suit: str) -> Meaning:
     level = at.cheapest(suit)
     saves = at.they_are_vulnerable and not at.vulnerable
     total = 8 + 4 * level if suit in MAJORS and not saves else 2 + 4 * level
-    total += 3 * side.has_competed
+    total += 3 * side.times_competed
     return side.fit(suit, level, "compete", total, level + 5, leeway=Leeway(6, 1))
 
 

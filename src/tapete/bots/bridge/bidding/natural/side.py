@@ -55,7 +55,7 @@ class Side:
         self.best_case = position.own.strength[1] + 2
         own = position.our_meanings[-2::-2]
         self.has_preempted = any(meaning.name in PREEMPTS for meaning in own)
-        self.has_competed = sum(meaning.name == "compete" for meaning in own)
+        self.times_competed = sum(meaning.name == "compete" for meaning in own)
         shown = [self.partner.least(suit) for suit in "SHDC"]
         self._partner_is_shapely = max(shown) >= 6 or sum(n for n in shown if n >= 4) >= 9
         self._partner_stops = any(
